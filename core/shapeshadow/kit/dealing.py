@@ -1,0 +1,18 @@
+"""Bounded rejection sampling, the way every game deals."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from .errors import PuzzleError
+
+T = TypeVar("T")
+
+# Every level accepts more than one try in 100, so running out has odds below 1 in 10**17.
+MOST_TRIES = 4000
+
+
+def first_accepted(attempt: Callable[[], T | None]) -> T:
+    for _ in range(MOST_TRIES):
+        if (board := attempt()) is not None:
+            return board
+    raise PuzzleError("No board turned up for this seed. Try another.")

@@ -1,0 +1,41 @@
+"""Squares on a grid, counted from 0 at the top left."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple, TypeAlias
+
+Cell: TypeAlias = tuple[int, int]
+
+DIRECTIONS: dict[str, Cell] = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+
+
+class Size(NamedTuple):
+    rows: int
+    columns: int
+
+    def cells(self) -> list[Cell]:
+        return [(row, column) for row in range(self.rows) for column in range(self.columns)]
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
+
+    def nearest(self, cell: Cell) -> Cell:
+        return max(0, min(cell[0], self.rows - 1)), max(0, min(cell[1], self.columns - 1))
+
+
+def step(cell: Cell, direction: str) -> Cell:
+    down, across = DIRECTIONS[direction]
+    return cell[0] + down, cell[1] + across
+
+
+def neighbours(cell: Cell) -> Iterator[Cell]:
+    return (step(cell, direction) for direction in DIRECTIONS)
+
+
+def is_connected(cells: Collection[Cell]) -> bool:
+    unvisited = set(cells)
+    frontier = [unvisited.pop()] if unvisited else []
+    while frontier:
+        touching = unvisited.intersection(neighbours(frontier.pop()))
+        unvisited -= touching
+        frontier += touching
+    return not unvisited

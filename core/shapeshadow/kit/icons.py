@@ -1,0 +1,45 @@
+"""Line icons on a 24-unit square."""
+
+from functools import cache
+
+from .markup import Markup, el, svg
+
+_STROKES = {
+    "back": "M14 5l-7 7 7 7",
+    "boss": "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
+    "calendar": "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+    "close": "M6 6l12 12M18 6L6 18",
+    "cross": "M7 7l10 10M17 7L7 17",
+    "cube": "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
+    "down": "M12 5v14M6 13l6 6 6-6",
+    "download": "M12 4v11M7 10l5 5 5-5M5 20h14",
+    "forward": "M10 5l7 7-7 7",
+    "help": "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 2.7M12 19v.1",
+    "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+    "left": "M19 12H5M11 6l-6 6 6 6",
+    "lower": "M6 4h12v7H6zM12 14v7M8.5 17.5L12 21l3.5-3.5",
+    "more": "M7 10l5 5 5-5",
+    "new": "M12 5v14M5 12h14",
+    "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+    "records": "M5 20v-7M12 20V4M19 20V9",
+    "redo": "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
+    "restart": "M5 13a7 7 0 1 0 2-6L4 10M4 5v5h5",
+    "right": "M5 12h14M13 6l6 6-6 6",
+    "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
+    "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+    "shuffle": "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+    "tick": "M5.5 12.5l4.5 4.5 8.5-10",
+    "turn": "M19 13a7 7 0 1 1-2-6l3 3M20 5v5h-5",
+    "undo": "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+    "up": "M12 19V5M6 11l6-6 6 6",
+}
+
+
+@cache
+def icon(name: str) -> Markup:
+    return svg("0 0 24 24", el("path", d=_STROKES[name]), cls=f"icon {name}-icon")
+
+
+def mark(agrees: bool) -> Markup:
+    """A tick or a cross: the shape carries the meaning, the colour only repeats it."""
+    return icon("tick" if agrees else "cross")

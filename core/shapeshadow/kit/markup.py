@@ -1,0 +1,92 @@
+"""The element builder. All HTML and SVG is made here, so text is always escaped."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
+
+
+class Markup(str):
+    """Text that is already safe to put in a page."""
+
+    __slots__ = ()
+
+
+Child: TypeAlias = "str | int | Iterable[Child] | None"
+Attribute: TypeAlias = str | float | bool | None
+
+_VOID_TAGS = frozenset({"br", "input", "meta"})
+
+
+def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
+    """Build an element, as in `el("p.note", text, data_step=2)`.
+
+    `None` and `False` leave a child or an attribute out, except that ARIA states spell out
+    "true" and "false". `cls` adds classes to those in the selector.
+    """
+    tag, classes = _split_selector(selector)
+    if more := attributes.pop("cls", None):
+        classes = f"{classes} {_escape(str(more))}".lstrip()
+    opening = f'<{tag} class="{classes}"' if classes else f"<{tag}"
+    for key, value in attributes.items():
+        if value is None:
+            continue
+        name = _attribute_name(key)
+        if isinstance(value, str):
+            opening += f' {name}="{_escape(value)}"'
+        elif value is not True and value is not False:
+            opening += f' {name}="{round(value, 2)}"'
+        elif name.startswith("aria-"):
+            opening += f' {name}="{"true" if value else "false"}"'
+        elif value:
+            opening += f" {name}"
+    if tag in _VOID_TAGS:
+        return Markup(f"{opening}>")
+    return Markup(f"{opening}>{_render(children)}</{tag}>")
+
+
+def fragment(*children: Child) -> Markup:
+    return Markup(_render(children))
+
+
+def svg(view_box: str, *children: Child, cls: str = "", label: str = "") -> Markup:
+    """A picture. Without a label it is decoration, which screen readers skip."""
+    if label:
+        return el("svg", *children, cls=cls, viewBox=view_box, role="img", aria_label=label)
+    return el("svg", *children, cls=cls, viewBox=view_box, aria_hidden=True)
+
+
+def numbers(**values: int) -> str:
+    """Classes that set CSS variables: `numbers(x=3)` gives an element `--x: 3`.
+
+    The page's security policy forbids `style` attributes; `web/styles/numbers.js` has the names.
+    """
+    return " ".join(f"{name}-{value}" for name, value in values.items())
+
+
+def _render(children: Iterable[Child]) -> str:
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(_escape(child))
+        elif child is not None and child is not False:
+            parts.append(str(child) if isinstance(child, int) else _render(child))
+    return "".join(parts)
+
+
+def _escape(text: str) -> str:
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )
+
+
+@cache
+def _split_selector(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag, " ".join(classes)
+
+
+@cache
+def _attribute_name(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
