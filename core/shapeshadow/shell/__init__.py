@@ -1,0 +1,1 @@
+"""All that games share: routes, runs, stored data and the screens around a board."""

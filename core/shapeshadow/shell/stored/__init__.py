@@ -1,0 +1,1 @@
+"""What is kept on the device, and the file that moves it to another."""
