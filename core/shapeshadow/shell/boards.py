@@ -1,0 +1,102 @@
+"""Which board opens, and what a finished one adds to the records."""
+
+from dataclasses import replace
+
+from ..game import AnyGame, Level
+from ..kit.errors import PuzzleError
+from ..kit.rng import Rng
+from .routes import DAILY
+from .run import Run, resume
+from .stored.saves import Save
+from .visit import Visit
+
+_TRIES_FOR_AN_UNSEEN_BOARD = 8
+
+
+def open_run(visit: Visit, game: AnyGame, detail: str) -> Run:
+    if detail == DAILY:
+        return _daily(visit, game)
+    if detail:
+        return _saved_or_new(visit, game, game.open_board(detail))
+    if run := try_resume(visit, game, waiting_save(visit, game)):
+        return run
+    if game.default_board:
+        return Run.start(game, game.parse(game.default_board), game.levels[0])
+    played = (save.level for save in visit.store.saves(game).boards if not save.daily)
+    last = next(played, None)
+    return deal(visit, game, next((lv for lv in game.levels if lv.key == last), game.levels[0]))
+
+
+def waiting_save(visit: Visit, game: AnyGame) -> Save | None:
+    """What `#/<game>` goes back to: the newest board in progress, or one just dealt."""
+    saves = visit.store.saves(game)
+    just_dealt = [save for save in saves.boards[:1] if save.stage == "fresh"]
+    return next(iter(saves.in_progress() + just_dealt), None)
+
+
+def open_level(visit: Visit, game: AnyGame, level: Level) -> Run:
+    waiting = visit.store.saves(game).in_progress()
+    save = next((save for save in waiting if save.level == level.key and not save.daily), None)
+    return try_resume(visit, game, save) or deal(visit, game, level)
+
+
+def deal(visit: Visit, game: AnyGame, level: Level) -> Run:
+    level = level if level.dealt else game.levels[0]
+    known = {save.board for save in visit.store.saves(game).boards}
+    known.update(visit.store.records(game).seen)
+    for _ in range(_TRIES_FOR_AN_UNSEEN_BOARD):
+        board = game.deal(level, visit.rng)
+        if game.board_id(board) not in known:
+            break
+    return _saved_or_new(visit, game, board, level)
+
+
+def try_resume(visit: Visit, game: AnyGame, save: Save | None) -> Run | None:
+    if save is None:
+        return None
+    try:
+        return resume(game, save)
+    except PuzzleError:
+        visit.store.set_board_aside(game, save.board)
+        return None
+
+
+def keep(visit: Visit, run: Run, left: bool = False) -> None:
+    """Save a run. One that was `left` for a new board opens again only by its own link."""
+    save = run.to_save()
+    if left and save.stage == "playing" and not save.daily:
+        save = replace(save, stage="left")
+    visit.store.put_saves(run.game, visit.store.saves(run.game).with_latest(save))
+
+
+def record_result(visit: Visit, run: Run) -> bool:
+    """Enter a run that just ended. True if it beat the best score."""
+    before = visit.store.records(run.game)
+    records = before.with_seen(run.board) if run.game.has_practice else before
+    if not run.practice:
+        records = records.with_result(run.level.key, run.standing)
+    visit.store.put_records(run.game, records)
+    _record_daily(visit, run)
+    if records.of(run.level.key).won == 1 > before.of(run.level.key).won:
+        visit.reply.effect("persist")  # There is now something worth protecting from eviction.
+    return records.of(run.level.key).best > before.of(run.level.key).best
+
+
+def _daily(visit: Visit, game: AnyGame) -> Run:
+    board = game.deal(game.daily_level, Rng(f"{game.slug} {visit.today}"))
+    run = replace(_saved_or_new(visit, game, board, game.daily_level), daily=visit.today)
+    _record_daily(visit, run)  # It may have been played already, from a friend's link.
+    return run
+
+
+def _record_daily(visit: Visit, run: Run) -> None:
+    if run.daily and run.standing.over and not run.practice:
+        records = visit.store.records(run.game).with_daily(run.daily, run.standing.score)
+        visit.store.put_records(run.game, records)
+
+
+def _saved_or_new(visit: Visit, game: AnyGame, board: object, level: Level | None = None) -> Run:
+    if run := try_resume(visit, game, visit.store.saves(game).find(game.board_id(board))):
+        return run
+    run = Run.start(game, board, level or game.level_of(board))
+    return run.as_practice("replayed") if run.board in visit.store.records(game).seen else run

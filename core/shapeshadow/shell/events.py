@@ -1,0 +1,26 @@
+"""The bridge's messages, turned into inputs."""
+
+from binascii import a2b_base64
+from collections.abc import Mapping
+from typing import Any
+
+from ..kit.inputs import Drag, Edit, Focus, Input, Key, Press, Upload
+
+
+def read_input(message: Mapping[str, Any]) -> Input | None:
+    match message:
+        case {"type": "key", "name": name, "repeat": repeat}:
+            return Key(name, repeat)
+        case {"type": "swipe", "direction": direction}:
+            return Key(f"Arrow{direction.title()}")
+        case {"type": "press", "target": target}:
+            return Press(target)
+        case {"type": "focus", "target": target}:
+            return Focus(target)
+        case {"type": "drag", "source": source, "target": target, "released": released}:
+            return Drag(source, target, released)
+        case {"type": "edit", "field": field, "value": value}:
+            return Edit(field, value)
+        case {"type": "upload", "base64": content}:
+            return Upload(a2b_base64(content))
+    return None

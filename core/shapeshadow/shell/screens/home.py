@@ -1,0 +1,68 @@
+"""The home screen: every game, what is in progress, and the classroom pages."""
+
+from typing import Any
+
+from ...game import AnyGame, Page
+from ...kit.icons import icon
+from ...kit.markup import Markup, el, fragment
+from ...kit.widgets import button, link_button, unseen
+from ..routes import DAILY, HOME, Route
+from .screen import APP_NAME, Screen, Still, top_bar
+
+
+class HomeScreen(Screen):
+    def still(self) -> Still:
+        return {"name": "home", "routes": ["", "#", HOME]}
+
+    def draw(self) -> Markup:
+        games = self.visit.games.values()
+        pages = [page for game in games for page in (game.lesson, *game.pages) if page]
+        tools = (
+            link_button("#/records", "Records", "records", cls="icon-only", title="Records"),
+            link_button("#/settings", "Settings", "settings", cls="icon-only", title="Settings"),
+        )
+        main = el(
+            "main.home",
+            el("p.tagline", "Small puzzles for seeing in space. No account, no adverts, no clock."),
+            el("ul.game-cards", map(self._card, games)),
+            el("h2", "Learn and teach three views"),
+            el("ul.link-cards", map(page_link, pages)),
+        )
+        return fragment(top_bar(APP_NAME, *tools, is_home=True), main, _footer())
+
+    def _card(self, game: AnyGame) -> Markup:
+        store = self.visit.store
+        daily_done = self.visit.today in store.records(game).dailies
+        daily = el(
+            "a.button.quiet",
+            icon("tick" if daily_done else "calendar"),
+            el("span", "Daily", unseen(f" {game.title}{', done' if daily_done else ''}")),
+            href=str(Route(game.slug, DAILY)),
+        )
+        waiting = len(store.saves(game).in_progress())
+        progress = f"{waiting} in progress" if waiting > 1 else "In progress"
+        return el(
+            "li.game-card",
+            el("div.cover", game.picture()),
+            el("h2", el("a", game.title, href=str(Route(game.slug)))),
+            el("p", game.blurb),
+            el("div.card-foot", el("span.chip", progress) if waiting else None, daily),
+            cls=f"theme-{game.slug}",
+        )
+
+
+def page_link(page: Page[Any]) -> Markup:
+    text = el("span", el("strong", page.title), el("small", page.blurb))
+    return el("li", el("a", icon(page.symbol), text, href=str(Route(page.slug))))
+
+
+def _footer() -> Markup:
+    """The style sheet shows one line or the other, from what the page knows of its cache."""
+    return el(
+        "footer.home-foot",
+        el("p.when-offline-ready", icon("tick"), "Ready offline"),
+        el("p.when-offline-pending", "Getting ready to work offline…"),
+        el("p.when-offline-unavailable", "Offline play is not available in this browser window."),
+        button("install", "Install", "download", cls="unless-installed"),
+        link_button("licences.txt", "Licences", cls="quiet"),
+    )

@@ -1,0 +1,26 @@
+"""Where a broken link lands."""
+
+from ...game import AnyGame
+from ...kit.markup import Markup, el, fragment
+from ...kit.widgets import alert, link_button
+from ..routes import HOME, Route
+from ..visit import Visit
+from .screen import Screen, top_bar
+
+
+class MissingScreen(Screen):
+    title = "That link does not open"
+
+    def __init__(self, visit: Visit, problem: str, game: AnyGame | None = None) -> None:
+        super().__init__(visit)
+        self._problem, self._game = problem, game
+
+    def draw(self) -> Markup:
+        game = self._game
+        ways_on = el(
+            "div.button-row",
+            game and link_button(str(Route(game.slug)), f"Play {game.title}", cls="primary"),
+            link_button(HOME, "See all games"),
+        )
+        advice = el("p", "Part of it may have been lost on the way. Your own games are untouched.")
+        return fragment(top_bar(self.title), el("main.prose", alert(self._problem), advice, ways_on))

@@ -1,0 +1,52 @@
+"""The records screen."""
+
+from ...game import AnyGame
+from ...kit.markup import Markup, el, fragment
+from ...kit.widgets import link_button
+from ...kit.words import counted
+from ..routes import Route
+from ..stored.records import Record
+from .labels import level_label
+from .screen import Screen, top_bar
+
+_COLUMNS = ("Level", "Played", "Won", "Best", "Streak", "Longest")
+
+
+class RecordsScreen(Screen):
+    title = "Records"
+
+    def draw(self) -> Markup:
+        note = el("p", "Kept on this device. A streak is wins in a row. Practice is not counted.")
+        sections = map(self._section, self.visit.games.values())
+        return fragment(top_bar(self.title), el("main.prose", note, sections))
+
+    def _section(self, game: AnyGame) -> Markup:
+        records = self.visit.store.records(game)
+        labels = {level.key: level_label(game, level) for level in game.levels}
+        rows = [_row(labels[key], records.of(key)) for key in labels if key in records.levels]
+        head = el("thead", el("tr", (el("th", name, scope="col") for name in _COLUMNS)))
+        dailies = (
+            f"{counted(len(records.dailies), 'daily board')} played, "
+            f"{counted(records.daily_streak(self.visit.today), 'day')} in a row."
+        )
+        waiting = [
+            link_button(
+                str(Route(game.slug, save.board)),
+                f"Resume: {f'daily of {save.daily}' if save.daily else labels[save.level]}",
+            )
+            for save in self.visit.store.saves(game).in_progress()
+        ]
+        return el(
+            "section.panel.record",
+            el("h2", game.title),
+            el("table", head, el("tbody", rows)) if rows else el("p", "No board finished yet."),
+            el("p", dailies) if records.dailies else None,
+            el("div.button-row", waiting) if waiting else None,
+            cls=f"theme-{game.slug}",
+        )
+
+
+def _row(label: str, record: Record) -> Markup:
+    figures = zip(_COLUMNS[1:], vars(record).values(), strict=True)
+    cells = (el("td", f"{figure:,}", data_label=name) for name, figure in figures)
+    return el("tr", el("th", label, scope="row"), cells)

@@ -1,0 +1,104 @@
+"""The settings screen, which is also where data goes out, comes in and is erased."""
+
+import json
+from dataclasses import replace
+
+from ...kit.errors import PuzzleError
+from ...kit.icons import icon
+from ...kit.inputs import Edit, Input, Press, Upload
+from ...kit.markup import Markup, el, fragment
+from ...kit.widgets import alert, button, choices, switch
+from ..stored.settings import THEMES
+from ..transfer import LARGEST_FILE, export_file, import_file
+from .dialogs import erase_dialog
+from .screen import Screen, top_bar
+
+
+class SettingsScreen(Screen):
+    title = "Settings"
+    _done = ""
+    _problem = ""
+
+    def handle(self, event: Input) -> None:
+        visit, store = self.visit, self.visit.store
+        self._done = self._problem = ""
+        match event:
+            case Edit("theme", theme) if theme in THEMES:
+                store.put_settings(replace(store.settings(), theme=theme))
+            case Edit("lone-shift", value):
+                store.put_settings(replace(store.settings(), lone_shift=bool(value)))
+            case Edit("shortcuts", value):
+                store.put_settings(replace(store.settings(), shortcuts=bool(value)))
+            case Upload(content):
+                self._import(content)
+            case Press({"command": "export"}):
+                self._download("shapeshadow", export_file(store, visit.games))
+            case Press({"command": "export-aside"}):
+                self._download("shapeshadow-set-aside", json.dumps(store.set_aside(), indent=2))
+            case Press({"command": "erase"}):
+                visit.dialog = erase_dialog()
+            case Press({"command": "erase-confirmed"}):
+                store.erase()
+                visit.dialog = None
+                self._changed_everything("Your data is erased.")
+        visit.reply.say = self._done
+
+    def _import(self, content: bytes) -> None:
+        try:
+            import_file(self.visit.store, self.visit.games, content)
+        except PuzzleError as error:
+            self._problem = f"That file was not imported, and nothing has changed. {error}"
+        else:
+            self._changed_everything("Imported, and merged with what was here.")
+
+    def _changed_everything(self, message: str) -> None:
+        self.visit.reply.effect("forget-stills")
+        self._done = message
+
+    def _download(self, stem: str, text: str) -> None:
+        name = f"{stem}-{self.visit.today}.json"
+        self.visit.reply.effect("download", name=name, text=text)
+        self._done = f"Exported as {name}."
+
+    def draw(self) -> Markup:
+        settings = self.visit.store.settings()
+        look = el("section.panel", el("h2", "Look"), choices("theme", "Theme", THEMES, settings.theme))
+        keyboard = el(
+            "section.panel",
+            el("h2", "Keyboard"),
+            switch(
+                "lone-shift",
+                "Shift on its own plays",
+                "Turn this off if five presses open Sticky Keys.",
+                settings.lone_shift,
+            ),
+            switch(
+                "shortcuts",
+                "Single-key shortcuts",
+                "Letters and digits. Arrows, Tab, Enter and Space always work.",
+                settings.shortcuts,
+            ),
+        )
+        return fragment(top_bar(self.title), el("main.prose", look, keyboard, self._data_panel()))
+
+    def _data_panel(self) -> Markup:
+        picker = el("input.unseen", type="file", accept=".json,.txt", data_limit=LARGEST_FILE)
+        has_aside = bool(self.visit.store.set_aside())
+        return el(
+            "section.panel",
+            el("h2", "Your data"),
+            el(
+                "p",
+                "Boards, records and settings stay on this device. Export them as one file to keep "
+                "a copy or to move them. Import merges, and never lowers a record.",
+            ),
+            el(
+                "div.button-row",
+                button("export", "Export", "share"),
+                el("label.button", icon("download"), el("span", "Import"), picker),
+                button("export-aside", "Export unreadable data") if has_aside else None,
+                button("erase", "Erase my data", cls="danger"),
+            ),
+            alert(self._problem),
+            el("p.done", self._done) if self._done else None,
+        )
