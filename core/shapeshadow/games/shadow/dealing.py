@@ -1,0 +1,131 @@
+"""New boards. Each is graded by the step solver, then proved by an exact one."""
+
+from ...game import Level
+from ...kit.dealing import first_accepted
+from ...kit.grid import Cell, Size
+from ...kit.rng import Rng
+from .drawing import Drawing, Solid, drawing_of, solid_from, stacks, with_height
+from .levels import ANY_RATING, CUSTOM, DEMANDS, Demand, grade
+from .puzzle import CLASSIC_TALLEST, Clues, Puzzle, prove
+from .solving.census import census
+from .solving.rating import rating
+from .solving.steps import TIERS, Reasoner, Step
+
+_FEWEST_CLASSIC_SQUARES = 4
+_MOST_REPAIRS = 8
+
+
+def deal(level: Level, rng: Rng) -> Puzzle:
+    if level.mode == "classic":
+        return prove(first_accepted(lambda: _try_classic(level, rng)))
+    return prove(first_accepted(lambda: _try_deduction(level, rng)))
+
+
+def level_of(puzzle: Puzzle) -> Level:
+    clues = puzzle.clues
+    if clues.mode in {"fewest", "totals"}:
+        return grade(clues.mode, list(Reasoner(clues, frugal=clues.mode == "fewest").steps()))
+    return ANY_RATING if clues.mode == "classic" else CUSTOM
+
+
+def _try_classic(level: Level, rng: Rng) -> Clues | None:
+    drawing = drawing_of(_random_solid(3, CLASSIC_TALLEST, 60, rng))
+    caps = drawing.caps
+    if len(caps) < _FEWEST_CLASSIC_SQUARES or len(set(caps.values())) == 1:
+        return None
+    if _can_be_lowered(drawing) or (level != ANY_RATING and rating(drawing) != level.name):
+        return None
+    return Clues("classic", drawing)
+
+
+def _can_be_lowered(drawing: Drawing) -> bool:
+    """A quick sieve: a second solid exists if a tall stack is no bar's only support."""
+    caps, needed = drawing.caps, set()
+    for line, bar in drawing.bars.items():
+        if len(peaks := [cell for cell in drawing.squares[line] if caps[cell] == bar]) == 1:
+            needed.update(peaks)
+    return any(cap > 1 and cell not in needed for cell, cap in caps.items())
+
+
+def _try_deduction(level: Level, rng: Rng) -> Clues | None:
+    demand = DEMANDS[level]
+    found = _try_fewest(demand, rng) if level.mode == "fewest" else _try_totals(demand, rng)
+    if found is None:
+        return None
+    clues, steps = found
+    drawing = clues.drawing
+    fits = (
+        demand.met_by(steps)
+        and max(TIERS[step.technique] for step in steps) == demand.tier
+        and grade(level.mode, steps) == level
+        and max(drawing.front) == demand.tallest
+        and all(drawing.bars.values())
+        and any(step.height != drawing.caps[step.cell] for step in steps)
+    )
+    return clues if fits else None
+
+
+def _try_fewest(demand: Demand, rng: Rng) -> tuple[Clues, list[Step]] | None:
+    """Plant one peak in each row and column, in few heights so that bars compete for them."""
+    side = demand.side
+    palette = (demand.tallest, rng.between(2, demand.tallest - 1))
+    rows, columns = rng.shuffled(range(side)), rng.shuffled(range(side))
+    peaks = [rng.choice(palette) if rng.chance(85) else rng.between(1, demand.tallest) for _ in rows]
+    heights: dict[Cell, int] = {}
+    for i, row in enumerate(rows):
+        for j, column in enumerate(columns):
+            # Equal peaks could swap places if both squares between them were filled.
+            if i == j or (rng.chance(68) and (peaks[i] != peaks[j] or i < j)):
+                heights[row, column] = peaks[i] if i == j else 1
+    if rng.chance(60):  # A stray peak, so that front and side do not always show the same bars.
+        heights[rng.choice(sorted(heights))] = rng.between(2, demand.tallest)
+    clues = Clues("fewest", drawing_of(solid_from(Size(side, side), lambda c: heights.get(c, 0))))
+    reasoner = Reasoner(clues, frugal=True)
+    steps = list(reasoner.steps())
+    # A shared peak is only forced if the answer is unique, which takes the exact count.
+    if reasoner.unsettled or not demand.met_by(steps) or not _has_one_cheapest(clues.drawing):
+        return None
+    return clues, steps
+
+
+def _has_one_cheapest(drawing: Drawing) -> bool:
+    by_blocks = census(drawing).by_blocks
+    return by_blocks[min(by_blocks)] == 1
+
+
+def _try_totals(demand: Demand, rng: Rng) -> tuple[Clues, list[Step]] | None:
+    """Start from a random solid, and wherever reasoning stalls, make one line plainer."""
+    solid = _random_solid(demand.side, demand.tallest, 66, rng)
+    if len(stacks(solid)) < demand.steps:
+        return None
+    settled: dict[Cell, int] = {}
+    for _ in range(_MOST_REPAIRS):
+        clues = _totals_of(solid)
+        reasoner = Reasoner(clues, frugal=False, known=settled)
+        settled |= {step.cell: step.height for step in reasoner.steps()}
+        if not reasoner.unsettled:
+            # A repair can undermine an earlier step, so the reasoning must hold from the start.
+            reasoner = Reasoner(clues, frugal=False)
+            steps = list(reasoner.steps())
+            return None if reasoner.unsettled else (clues, steps)
+        solid = _plainer(solid, clues.drawing, reasoner.unsettled, rng)
+    return None
+
+
+def _totals_of(solid: Solid) -> Clues:
+    drawing = drawing_of(solid)
+    return Clues("totals", drawing, totals={line: sum(line.heights(solid)) for line in drawing.bars})
+
+
+def _plainer(solid: Solid, drawing: Drawing, stuck: list[Cell], rng: Rng) -> Solid:
+    """Raise one line's stuck squares to their caps. That changes no bar, and leaves no slack."""
+    lines = ([cell for cell in cells if cell in stuck] for cells in drawing.squares.values())
+    for cell in min(rng.shuffled(filter(None, lines)), key=len):
+        solid = with_height(solid, cell, drawing.caps[cell])
+    return solid
+
+
+def _random_solid(side: int, tallest: int, percent_filled: int, rng: Rng) -> Solid:
+    return solid_from(
+        Size(side, side), lambda _: rng.between(1, tallest) if rng.chance(percent_filled) else 0
+    )

@@ -1,0 +1,1 @@
+"""Exact counting, exact search, and reasoning one square at a time."""

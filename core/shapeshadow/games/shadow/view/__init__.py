@@ -1,0 +1,1 @@
+"""The plan with its clues, and the solid in 3D."""
