@@ -1,0 +1,1 @@
+"""Pages for learning and teaching: the lesson, the workbench and worksheets."""

@@ -1,0 +1,127 @@
+"""A three-view exercise as people type it, and its full answer."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ....kit.errors import PuzzleError, quoted
+from ....kit.grid import Cell, Size
+from ....kit.words import counted
+from ..drawing import LARGEST_SIDE, TALLEST_STACK, Drawing, Solid
+from ..ids import fits_mode, write_id
+from ..puzzle import Clues
+from ..solving.census import census
+from ..solving.contradictions import contradiction
+
+Numbers: TypeAlias = str | Sequence[int]
+Rows: TypeAlias = str | Sequence[Numbers]
+
+_LONGEST_TEXT = 400
+_MOST_BLOCKS = LARGEST_SIDE * LARGEST_SIDE * TALLEST_STACK
+
+
+@dataclass(frozen=True)
+class Question:
+    drawing: Drawing
+    blocks: int | None = None
+
+    @property
+    def count(self) -> int:
+        return census(self.drawing).count(self.blocks)
+
+    def solid(self, rank: int) -> Solid:
+        """In order of block count: 0 has the fewest, and the last the most."""
+        return census(self.drawing).nth(rank, self.blocks)
+
+    def why_none(self) -> str:
+        if reason := contradiction(self.drawing):
+            return reason
+        possible = census(self.drawing).by_blocks
+        fewest, most = min(possible), max(possible)
+        needed = f"exactly {counted(most, 'block')}" if fewest == most else f"{fewest} to {most} blocks"
+        return f"The views need {needed}, but the block count is {self.blocks}."
+
+    def board_id(self) -> str | None:
+        """The board that asks this question, if it has just one answer."""
+        drawing, everyone = self.drawing, census(self.drawing)
+        if self.count != 1 or not any(drawing.front):
+            return None
+        if everyone.count() == 1 and fits_mode("classic", drawing):
+            return write_id(Clues("classic", drawing))
+        if self.blocks == min(everyone.by_blocks) and fits_mode("fewest", drawing):
+            return write_id(Clues("fewest", drawing))
+        return write_id(Clues("custom", drawing, self.blocks))
+
+
+def read_question(
+    front: Numbers, side: Numbers, top: Rows | None, blocks: int | str | None, side_from: str
+) -> Question:
+    if (viewpoint := str(side_from).strip().lower()) not in {"left", "right"}:
+        raise PuzzleError(f"The side view is from the left or the right, not {quoted(viewpoint)}.")
+    columns, rows = _bars(front, "front view"), _bars(side, "side view")
+    filled = None if top is None else _top(top, Size(len(rows), len(columns)))
+    return Question(Drawing(columns, rows if viewpoint == "left" else rows[::-1], filled), _blocks(blocks))
+
+
+def _text(value: object, what: str) -> str:
+    if len(text := str(value)) > _LONGEST_TEXT:
+        raise PuzzleError(f"The {what} is far too long for a plan of {LARGEST_SIDE}×{LARGEST_SIDE}.")
+    return unicodedata.normalize("NFKC", text).strip()
+
+
+def _words(text: str, what: str) -> list[str]:
+    words = [word for word in re.split(r"[\s,;/|()\[\]'\"]+", text) if word]
+    for word in words:
+        if not re.fullmatch("[0-9]+", word):
+            raise PuzzleError(f"The {what} has {quoted(word)}, which is not a whole number from 0 up.")
+    return words
+
+
+def _bars(value: Numbers, what: str) -> tuple[int, ...]:
+    words = _words(_text(value, what), what)
+    run_together = isinstance(value, str) and len(words) == 1
+    bars = tuple(map(int, words[0] if run_together else words))
+    if not bars:
+        raise PuzzleError(f"The {what} is empty. Give its heights, such as 3 2 2.")
+    if len(bars) > LARGEST_SIDE:
+        raise PuzzleError(f"The {what} has {len(bars)} bars; the most is {LARGEST_SIDE}.")
+    if max(bars) > TALLEST_STACK:
+        raise PuzzleError(f"The {what} has a height of {max(bars)}; the most is {TALLEST_STACK}.")
+    return bars
+
+
+def _top(value: Rows, size: Size) -> frozenset[Cell] | None:
+    text = _text(value if isinstance(value, str) else "/".join(map(str, value)), "top view")
+    if not (words := _words(text, "top view")):
+        return None
+    if stray := re.search("[2-9]", text):
+        raise PuzzleError(f"The top view has {quoted(stray[0])}, but takes only 0 and 1.")
+    rows = ["".join(_words(row, "top view")) for row in re.split(r"[/|\n]", text) if row.strip()]
+    if len(rows) == 1 and any(len(word) > 1 for word in words):
+        rows = words  # Rows set apart by spaces or commas, as in "001 101 111".
+    if len(rows) > 1:
+        for number, row in enumerate(rows, 1):
+            if len(row) != size.columns:
+                raise PuzzleError(
+                    f"Row {number} of the top view has {counted(len(row), 'square')}, "
+                    f"but the front view has {counted(size.columns, 'column')}."
+                )
+    digits, cells = "".join(rows), size.cells()
+    if len(digits) != len(cells):
+        raise PuzzleError(
+            f"The top view has {counted(len(digits), 'square')}, but the other views call for "
+            f"{counted(size.rows, 'row')} of {size.columns}."
+        )
+    return frozenset(cell for cell, digit in zip(cells, digits, strict=True) if digit == "1")
+
+
+def _blocks(value: int | str | None) -> int | None:
+    if value is None or not (text := _text(value, "block count")):
+        return None
+    if not re.fullmatch("[0-9]+", text) or int(text) > _MOST_BLOCKS:
+        raise PuzzleError(
+            f"The block count should be a whole number from 0 to {_MOST_BLOCKS}, not {quoted(text)}."
+        )
+    return int(text)

@@ -1,0 +1,105 @@
+"""The workbench page: a question on one side, its answer on the other."""
+
+from ....game import Page
+from ....kit.errors import PuzzleError
+from ....kit.markup import Markup, el, fragment
+from ....kit.widgets import alert, button, choices, figures, link_button, text_field
+from ....kit.words import counted
+from ..drawing import Solid, block_count, drawing_of
+from ..puzzle import Clues
+from ..view.board import turntable
+from ..view.plan import PlanView
+from .questions import Question
+from .workbench import Bench, address, open_bench, update
+
+_LONGEST_RANK_SHOWN = 10**9
+
+
+def _draw(bench: Bench) -> Markup:
+    sources = {"views": "Enter the views", "solid": "Build a solid"}
+    ask = el(
+        "section.panel",
+        el("h2.unseen", "Question"),
+        choices("source", "Start from", sources, bench.source),
+        _views_form(bench) if bench.source == "views" else _builder(bench),
+    )
+    return el("div.workbench", ask, el("section.panel", el("h2", "Answer"), _answer(bench)))
+
+
+def _views_form(bench: Bench) -> Markup:
+    first_row = "back" if bench.side_from == "left" else "front"
+    sides = {"left": "The left", "right": "The right"}
+    top_note = "1 where there are blocks, back row first: 001/101/111"
+    return fragment(
+        text_field("front", "Front view", bench.front, "Heights from left to right, up to 8 of them"),
+        text_field("side", "Side view", bench.side, f"Heights from left to right: {first_row} row first"),
+        choices("side-from", "Side view seen from", sides, bench.side_from),
+        text_field("top", "Top view (optional)", bench.top, top_note),
+        text_field("blocks", "Block count (optional)", bench.blocks, "Only solids of this many", inputmode="numeric"),
+    )
+
+
+def _builder(bench: Bench) -> Markup:
+    plan = PlanView(Clues("custom", drawing_of(bench.solid)), bench.solid, bench.cursor.cell, checked=False)
+    changes = {
+        "more-rows": "Add row",
+        "fewer-rows": "Remove row",
+        "more-columns": "Add column",
+        "fewer-columns": "Remove column",
+        "clear": "Clear",
+    }
+    return fragment(
+        el("div.plan-frame", plan.draw()),
+        el("p.note", "Tap or Enter raises a square. A digit sets its height, up to 9."),
+        el(
+            "div.button-row",
+            button("lower", "Lower one", "lower"),
+            (button("resize", label, data_change=change) for change, label in changes.items()),
+        ),
+    )
+
+
+def _answer(bench: Bench) -> Markup | None:
+    question = bench.question
+    if isinstance(question, PuzzleError):
+        return alert(str(question))
+    if not (count := question.count):
+        return alert(f"No solid fits. {question.why_none()}")
+    fewest, most = (block_count(question.solid(rank)) for rank in (0, count - 1))
+    solid = question.solid(bench.rank)
+    position = f"No. {bench.rank + 1:,}" if bench.rank < _LONGEST_RANK_SHOWN else "This one"
+    name = f"{position}: {counted(block_count(solid), 'block')}"
+    tallest = max(1, *question.drawing.front)
+    ways = {"fewest": "Fewest", "previous": "Previous", "next": "Next", "most": "Most"}
+    return fragment(
+        figures([("Solids", f"{count:,}"), ("Fewest blocks", str(fewest)), ("Most blocks", str(most))]),
+        el("div.specimen", turntable(solid, bench.cursor.angle, tallest, name, shadows=True), _heights(solid)),
+        el("div.button-row", (button(way, label) for way, label in ways.items())) if count > 1 else None,
+        _invitation(question, fewest),
+    )
+
+
+def _heights(solid: Solid) -> Markup:
+    rows = (el("tr", (el("td", height, data_empty=not height) for height in row)) for row in solid)
+    return el("table.heights", el("caption", "Heights, back row first"), el("tbody", rows))
+
+
+def _invitation(question: Question, fewest: int) -> Markup:
+    if board := question.board_id():
+        return link_button(f"#/shadow-match/{board}", "Play this drawing", "forward", cls="primary")
+    if board := Question(question.drawing, fewest).board_id():
+        label = f"Play it with {counted(fewest, 'block')}"
+        return link_button(f"#/shadow-match/{board}", label, "forward", cls="primary")
+    return el("p.note", "A drawing with exactly one answer can be played and shared as a board.")
+
+
+WORKBENCH = Page(
+    slug="workbench",
+    title="Workbench",
+    blurb="Solve any three-view exercise, or make your own",
+    symbol="cube",
+    open=open_bench,
+    address=address,
+    update=update,
+    draw=_draw,
+)
