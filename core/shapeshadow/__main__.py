@@ -1,0 +1,5 @@
+"""`python -m shapeshadow`."""
+
+from .cli.main import main
+
+raise SystemExit(main())

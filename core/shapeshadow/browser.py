@@ -1,0 +1,6 @@
+"""What the engine worker imports. Everything is loaded here, so a snapshot holds it all."""
+
+from .games import GAMES
+from .shell.app import App
+
+handle = App(GAMES).handle
