@@ -53,23 +53,23 @@ class Store:
         return self._read(_SETTINGS, read_settings, Settings)
 
     def saves(self, game: AnyGame) -> Saves:
-        return self._read(_key("saves", game), partial(read_saves, game), Saves)
+        return self._read(saves_key(game), partial(read_saves, game), Saves)
 
     def records(self, game: AnyGame) -> Records:
-        return self._read(_key("records", game), partial(read_records, game), Records)
+        return self._read(_records_key(game), partial(read_records, game), Records)
 
     def put_settings(self, settings: Settings) -> None:
         self._put(_SETTINGS, settings)
 
     def put_saves(self, game: AnyGame, saves: Saves) -> None:
-        self._put(_key("saves", game), saves)
+        self._put(saves_key(game), saves)
 
     def put_records(self, game: AnyGame, records: Records) -> None:
-        self._put(_key("records", game), records)
+        self._put(_records_key(game), records)
 
     def set_board_aside(self, game: AnyGame, board: str) -> None:
         """For a save that reads well but does not replay."""
-        self._set_aside(_key("saves", game))
+        self._set_aside(saves_key(game))
         self.put_saves(game, self.saves(game).without(board))
 
     def set_aside(self) -> dict[str, str]:
@@ -123,5 +123,9 @@ class Store:
         self._writes[key] = text
 
 
-def _key(kind: str, game: AnyGame) -> str:
-    return f"shapeshadow.{kind}.{game.slug}"
+def saves_key(game: AnyGame) -> str:
+    return f"shapeshadow.saves.{game.slug}"
+
+
+def _records_key(game: AnyGame) -> str:
+    return f"shapeshadow.records.{game.slug}"

@@ -1,0 +1,14 @@
+// Values that the build writes into the bundles.
+
+interface Asset {
+  url: string;
+  bytes: number;
+  integrity: string;
+}
+
+declare const VERSION: string;
+declare const WORKER_URL: string;
+declare const SNAPSHOT_ID: string;
+declare const LOCK_FILE_INFO: object;
+declare const RUNTIME: Record<"loader" | "glue" | "wasm" | "library" | "micropip" | "wheel", Asset>;
+declare const PRECACHE: { url: string; revision: string | null; integrity: string }[];

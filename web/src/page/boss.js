@@ -1,0 +1,67 @@
+// The Boss Key. It lives here, not in the engine, because it must work while that loads.
+
+import { byId } from "./dom.js";
+import { asOurFocusMove, rescueFocus } from "./focus.js";
+
+const TITLE = "Cost centres Q3 (draft 4)";
+const ICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#567" d="M0 0h9v9H0z"/><path stroke="#fff" d="M1 3h7M1 6h7M3.5 1v7"/></svg>',
+)}`;
+const ITEMS = ["Postage", "Toner", "Lease", "Travel", "Storage", "Cleaning", "Audit", "Sundries"];
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+/** @type {{title: string, icon: string, hadFocus: boolean} | null} */
+let covered = null;
+
+export const isBossShowing = () => covered !== null;
+
+/** @param {string} title */
+export function setTitle(title) {
+  if (covered) covered.title = title;
+  else if (document.title !== title) document.title = title;
+}
+
+export function toggleBoss() {
+  const sheet = /** @type {HTMLDialogElement} */ (byId("boss"));
+  const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+  asOurFocusMove(() => {
+    if (covered) {
+      const { title, icon: href, hadFocus } = covered;
+      covered = null;
+      document.title = title;
+      icon.href = href;
+      sheet.close(); // A modal dialog gives the focus back by itself.
+      if (hadFocus) rescueFocus();
+    } else {
+      const hadFocus = document.activeElement !== document.body;
+      covered = { title: document.title, icon: icon.href, hadFocus };
+      document.title = TITLE;
+      icon.href = ICON;
+      if (!sheet.hasChildNodes()) fill(sheet);
+      sheet.showModal();
+    }
+  });
+}
+
+/** @param {HTMLDialogElement} sheet */
+function fill(sheet) {
+  const table = document.createElement("table");
+  table.createCaption().textContent = `${TITLE}     fx  =SUM(B2:M2)`;
+  /**
+   * @param {"th" | "td"} tag
+   * @param {string[]} texts
+   */
+  const addRow = (tag, texts) => {
+    const row = table.insertRow();
+    for (const text of texts) row.appendChild(document.createElement(tag)).textContent = text;
+  };
+  addRow("th", ["Row", "Item", ...MONTHS]);
+  for (let row = 1; row <= 60; row++) {
+    const sums = MONTHS.map((_, month) => (((row * 7919 * (month + 31)) % 90_001) / 100).toFixed(2));
+    addRow("td", [String(row), `${ITEMS[row % ITEMS.length]} ${4000 + row * 10}`, ...sums]);
+  }
+  sheet.append(table);
+  sheet.onclick = toggleBoss;
+  // Android's Back gesture closes a dialog with no key event.
+  sheet.onclose = () => covered && !sheet.open && toggleBoss();
+}

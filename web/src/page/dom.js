@@ -1,0 +1,32 @@
+export const root = document.documentElement;
+
+/** @param {string} id An element that index.html always has. */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function closest(target, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/**
+ * Run as soon as the body is parsed.
+ * @param {() => void} action
+ */
+export function onReady(action) {
+  if (document.readyState !== "loading") action();
+  else document.addEventListener("readystatechange", action, { once: true });
+}
+
+/** @param {string} text */
+export function announce(text) {
+  // A new node each time, so that the same words twice are spoken twice.
+  const line = document.createElement("p");
+  line.textContent = text;
+  byId("live").replaceChildren(line);
+}

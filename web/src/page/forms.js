@@ -1,0 +1,40 @@
+// Fields, files, the dialog, and focus that the player moves.
+
+import { byId, closest, onReady } from "./dom.js";
+import { isOurFocusMove } from "./focus.js";
+
+/** @param {import("../protocol.js").Send} send */
+export function listenToForms(send) {
+  addEventListener("input", ({ target: field }) => {
+    if (!(field instanceof HTMLInputElement) || field.type === "file") return;
+    const value = field.type === "checkbox" && !field.checked ? "" : field.value;
+    send({ type: "edit", field: field.name, value });
+  });
+
+  addEventListener("change", ({ target: picker }) => {
+    if (!(picker instanceof HTMLInputElement) || !picker.files?.length) return;
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      picker.value = ""; // So that the same file can be chosen again.
+      send({ type: "upload", base64: String(reader.result ?? "").split("base64,")[1] ?? "" });
+    };
+    // One byte past the limit is enough for the engine to refuse it.
+    reader.readAsDataURL(picker.files[0].slice(0, Number(picker.dataset.limit) + 1));
+  });
+
+  addEventListener("focusin", ({ target }) => {
+    const square = closest(target, "[data-press][role=gridcell]:focus-visible:not([data-cursor])");
+    if (square && !isOurFocusMove()) send({ type: "focus", target: { ...square.dataset } });
+  });
+
+  onReady(() => {
+    const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+    const close = () => send({ type: "press", target: { command: "close" } });
+    dialog.addEventListener("cancel", close);
+    dialog.addEventListener("click", (event) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+      if (event.target === dialog && !inside) close();
+    });
+  });
+}

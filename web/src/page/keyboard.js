@@ -1,0 +1,63 @@
+// Names keys the same way on every layout, and decides which are the browser's.
+
+import { isBossShowing, toggleBoss } from "./boss.js";
+import { closest, root } from "./dom.js";
+
+const TEXT_ENTRY = "input[type=text], textarea";
+const SELF_ACTIVATING = "button, a, input, summary";
+
+/** @param {{key: string, code: string}} event */
+function keyName({ key, code }) {
+  if (/^Digit\d$/.test(code)) return code.slice(-1); // AZERTY's digits need Shift.
+  if (key === " ") return "Space";
+  if (key.length > 1 && /^[A-Z]/.test(key)) return key;
+  const isNonLatinLetter = /^[\p{L}\p{M}]+$/u.test(key) && !/^[a-z]$/i.test(key);
+  return (isNonLatinLetter && code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
+}
+
+/**
+ * The part of the page that takes this key, if any. A game takes keys from anywhere on its screen.
+ * @param {EventTarget | null} target
+ */
+function keyTaker(target) {
+  if (closest(target, TEXT_ENTRY) || document.querySelector("dialog[open]")) return null;
+  return closest(target, "[data-keys]") ?? document.getElementById("game");
+}
+
+/** @param {import("../protocol.js").Send} send */
+export function listenToKeys(send) {
+  let shiftIsAlone = false;
+
+  addEventListener("keydown", (event) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+    const name = keyName({ key: event.key ?? "", code: event.code ?? "" });
+    if (name === "Shift") {
+      if (!event.repeat) shiftIsAlone = !modified;
+      return;
+    }
+    shiftIsAlone = false;
+    if (modified || closest(event.target, TEXT_ENTRY)) return;
+
+    if ((name === "b" && root.dataset.shortcuts !== "off") || (name === "Escape" && isBossShowing())) {
+      event.preventDefault();
+      if (!event.repeat) toggleBoss();
+    } else if (["Enter", "Space"].includes(name) && closest(event.target, SELF_ACTIVATING)) {
+      if (event.repeat) event.preventDefault(); // Or a held key would click again and again.
+    } else if (name !== "Tab") {
+      const taker = keyTaker(event.target);
+      if (taker?.dataset.keys?.split(" ").includes(name)) event.preventDefault();
+      if (taker) send({ type: "key", name, repeat: event.repeat });
+    }
+  });
+
+  addEventListener("keyup", (event) => {
+    if (event.key === "Shift" && shiftIsAlone && keyTaker(event.target)) {
+      send({ type: "key", name: "Shift", repeat: false });
+    }
+    shiftIsAlone = false;
+  });
+
+  for (const type of ["pointerdown", "pointerup", "wheel", "blur"]) {
+    addEventListener(type, () => (shiftIsAlone = false), { passive: true });
+  }
+}

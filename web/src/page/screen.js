@@ -1,0 +1,73 @@
+// Puts a frame on the page.
+
+import { Idiomorph } from "idiomorph";
+import { setTitle } from "./boss.js";
+import { announce, byId, root } from "./dom.js";
+import { asOurFocusMove, focusEpoch, focusOn, rescueFocus } from "./focus.js";
+
+// A drag in progress owns these; the engine never draws them.
+const DRAG_ATTRIBUTES = ["style", "data-dragging", "data-over"];
+
+/** @type {Parameters<typeof Idiomorph.morph>[2]} */
+const MORPH = {
+  morphStyle: "innerHTML",
+  ignoreActiveValue: true,
+  callbacks: {
+    beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+    beforeAttributeUpdated: (name) => !DRAG_ATTRIBUTES.includes(name),
+  },
+};
+
+/**
+ * @param {import("../protocol.js").Frame} frame
+ * @param {import("./engine.js").Turn} turn
+ */
+export function paint(frame, turn) {
+  if (turn.overtaken) return;
+  const navigated = turn.message.type === "route" && !turn.opening;
+  const hadFocus = document.activeElement !== document.body;
+  asOurFocusMove(() => {
+    if (navigated) {
+      byId("app").replaceChildren();
+      scrollTo(0, 0);
+    }
+    patch(byId("app"), frame.markup);
+    showDialog(frame.dialog);
+    const playerMovedOn = turn.epoch !== focusEpoch() && frame.focus === "[data-cursor]";
+    if (frame.focus && !turn.opening && !playerMovedOn) focusOn(frame.focus);
+    if (hadFocus) rescueFocus();
+  });
+  Object.assign(root.dataset, frame.look);
+  setTitle(frame.title);
+  showRoute(frame);
+  if (frame.say) announce(frame.say);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} markup
+ */
+function patch(element, markup) {
+  const holder = document.createElement("div");
+  holder.innerHTML = markup;
+  Idiomorph.morph(element, holder.childNodes, MORPH);
+}
+
+/** @param {string | null} markup */
+function showDialog(markup) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+  if (markup !== null) {
+    patch(dialog, markup);
+    if (!dialog.open && !byId("boss").hasAttribute("open")) dialog.showModal();
+  } else if (dialog.hasChildNodes()) {
+    dialog.close();
+    dialog.replaceChildren();
+  }
+}
+
+/** @param {import("../protocol.js").Frame} frame */
+function showRoute({ route, addsHistory }) {
+  if (route === null || route === location.hash) return;
+  if (addsHistory) history.pushState(null, "", route);
+  else history.replaceState(null, "", route);
+}

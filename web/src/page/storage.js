@@ -1,0 +1,112 @@
+// `localStorage`, as the engine sees it. What storage refuses is held in memory until it fits.
+
+export const STILL_PREFIX = "shapeshadow.still.";
+
+/** @type {Map<string, string>} What the engine believes is stored. */
+let sent = new Map();
+/** @type {Record<string, string | null>} */
+let held = {};
+let failing = false;
+
+export const isFailing = () => failing;
+
+export function forgetWhatWasSent() {
+  sent = new Map();
+}
+
+/** @param {string} key */
+const isEngineKey = (key) => key.startsWith("shapeshadow") && !key.startsWith(STILL_PREFIX);
+
+/** Compares everything each time: a frozen tab gets no `storage` events, yet must not go stale. */
+export function takeChanges() {
+  const current = new Map();
+  try {
+    for (const key of Object.keys(localStorage).filter(isEngineKey)) {
+      current.set(key, localStorage.getItem(key));
+    }
+  } catch {
+    failing = true;
+  }
+  apply(held, current);
+  /** @type {Record<string, string | null>} */
+  const changes = {};
+  for (const key of new Set([...sent.keys(), ...current.keys()])) {
+    if (sent.get(key) !== current.get(key)) changes[key] = current.get(key) ?? null;
+  }
+  sent = current;
+  return changes;
+}
+
+/**
+ * Store all of the writes or none of them.
+ * @param {Record<string, string | null>} writes
+ */
+export function write(writes) {
+  if (!Object.keys(writes).length) return "unchanged";
+  apply(writes, sent);
+  const wasFailing = failing;
+  const batch = { ...held, ...writes };
+  // Stills are only pictures, so they give way when room is short.
+  failing = !storeAll(batch) && !(removeStills() && storeAll(batch));
+  held = failing ? batch : {};
+  return failing && !wasFailing ? "newly-failing" : "unchanged";
+}
+
+/** @param {Record<string, string | null>} batch */
+function storeAll(batch) {
+  /** @type {[string, string | null][]} */
+  const undo = [];
+  try {
+    for (const [key, value] of Object.entries(batch)) {
+      const before = localStorage.getItem(key);
+      store(key, value);
+      undo.unshift([key, before]);
+    }
+    return true;
+  } catch {
+    for (const [key, before] of undo) store(key, before);
+    return false;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} value
+ */
+function store(key, value) {
+  if (value === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, value);
+}
+
+/**
+ * @param {Record<string, string | null>} writes
+ * @param {Map<string, string>} map
+ */
+function apply(writes, map) {
+  for (const [key, value] of Object.entries(writes)) {
+    if (value === null) map.delete(key);
+    else map.set(key, value);
+  }
+}
+
+export function stillKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(STILL_PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+/** @returns {boolean} Whether there were any. */
+export function removeStills() {
+  const keys = stillKeys();
+  for (const key of keys) localStorage.removeItem(key);
+  return keys.length > 0;
+}
+
+/** @param {() => void} listener Called when another tab stores something. */
+export function onStorageChange(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key === null || isEngineKey(key)) listener();
+  });
+}

@@ -1,0 +1,80 @@
+// The runtime's large files: from the cache if they are there, or else downloaded with progress,
+// checked, and left in the cache for the service worker to find.
+
+import { filesCache } from "../cache-names.js";
+
+export const SITE = new URL("../../", location.href).href;
+
+const networkFetch = fetch.bind(self);
+
+/** @type {Promise<unknown>[]} */
+const cacheWrites = [];
+
+/** @param {Asset} asset */
+export const urlOf = (asset) => SITE + asset.url;
+
+/** @param {Asset} asset */
+export const nameOf = (asset) => asset.url.slice(asset.url.lastIndexOf("/") + 1);
+
+export const downloadsCached = () => Promise.allSettled(cacheWrites);
+
+/** @param {string} name */
+export async function openCache(name) {
+  try {
+    return await caches.open(name);
+  } catch {
+    return undefined; // Private windows and plain HTTP have none.
+  }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+export async function integrityOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
+
+/**
+ * @param {Asset} asset
+ * @param {(bytes: number) => void} onBytes
+ */
+export async function obtain(asset, onBytes) {
+  const cache = await openCache(filesCache(SITE));
+  const cached = await cache?.match(urlOf(asset), { ignoreVary: true });
+  if (cached) {
+    onBytes(asset.bytes);
+    return cached;
+  }
+  let bytes;
+  try {
+    bytes = await download(asset, onBytes);
+  } catch (error) {
+    throw new Error(`${nameOf(asset)} did not download: ${/** @type {Error} */ (error).message}.`);
+  }
+  // Our own header, because some hosts do not know the type of `.wasm`.
+  const type = asset.url.endsWith(".wasm") ? "application/wasm" : "application/zip";
+  const response = () => new Response(bytes, { headers: { "Content-Type": type } });
+  if (cache) cacheWrites.push(cache.put(urlOf(asset), response()).catch(() => {}));
+  return response();
+}
+
+/**
+ * @param {Asset} asset
+ * @param {(bytes: number) => void} onBytes
+ */
+async function download(asset, onBytes) {
+  // Past the HTTP cache: these go in our own, and a bad copy there would defeat every Retry.
+  const response = await networkFetch(urlOf(asset), { cache: "no-store" });
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const bytes = new Uint8Array(asset.bytes);
+  const reader = response.body.getReader();
+  let received = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (received + chunk.value.length > asset.bytes) throw new Error("it is the wrong file");
+    bytes.set(chunk.value, received);
+    received += chunk.value.length;
+    onBytes(chunk.value.length);
+  }
+  if (received < asset.bytes) throw new Error("it was cut short");
+  if (crypto.subtle && (await integrityOf(bytes)) !== asset.integrity) throw new Error("it is damaged");
+  return bytes;
+}

@@ -1,0 +1,60 @@
+// Loads Pyodide from our own downloads.
+
+import { emptyLockFile } from "./boot.js";
+import { nameOf, obtain, urlOf } from "./downloads.js";
+
+/**
+ * Start fetching the given files at once, and return what `boot.js` needs to use them.
+ * @param {Asset[]} assets
+ * @param {(fraction: number) => void} onProgress
+ */
+export function prepareRuntime(assets, onProgress = () => {}) {
+  const total = assets.reduce((sum, asset) => sum + asset.bytes, 0);
+  let received = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    received += bytes;
+    onProgress(received / total);
+  };
+  const responses = new Map(assets.map((asset) => [urlOf(asset), obtain(asset, count)]));
+  /** @param {RequestInfo | URL} url */
+  const respond = async (url) => {
+    const response = responses.get(String(url));
+    if (!response) throw new Error(`${url} is not part of the runtime.`);
+    return response;
+  };
+  // Pyodide takes URLs, not bytes. This also means that it can fetch nothing else.
+  self.fetch = respond;
+
+  // Pyodide swallows a failed download or instantiation and waits for ever, so we watch both.
+  const failure = new Promise((_, reject) => {
+    Promise.all(responses.values()).catch(reject);
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const result = instantiateStreaming(source, imports);
+      result.catch((error) => reject(new Error(`This browser cannot run the engine: ${error}.`)));
+      return result;
+    };
+  });
+  const modules = Promise.all([import(urlOf(RUNTIME.loader)), import(urlOf(RUNTIME.glue))]);
+
+  /** @type {import("./boot.js").Load} */
+  async function load(options) {
+    const [{ loadPyodide }, glue] = await Promise.race([modules, failure.then(() => modules)]);
+    const loading = loadPyodide({
+      indexURL: new URL("./", urlOf(RUNTIME.wasm)).href,
+      stdLibURL: urlOf(RUNTIME.library),
+      lockFileContents: emptyLockFile(LOCK_FILE_INFO),
+      createPyodideModule: glue.default,
+      ...options,
+    });
+    return Promise.race([loading, failure]);
+  }
+
+  const wheel = () => ({
+    name: nameOf(RUNTIME.wheel),
+    bytes: respond(urlOf(RUNTIME.wheel)).then(async (got) => new Uint8Array(await got.arrayBuffer())),
+  });
+  return { load, wheel };
+}
+
+const instantiateStreaming = WebAssembly.instantiateStreaming;

@@ -1,0 +1,55 @@
+// Keeps one whole version of the site. Every file is checked against its hash as it is cached,
+// and a new version waits until the player lets it in, so versions never mix.
+
+import { PrecacheController } from "workbox-precaching";
+import { filesCache } from "../cache-names.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const site = worker.registration.scope;
+const cacheName = filesCache(site);
+
+const precache = new PrecacheController({
+  cacheName,
+  plugins: [
+    {
+      // Workbox would download the page again. Asking whether it changed is as safe, and free.
+      requestWillFetch: async ({ request }) =>
+        request.cache === "reload" ? new Request(request, { cache: "no-cache" }) : request,
+    },
+  ],
+});
+precache.addToCacheList(PRECACHE);
+
+worker.addEventListener("install", (event) => precache.install(event));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(precache.activate(event).then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const key = precache.getCacheKeyForURL(origin + pathname.replace(/index\.html$/, ""));
+  if (!key || event.request.method !== "GET") return;
+  const cached = caches.match(key, { cacheName, ignoreVary: true });
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
+  if (event.data === "confirm-cache") {
+    /** @param {boolean} whole */
+    const answer = (whole) => () => event.ports[0].postMessage(whole);
+    event.waitUntil(refill().then(answer(true), answer(false)));
+  }
+});
+
+/** Another app on this origin may have cleared our cache along with its own. */
+async function refill() {
+  const cache = await caches.open(cacheName);
+  const present = new Set((await cache.keys()).map((request) => request.url));
+  for (const [url, key] of precache.getURLsToCacheKeys()) {
+    if (present.has(key)) continue;
+    const integrity = precache.getIntegrityForCacheKey(key);
+    await cache.put(key, await fetch(url, { integrity, cache: "no-cache" }));
+  }
+}

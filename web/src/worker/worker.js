@@ -1,0 +1,68 @@
+// The engine's worker: starts Python, then answers each message with a frame.
+
+import { engineOf, install, resume, takeSnapshot } from "./boot.js";
+import { downloadsCached, urlOf } from "./downloads.js";
+import { prepareRuntime } from "./runtime.js";
+import { findSnapshot, storeSnapshot } from "./snapshots.js";
+
+const DOWNLOAD_SHARE = 85;
+
+/** @type {(message: string) => string} */
+let engine;
+
+/** @param {import("../protocol.js").WorkerReport} message */
+const report = (message) => postMessage(message);
+
+/** @param {MessageEvent<import("../protocol.js").WorkerOrder>} event */
+self.onmessage = async ({ data: order }) => {
+  try {
+    if (typeof order === "string") report({ type: "frame", json: engine(order) });
+    else if (order.job === "start") await start(order.mayResume);
+    else await makeSnapshot();
+  } catch (error) {
+    console.error(error);
+    const lines = String(error instanceof Error ? error.message : error).trim().split("\n");
+    report({ type: "failed", reason: lines[lines.length - 1] }); // A traceback's last line.
+  }
+};
+
+/** @param {boolean} mayResume */
+async function start(mayResume) {
+  const resumed = mayResume && (await tryToResume());
+  if (!resumed) await startAfresh();
+  report({ type: "started", resumed });
+}
+
+async function tryToResume() {
+  try {
+    const snapshot = await findSnapshot();
+    if (!snapshot) return false;
+    const { load } = prepareRuntime([RUNTIME.wasm, RUNTIME.library]);
+    engine = engineOf(await resume(load, snapshot.bytes));
+    return true;
+  } catch (error) {
+    console.warn("Starting without the snapshot.", error);
+    return false;
+  }
+}
+
+async function startAfresh() {
+  let shown = -1;
+  const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.micropip, RUNTIME.wheel];
+  const { load, wheel } = prepareRuntime(assets, (fraction) => {
+    const percent = Math.floor(fraction * DOWNLOAD_SHARE);
+    const stage = fraction < 1 ? `Downloading, once: ${Math.floor(fraction * 100)}%` : "Setting up…";
+    if (percent > shown) report({ type: "progress", percent, stage });
+    shown = percent;
+  });
+  const pyodide = await install(load, urlOf(RUNTIME.micropip), wheel());
+  report({ type: "progress", percent: 95, stage: "Laying out the pieces…" });
+  engine = engineOf(pyodide);
+  await downloadsCached();
+}
+
+async function makeSnapshot() {
+  const { load, wheel } = prepareRuntime([RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel]);
+  await storeSnapshot((await takeSnapshot(load, wheel())).snapshot);
+  report({ type: "done" });
+}
