@@ -1,0 +1,1 @@
+"""Build steps, checks and the benchmark, all reached through build.py."""

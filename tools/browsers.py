@@ -1,0 +1,127 @@
+"""Finding, installing and starting the browsers that the tests and the benchmark drive."""
+
+import os
+import shutil
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.selenium_manager import SeleniumManager
+
+from .project import CACHE, StepError, run
+
+_CHROME_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_CHROME_FLAGS = (
+    "--headless=new",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+    "--disable-extensions",
+)
+_GECKO_FOLDER = CACHE / "geckodriver"
+
+os.environ.setdefault("SE_AVOID_STATS", "true")
+
+
+def _is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def _chrome() -> str | None:
+    return os.environ.get("SHAPESHADOW_CHROME") or next(filter(None, map(shutil.which, _CHROME_NAMES)), None)
+
+
+def _chromedriver() -> str | None:
+    return os.environ.get("SHAPESHADOW_CHROMEDRIVER") or shutil.which("chromedriver")
+
+
+def _firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def _geckodriver() -> str | None:
+    return shutil.which("geckodriver") or shutil.which("geckodriver", path=_GECKO_FOLDER / "bin")
+
+
+def _mini_browser() -> Path | None:
+    return next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+
+
+def _apt_install(*packages: str) -> bool:
+    """False where this user cannot install Debian's packages without being asked."""
+    if not (shutil.which("apt-get") and _is_root()):
+        return False
+    print(f"Installing {', '.join(packages)}", flush=True)
+    try:
+        run("Updating the package list", ["apt-get", "update"])
+        install = ["apt-get", "install", "--yes", "--no-install-recommends", *packages]
+        run("Installing browsers", install, env={"DEBIAN_FRONTEND": "noninteractive"})
+    except StepError as error:
+        print(error)
+        return False
+    return True
+
+
+def _selenium_can_fetch(browser: str, binary: str | None) -> bool:
+    try:
+        SeleniumManager().binary_paths(["--browser", browser, *(["--browser-path", binary] if binary else [])])
+    except WebDriverException:
+        return False
+    return True
+
+
+def ensure_browsers(all_browsers: bool = False) -> None:
+    if not (
+        (_chrome() and _chromedriver())
+        or _apt_install("chromium", "chromium-driver", "fonts-liberation")
+        or _selenium_can_fetch("chrome", _chrome())
+    ):
+        raise StepError(
+            "No browser to test with. Install Chromium and its driver (on Debian: apt-get install "
+            "chromium chromium-driver), or set SHAPESHADOW_CHROME and SHAPESHADOW_CHROMEDRIVER."
+        )
+    if all_browsers:
+        _ensure_firefox_and_webkit()
+
+
+def _ensure_firefox_and_webkit() -> None:
+    packages = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
+    present = _firefox() and _mini_browser() and all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
+    if not (present or _apt_install(*packages)):
+        raise StepError(f"--all-browsers needs these Debian packages: {' '.join(packages)}.")
+    if not _geckodriver() and shutil.which("micromamba"):
+        create = ["micromamba", "create", "--yes", "--prefix", _GECKO_FOLDER, "-c", "conda-forge"]
+        run("Installing geckodriver", [*create, "geckodriver"])
+    if not (_geckodriver() or _selenium_can_fetch("firefox", _firefox())):
+        raise StepError("--all-browsers needs geckodriver on PATH, or micromamba to install it.")
+
+
+def start_chromium(profile: Path, *flags: str) -> webdriver.Chrome:
+    options = webdriver.ChromeOptions()
+    options.binary_location = _chrome() or ""
+    for flag in (*_CHROME_FLAGS, f"--user-data-dir={profile}", *flags):
+        options.add_argument(flag)
+    if _is_root():
+        options.add_argument("--no-sandbox")  # Chromium refuses to start as root with it.
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return webdriver.Chrome(options, webdriver.ChromeService(_chromedriver()))
+
+
+def start_firefox() -> webdriver.Firefox:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _firefox() or ""
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(_geckodriver()))
+
+
+def start_webkit(display: str) -> webdriver.WebKitGTK:
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(_mini_browser())
+    options.add_argument("--automation")
+    environment = {**os.environ, "DISPLAY": display}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver") or "", env=environment)
+    return webdriver.WebKitGTK(options, service)

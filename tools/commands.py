@@ -1,0 +1,89 @@
+"""The commands of build.py.
+
+This module loads before .venv exists, so whatever needs an installed package is imported late.
+"""
+
+import argparse
+import subprocess
+import sys
+
+from shapeshadow import PuzzleError
+from shapeshadow.cli.server import add_serve_options, serve
+
+from .environment import VENV_PYTHON, ensure_node_packages, ensure_python_packages, in_venv
+from .project import DIST, ROOT, StepError
+
+_PACKAGE_GROUPS = {"test": ["test"], "bench": ["test"], "lint": ["test", "lint"]}
+_INTERRUPTED = 130
+
+
+def main() -> int:
+    parser = _parser()
+    arguments, for_pytest = parser.parse_known_args()
+    if for_pytest and arguments.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(for_pytest)}")
+    try:
+        ensure_python_packages("build", *_PACKAGE_GROUPS.get(arguments.command, []))
+        if in_venv():
+            return _carry_out(arguments, for_pytest)
+        if arguments.command != "serve":
+            return _rerun_in_venv(sys.argv[1:])
+        # Serving needs no packages. Staying in this process lets a signal stop the server.
+        return _rerun_in_venv([]) or _serve(arguments)
+    except (StepError, PuzzleError) as error:
+        print(f"\n{error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description="Each command does its own set-up.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands.add_parser("build", help="build dist/ (the default)")
+    add_serve_options(commands.add_parser("serve", help="build, then open the app"))
+    test = commands.add_parser("test", help="run the tests; other arguments go to pytest")
+    test.add_argument("--all-browsers", action="store_true", help="add Firefox and WebKit")
+    commands.add_parser("lint", help="run the linters and type checkers")
+    bench = commands.add_parser("bench", help="measure start-up, input, dealing and size")
+    bench.add_argument("--rounds", type=int, default=5, help="rounds of each start (default: 5)")
+    bench.add_argument("--only", choices=["start", "play", "engine", "size"], help="one part")
+    return parser
+
+
+def _rerun_in_venv(arguments: list[str]) -> int:
+    return subprocess.call([VENV_PYTHON, ROOT / "build.py", *arguments])
+
+
+def _serve(arguments: argparse.Namespace) -> int:
+    serve(DIST, arguments.port, open_browser=not arguments.no_open)
+    return 0
+
+
+def _carry_out(arguments: argparse.Namespace, for_pytest: list[str]) -> int:
+    from .site import build_site
+
+    ensure_node_packages()
+    if arguments.command == "lint":
+        from .lint import lint
+
+        return lint()
+    build_site()
+    print(f"Built {DIST}", flush=True)
+    if arguments.command == "serve":
+        return _serve(arguments)
+    if arguments.command == "test":
+        return _test(arguments.all_browsers, for_pytest)
+    if arguments.command == "bench":
+        from .bench.report import benchmark
+
+        benchmark(arguments.rounds, arguments.only)
+    return 0
+
+
+def _test(all_browsers: bool, for_pytest: list[str]) -> int:
+    from .browsers import ensure_browsers
+
+    ensure_browsers(all_browsers)
+    flags = ["--all-browsers"] if all_browsers else []
+    return subprocess.call([sys.executable, "-m", "pytest", *flags, *for_pytest], cwd=ROOT)

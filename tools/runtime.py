@@ -1,0 +1,91 @@
+"""The Python that the browser loads: the engine's wheel, micropip and the standard library."""
+
+import json
+import shutil
+import tempfile
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hatchling.builders.wheel import WheelBuilder
+
+from .environment import micropip_wheel, node
+from .project import CACHE, NODE_MODULES, ROOT, WEB, StepError, fingerprint, run
+from .stills import route_message
+
+PYODIDE = NODE_MODULES / "pyodide"
+
+_BYTECODE_SCRIPT = Path(__file__).with_name("bytecode.py")
+_RUNTIMES_KEPT = 4
+
+
+class Runtime(NamedTuple):
+    library: Path
+    micropip: Path
+    wheel: Path
+
+    @classmethod
+    def in_folder(cls, folder: Path) -> "Runtime":
+        """Finds the three files in a build folder or in a built site."""
+        names = ("python_stdlib.zip", "micropip-*.whl", "shapeshadow-*.whl")
+        return cls(*(next(folder.rglob(name)) for name in names))
+
+
+def engine_wheel(folder: Path) -> Path:
+    """The wheel of the engine alone: no command line, no site, no style sheets."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    for key in ("scripts", "readme"):  # A README edit must not make players download it again.
+        del project["project"][key]
+    project["tool"]["hatch"]["build"]["targets"]["wheel"] = {
+        "packages": ["core/shapeshadow"],
+        "exclude": ["cli/", "__main__.py", "*.css"],
+    }
+    builder = WheelBuilder(str(ROOT), config=project)
+    return Path(next(builder.build(directory=str(folder), versions=["standard"])))
+
+
+def build_runtime() -> Runtime:
+    CACHE.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        work = Path(scratch)
+        for name in ("in", "out"):
+            (work / name).mkdir()
+        micropip = Path(shutil.copy(micropip_wheel(), work / "in"))
+        stock = Runtime(PYODIDE / "python_stdlib.zip", micropip, engine_wheel(work / "in"))
+        steps = (_BYTECODE_SCRIPT, WEB / "src/worker/boot.js", *sorted((WEB / "build").iterdir()))
+        done = CACHE / f"runtime-{fingerprint(*stock, PYODIDE / 'pyodide.asm.wasm', *steps)}"
+        if not done.exists():
+            print("Compiling the engine and its library to bytecode", flush=True)
+            run_python("Compiling bytecode", stock, work, _BYTECODE_SCRIPT)
+            _check_fast_start(Runtime.in_folder(work / "out"))
+            _forget_old_runtimes()
+            (work / "out").rename(done)
+    return Runtime.in_folder(done)
+
+
+def run_python(step: str, runtime: Runtime, folder: Path, script: Path) -> bytes:
+    """Run a script in Pyodide, under Node, after micropip has installed the engine."""
+    return run(step, [node(), WEB / "build/python.js", folder, *runtime, script])
+
+
+def play_from_snapshot(runtime: Runtime, messages: Sequence[str]) -> dict[str, Any]:
+    command = [node(), WEB / "build/fast-start.js", runtime.library, runtime.wheel]
+    report: dict[str, Any] = json.loads(run("Resuming a snapshot", command, stdin=json.dumps(messages)))
+    return report
+
+
+def _check_fast_start(runtime: Runtime) -> None:
+    try:
+        play_from_snapshot(runtime, [route_message("#/")])
+    except StepError as error:
+        raise StepError(
+            "THE FAST START IS BROKEN: every visit would be as slow as the first. Snapshots are "
+            f"private Pyodide API, so suspect an upgrade; see docs/performance.md.\n{error}"
+        ) from None
+
+
+def _forget_old_runtimes() -> None:
+    by_age = sorted(CACHE.glob("runtime-*"), key=lambda folder: folder.stat().st_mtime)
+    for folder in by_age[:-_RUNTIMES_KEPT]:
+        shutil.rmtree(folder)

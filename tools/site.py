@@ -1,0 +1,122 @@
+"""Assembles the site. Assets sit in folders named for their content, so an update fetches only
+what changed and no cache can mix two versions."""
+
+import base64
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+from string import Template
+from typing import TypedDict
+from urllib.parse import quote
+
+from shapeshadow.games.shadow.classroom.sheets import PRINT_STYLE
+
+from . import stills
+from .environment import node
+from .licences import licence_notices
+from .project import CORE, DIST, WEB, fingerprint, run
+from .runtime import PYODIDE, build_runtime
+
+_SHELL_STYLES = ("tokens", "base", "controls", "shell", "home", "play")
+
+
+class Asset(TypedDict):
+    url: str
+    bytes: int
+    integrity: str
+
+
+class _Site:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add_asset(self, name: str, content: bytes) -> Asset:
+        url = f"assets/{fingerprint(content)}/{name}"
+        self.files[url] = content
+        return {"url": url, "bytes": len(content), "integrity": _integrity(content)}
+
+    def precache_list(self) -> list[dict[str, str | None]]:
+        return [
+            {
+                # Some hosts redirect index.html to its folder, and none does the reverse.
+                "url": "./" if url == "index.html" else url,
+                "revision": None if url.startswith("assets/") else fingerprint(content),
+                "integrity": _integrity(content),
+            }
+            for url, content in sorted(self.files.items())
+        ]
+
+
+def build_site(destination: Path = DIST) -> None:
+    site = _Site()
+    sources = {
+        "loader": PYODIDE / "pyodide.mjs",
+        "glue": PYODIDE / "pyodide.asm.mjs",
+        "wasm": PYODIDE / "pyodide.asm.wasm",
+        **build_runtime()._asdict(),
+    }
+    # `.js`, because not every static host knows the type of `.mjs`.
+    runtime = {
+        role: site.add_asset(path.name.replace(".mjs", ".js"), path.read_bytes())
+        for role, path in sources.items()
+    }
+    snapshot_id = fingerprint(json.dumps(runtime).encode(), WEB / "src/worker/boot.js")
+    lock_file_info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    worker = _script(
+        "worker/worker.js", RUNTIME=runtime, SNAPSHOT_ID=snapshot_id, LOCK_FILE_INFO=lock_file_info
+    )
+    worker_url = site.add_asset("worker.js", worker)["url"]
+    script = _script("main.js", WORKER_URL=worker_url, VERSION=runtime["wheel"]["integrity"][7:19])
+    icons = {name: site.add_asset(f"{name}.png", png)["url"] for name, png in _icons().items()}
+    values = {
+        "script": site.add_asset("app.js", script)["url"],
+        "styles": site.add_asset("app.css", _styles())["url"],
+        "favicon": "data:image/svg+xml," + quote((WEB / "icon.svg").read_text(encoding="utf-8").strip()),
+        "home": stills.home(),
+        "first_boards": stills.first_boards(),
+        **{name.replace("-", "_"): url for name, url in icons.items()},
+    }
+    for name in ("index.html", "manifest.webmanifest"):
+        template = Template((WEB / name).read_text(encoding="utf-8"))
+        site.files[name] = template.substitute(values).encode()
+    site.files["licences.txt"] = licence_notices().encode()
+    site.files["service-worker.js"] = _script("worker/service-worker.js", PRECACHE=site.precache_list())
+    _replace_folder(destination, site.files)
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _bundle(step: str, **job: object) -> bytes:
+    return run(step, [node(), WEB / "build/bundle.js"], stdin=json.dumps(job), cwd=WEB)
+
+
+def _script(entry: str, **constants: object) -> bytes:
+    return _bundle(f"Bundling {entry}", entry=f"src/{entry}", constants=constants)
+
+
+def _styles() -> bytes:
+    shell = (WEB / "styles" / f"{name}.css" for name in _SHELL_STYLES)
+    sheets = [*shell, *sorted(CORE.rglob("*.css"))]
+    return _bundle("Bundling the styles", sheets=list(map(str, sheets)), css=PRINT_STYLE)
+
+
+def _icons() -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as folder:
+        run("Drawing the icons", [node(), WEB / "build/icons.js", folder])
+        return {path.stem: path.read_bytes() for path in sorted(Path(folder).iterdir())}
+
+
+def _replace_folder(destination: Path, files: dict[str, bytes]) -> None:
+    """Write beside the folder, then swap, so that a failure leaves the last good build."""
+    with tempfile.TemporaryDirectory(dir=destination.parent, prefix=".building-") as scratch:
+        staged = Path(scratch) / "new"
+        for name, content in {**files, ".gitignore": b"*\n!.gitignore\n"}.items():
+            (staged / name).parent.mkdir(parents=True, exist_ok=True)
+            (staged / name).write_bytes(content)
+        if destination.exists():
+            destination.rename(Path(scratch) / "old")
+        shutil.move(staged, destination)

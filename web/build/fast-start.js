@@ -1,0 +1,31 @@
+// Usage: node fast-start.js LIBRARY_ZIP ENGINE_WHEEL < messages.json > report.json
+// Takes a snapshot, resumes it, and plays the messages. Fails if any of that no longer works.
+
+import { readFileSync } from "node:fs";
+import { engineOf, heapBytes, resume, takeSnapshot } from "../src/worker/boot.js";
+import { nodeRuntime } from "./node-runtime.js";
+
+const { load, wheel } = nodeRuntime(process.argv[2], process.argv[3]);
+const { snapshot, heapBytes: snapshotHeap } = await takeSnapshot(load, wheel);
+const initialHeap = heapBytes(await load());
+if (snapshotHeap > initialHeap) {
+  throw new Error(`The heap is ${snapshotHeap} bytes, but only ${initialHeap} can be restored.`);
+}
+
+const pyodide = await resume(load, Promise.resolve(snapshot));
+const engine = engineOf(pyodide);
+// The standard library hides some failed imports, so they are noted where they are looked for.
+pyodide.runPython(`
+  import sys
+  missing = []
+  class Witness:
+      def find_spec(name, path=None, target=None):
+          missing.append(name)
+  sys.meta_path.append(Witness)
+`);
+
+/** @type {string[]} */
+const messages = JSON.parse(readFileSync(0, "utf8"));
+const frames = messages.map((message) => JSON.parse(engine(message)));
+const missingModules = pyodide.runPython("' '.join(missing)");
+console.log(JSON.stringify({ frames, missingModules, snapshotBytes: snapshot.length, initialHeap }));

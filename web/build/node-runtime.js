@@ -1,0 +1,32 @@
+// What `boot.js` needs in order to run under Node.
+
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { basename } from "node:path";
+import { loadPyodide } from "pyodide";
+import { emptyLockFile } from "../src/worker/boot.js";
+
+const { info } = createRequire(import.meta.url)("pyodide/pyodide-lock.json");
+
+// Without this, Node prints the whole of Pyodide's minified source line before the error.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
+/**
+ * @param {string} library
+ * @param {string} engine
+ */
+export function nodeRuntime(library, engine) {
+  /** @type {import("../src/worker/boot.js").Load} */
+  const load = (options) =>
+    loadPyodide({
+      stdLibURL: library,
+      lockFileContents: emptyLockFile(info),
+      // For the bytecode: set order must be repeatable, and column numbers are dead weight.
+      env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+      ...options,
+    });
+  return { load, wheel: { name: basename(engine), bytes: readFile(engine) } };
+}
