@@ -11,10 +11,11 @@ const DRAG_ATTRIBUTES = ["style", "data-dragging", "data-over"];
 /** @type {Parameters<typeof Idiomorph.morph>[2]} */
 const MORPH = {
   morphStyle: "innerHTML",
-  ignoreActiveValue: true,
   callbacks: {
     beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
-    beforeAttributeUpdated: (name) => !DRAG_ATTRIBUTES.includes(name),
+    beforeAttributeUpdated: (name, element) =>
+      // The player may have typed on since this frame was drawn.
+      !(DRAG_ATTRIBUTES.includes(name) || (name === "value" && element === document.activeElement)),
   },
 };
 

@@ -33,9 +33,9 @@ def picture(art: Artwork, first: str, second: str) -> Markup:
 
     return svg(
         "0 0 200 120",
-        placed(first, 36, 34, painted=False),
+        placed(first, 28, 26, painted=False),
         placed(first, 20, 16, painted=True),
-        placed(second, 116, 34, painted=False),
+        placed(second, 113, 29, painted=False),
         placed(second, 104, 20, painted=True),
         cls="matching-picture",
     )

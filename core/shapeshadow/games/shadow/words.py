@@ -88,10 +88,10 @@ def verdict(build: Build) -> str:
     if not build.is_classic:
         return f"Every clue is met, with {counted(block_count(build.solid), 'block')}."
     number = rating_number(puzzle.clues.drawing)
-    meaning = "a view was spare" if number == 1 else f"{number} or more solids fit any two views"
+    meaning = "a view was spare" if number == 1 else f"two views leave {number} or more solids"
     outcome = (
         f"{counted(build.moves, 'move')}, par {puzzle.par}."
         if result.status == "won"
-        else "Out of moves. The plan now shows the answer."
+        else "Out of moves. The plan shows the answer."
     )
-    return f"{outcome} Rated {result.rating}, {number}: {meaning}."
+    return f"{outcome} Rated {result.rating} ({number}): {meaning}."

@@ -5,9 +5,9 @@ from ...kit.words import counted
 from ..run import Run
 
 PRACTICE_NOTES = {
-    "restarted": "Practice: this board was restarted, so it sets no record.",
-    "hinted": "Practice: this board was hinted, so it sets no record.",
-    "replayed": "Practice: you had seen this board’s end, so it sets no record.",
+    "restarted": "Practice, as you restarted: no record is set.",
+    "hinted": "Practice, as you took a hint: no record is set.",
+    "replayed": "Practice, as this is a replay: no record is set.",
 }
 
 

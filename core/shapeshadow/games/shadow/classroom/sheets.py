@@ -102,8 +102,8 @@ def _pages(
 def _question(puzzle: Puzzle, box: _Box) -> Markup:
     clues = puzzle.clues
     drawing, size = clues.drawing, clues.drawing.size
-    depth = 170
-    unit = min(130, (box.height - depth - 230) / size.rows)
+    depth = 150
+    unit = min(130, (box.height - depth - 250) / size.rows)
     pip, mini = depth / clues.tallest, depth / size.rows
     left, top = 150, 70 + depth
     right, bottom = left + unit * size.columns, top + unit * size.rows
@@ -116,8 +116,8 @@ def _question(puzzle: Puzzle, box: _Box) -> Markup:
             parts.append(_pip(right + 14 + level * pip, top + n * unit + inset, pip, level < bar))
     for row, column in size.cells():
         filled = (row, column) in drawing.caps
-        parts.append(_pip(right + 14 + column * mini, top - 14 - depth + row * mini, mini, filled))
-    for name, x, y in (("Front", left, 42), ("Top", right + 18, 42), ("Side", right + 18, bottom + 40)):
+        parts.append(_pip(right + 30 + column * mini, top - 24 - depth + row * mini, mini, filled))
+    for name, x, y in (("Front", left, 42), ("Top", right + 34, 36), ("Side", right + 18, bottom + 40)):
         parts.append(_text(name, x, y, 30))
     for line, total in clues.totals.items():
         middle = (line.number + 0.5) * unit
@@ -147,7 +147,7 @@ def _board_id(puzzle: Puzzle, box: _Box) -> Markup:
             lines.append("")
         lines[-1] += part
     return fragment(
-        _text(line, 0, box.height - 100 + 1.15 * font * n, font, font_family="monospace")
+        _text(line, 0, box.height - 95 + 1.15 * font * n, font, font_family="monospace")
         for n, line in enumerate(lines)
     )
 

@@ -49,5 +49,5 @@ def buttons(scene: Scene[Build]) -> list[Markup]:
 
 
 def picture() -> Markup:
-    solid = ((1, 2, 3), (0, 1, 2), (1, 0, 1))
-    return el("div.cover-solid", isometric(solid, 0, 3, "", shadows=True))
+    solid = ((1, 2), (1, 1))
+    return el("div.cover-solid", isometric(solid, 0, 2, "", shadows=True))

@@ -15,6 +15,8 @@ Point: TypeAlias = tuple[float, float, float]
 
 _ACROSS, _DOWN, _UP = 26, 15, 27
 _MARGIN = 6
+_BORDER = 0.3
+"""Lit screen around a shadow, in blocks, so that it stands out on a dark page."""
 
 
 def isometric(solid: Solid, angle: int, tallest: int, label: str, shadows: bool = False) -> Markup:
@@ -22,7 +24,7 @@ def isometric(solid: Solid, angle: int, tallest: int, label: str, shadows: bool 
     for _ in range(angle):
         solid = tuple(zip(*reversed(solid), strict=True))
     size = size_of(solid)
-    gap = max(size) * 0.55 + 0.9 if shadows else 0
+    gap = max(size) * 0.6 + 1 if shadows else 0
     return svg(
         _view_box(size, tallest, gap),
         _shadows(solid, tallest, gap) if shadows else None,
@@ -48,12 +50,12 @@ def _polygon(*corners: Point) -> str:
     return "M" + "L".join("{} {}".format(*_project(corner)) for corner in corners) + "z"
 
 
-def _level(row: float, column: float, z: float, rows: int = 1, columns: int = 1) -> str:
+def _level(row: float, column: float, z: float, rows: float = 1, columns: float = 1) -> str:
     near, right = row + rows, column + columns
     return _polygon((row, column, z), (row, right, z), (near, right, z), (near, column, z))
 
 
-def _upright(start: tuple[float, float], end: tuple[float, float], low: int, high: int) -> str:
+def _upright(start: tuple[float, float], end: tuple[float, float], low: float, high: float) -> str:
     return _polygon((*start, low), (*end, low), (*end, high), (*start, high))
 
 
@@ -104,10 +106,11 @@ def _shadows(solid: Solid, tallest: int, gap: float) -> Markup:
     """The three views, thrown onto two walls behind the solid and a floor below it."""
     drawing, (rows, columns) = drawing_of(solid), size_of(solid)
     wall = columns + gap
+    low, high = -_BORDER, tallest + _BORDER
     screens = (
-        _upright((-gap, 0), (-gap, columns), 0, tallest),
-        _upright((0, wall), (rows, wall), 0, tallest),
-        _level(0, 0, -gap, rows, columns),
+        _upright((-gap, low), (-gap, columns - low), low, high),
+        _upright((low, wall), (rows - low, wall), low, high),
+        _level(low, low, -gap, rows - 2 * low, columns - 2 * low),
     )
     cast = (
         *(_upright((-gap, n), (-gap, n + 1), 0, bar) for n, bar in enumerate(drawing.front) if bar),
@@ -119,8 +122,9 @@ def _shadows(solid: Solid, tallest: int, gap: float) -> Markup:
 
 def _view_box(size: Size, tallest: int, gap: float) -> str:
     rows, columns = size
-    left, _ = _project((-gap, 0, 0))
-    right, _ = _project((rows, columns + gap, 0))
-    _, top = _project((-gap, columns, tallest))
-    _, bottom = _project((rows, 0, -max(gap, 0.5)))
+    border = _BORDER if gap else 0
+    left, _ = _project((-gap, -border, 0))
+    right, _ = _project((rows + border, columns + gap, 0))
+    _, top = _project((-gap, columns + border, tallest + border))
+    _, bottom = _project((rows + border, -border, -max(gap, 0.5)))
     return f"{left - _MARGIN} {top - _MARGIN} {right - left + 2 * _MARGIN} {bottom - top + 2 * _MARGIN}"
