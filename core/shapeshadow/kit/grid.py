@@ -1,6 +1,6 @@
 """Squares on a grid, counted from 0 at the top left."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
@@ -27,8 +27,9 @@ def step(cell: Cell, direction: str) -> Cell:
     return cell[0] + down, cell[1] + across
 
 
-def neighbours(cell: Cell) -> Iterator[Cell]:
-    return (step(cell, direction) for direction in DIRECTIONS)
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    row, column = cell
+    return (row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)
 
 
 def is_connected(cells: Collection[Cell]) -> bool:
@@ -39,3 +40,7 @@ def is_connected(cells: Collection[Cell]) -> bool:
         unvisited -= touching
         frontier += touching
     return not unvisited
+
+
+def border(cells: Collection[Cell]) -> list[tuple[Cell, str]]:
+    return [(cell, side) for cell in cells for side in DIRECTIONS if step(cell, side) not in cells]

@@ -33,3 +33,16 @@ def places(cells: Iterable[Cell]) -> str:
 
 def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
+
+
+def against_par(moves: int, par: int) -> str:
+    return f"{counted(moves, 'move')}, par {par}."
+
+
+def with_aside(shown: str, spoken: str) -> str:
+    """A message whose second part is for screen readers alone, as the eye has the board."""
+    return f"{shown}\n{spoken}"
+
+
+def shown_part(message: str) -> str:
+    return message.partition("\n")[0]

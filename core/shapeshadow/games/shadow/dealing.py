@@ -12,7 +12,7 @@ from .solving.rating import rating
 from .solving.steps import TIERS, Reasoner, Step
 
 _FEWEST_CLASSIC_SQUARES = 4
-_MOST_REPAIRS = 8
+_MOST_REPAIRS = 12
 
 
 def deal(level: Level, rng: Rng) -> Puzzle:
@@ -94,16 +94,20 @@ def _has_one_cheapest(drawing: Drawing) -> bool:
 
 
 def _try_totals(demand: Demand, rng: Rng) -> tuple[Clues, list[Step]] | None:
-    """Start from a random solid, and wherever reasoning stalls, make one line plainer."""
-    solid = _random_solid(demand.side, demand.tallest, 66, rng)
+    """Start from a random solid, and wherever reasoning stalls, make one square plainer."""
+    solid = _random_solid(demand.side, demand.tallest, 63, rng)
     if len(stacks(solid)) < demand.steps:
         return None
     settled: dict[Cell, int] = {}
+    hardest = 0
     for _ in range(_MOST_REPAIRS):
         clues = _totals_of(solid)
         reasoner = Reasoner(clues, frugal=False, known=settled)
-        settled |= {step.cell: step.height for step in reasoner.steps()}
+        for step in reasoner.steps():
+            settled[step.cell], hardest = step.height, max(hardest, TIERS[step.technique])
         if not reasoner.unsettled:
+            if hardest < demand.tier:
+                return None
             # A repair can undermine an earlier step, so the reasoning must hold from the start.
             reasoner = Reasoner(clues, frugal=False)
             steps = list(reasoner.steps())
@@ -118,11 +122,11 @@ def _totals_of(solid: Solid) -> Clues:
 
 
 def _plainer(solid: Solid, drawing: Drawing, stuck: list[Cell], rng: Rng) -> Solid:
-    """Raise one line's stuck squares to their caps. That changes no bar, and leaves no slack."""
+    """Raise one square of the least stuck line to its cap, which changes no bar."""
     lines = ([cell for cell in cells if cell in stuck] for cells in drawing.squares.values())
-    for cell in min(rng.shuffled(filter(None, lines)), key=len):
-        solid = with_height(solid, cell, drawing.caps[cell])
-    return solid
+    with_slack = ([c for c in cells if solid[c[0]][c[1]] < drawing.caps[c]] for cells in lines)
+    cell = rng.choice(min(rng.shuffled(filter(None, with_slack)), key=len))
+    return with_height(solid, cell, drawing.caps[cell])
 
 
 def _random_solid(side: int, tallest: int, percent_filled: int, rng: Rng) -> Solid:

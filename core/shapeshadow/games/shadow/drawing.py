@@ -7,7 +7,7 @@ seen from the top. A square's *cap* is the lower of its two bars.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from ...kit.grid import Cell, Size
@@ -35,6 +35,7 @@ class Line(NamedTuple):
         return tuple([row[self.number] for row in solid])
 
 
+@cache
 def lines_through(cell: Cell) -> tuple[Line, Line]:
     return Line("column", cell[1]), Line("row", cell[0])
 

@@ -2,7 +2,7 @@
 
 from ...game import Action
 from ...kit.grid import Cell
-from ...kit.words import counted, listed, place, places, sentences
+from ...kit.words import against_par, counted, listed, place, places, sentences
 from .drawing import Drawing, Line, Solid, block_count, lines_through
 from .puzzle import Clues
 from .rules import Build, standing
@@ -90,7 +90,7 @@ def verdict(build: Build) -> str:
     number = rating_number(puzzle.clues.drawing)
     meaning = "a view was spare" if number == 1 else f"two views leave {number} or more solids"
     outcome = (
-        f"{counted(build.moves, 'move')}, par {puzzle.par}."
+        against_par(build.moves, puzzle.par)
         if result.status == "won"
         else "Out of moves. The plan shows the answer."
     )

@@ -39,14 +39,13 @@ class HomeScreen(Screen):
             el("span", "Daily", unseen(f" {game.title}{', done' if daily_done else ''}")),
             href=str(Route(game.slug, DAILY)),
         )
-        waiting = len(store.saves(game).in_progress())
-        progress = f"{waiting} in progress" if waiting > 1 else "In progress"
+        waiting = store.saves(game).in_progress()
         return el(
             "li.game-card",
             el("div.cover", game.picture()),
             el("h2", el("a", game.title, href=str(Route(game.slug)))),
             el("p", game.blurb),
-            el("div.card-foot", el("span.chip", progress) if waiting else None, daily),
+            el("div.card-foot", el("span.chip", "In progress") if waiting else None, daily),
             cls=f"theme-{game.slug}",
         )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...game import Action, Scene
 from ...kit.inputs import Input, Key, Press, command_of
 from ...kit.markup import Markup
-from ...kit.words import counted, sentences
+from ...kit.words import counted, sentences, shown_part
 from .. import boards
 from ..routes import DAILY, Route
 from ..run import Run
@@ -44,7 +44,7 @@ class PlayScreen(Screen):
         return PlayView(
             run=run,
             scene=Scene(run.state, run.cursor, self._before, run.hint),
-            message=run.hint.text if run.hint else self._message,
+            message=run.hint.text if run.hint else shown_part(self._message),
             best=store.records(run.game).of(run.level.key).best,
             is_new_best=self._is_new_best,
             offers_lesson=self._offers_lesson,
