@@ -1,0 +1,81 @@
+"""Dealing sheets, and their IDs, such as `axis-5x5-0451140`."""
+
+from typing import NamedTuple
+
+from ...game import Level
+from ...kit.dealing import first_accepted
+from ...kit.errors import PuzzleError, quoted
+from ...kit.grid import Cell, Size, neighbours
+from ...kit.ids import read_cells, read_size, split_id, write_cells, write_size
+from ...kit.rng import Rng
+from ...kit.words import listed
+from .rules import FOLDS, Sheet, reflections
+
+
+class _Recipe(NamedTuple):
+    folds: tuple[str, ...]
+    side: int
+    marks: int
+    par: range
+
+
+_RECIPES = {
+    Level("easy", "One upright fold"): _Recipe(("axis",), 5, 13, range(4, 7)),
+    Level("medium", "Two folds, four quarters"): _Recipe(("cross",), 7, 21, range(11, 17)),
+    Level("hard", "A fold on the diagonal"): _Recipe(("diag", "anti"), 7, 27, range(11, 16)),
+}
+LEVELS = tuple(_RECIPES)
+
+
+def level_of(sheet: Sheet) -> Level:
+    return next(level for level, recipe in _RECIPES.items() if sheet.fold in recipe.folds)
+
+
+def deal(level: Level, rng: Rng) -> Sheet:
+    return first_accepted(lambda: _try_sheet(_RECIPES[level], rng))
+
+
+def _try_sheet(recipe: _Recipe, rng: Rng) -> Sheet | None:
+    """Grow a figure from the middle, locking one mark of each set of reflections."""
+    fold, size = rng.choice(recipe.folds), Size(recipe.side, recipe.side)
+    figure = {(size.rows // 2, size.columns // 2)}
+    locked, sides = set(figure), set()
+    while len(figure) < recipe.marks:
+        images = sorted(reflections(fold, size, rng.choice(_tips(figure, size))))
+        figure.update(images)
+        side = rng.below(len(images))
+        locked.add(images[side])
+        if len(images) > 1:
+            sides.add(images[side][1] > size.columns // 2 if fold == "cross" else side > 0)
+    sheet = Sheet(fold, size, frozenset(locked))
+    return sheet if len(sides) > 1 and len(sheet.needed) in recipe.par else None
+
+
+def _tips(figure: set[Cell], size: Size) -> list[Cell]:
+    """Free squares that touch the figure least, so that it grows limbs and not a blob."""
+    touching = {
+        cell: count
+        for cell in size.cells()
+        if cell not in figure and (count := len(figure.intersection(neighbours(cell))))
+    }
+    fewest = min(touching.values())
+    return [cell for cell, count in touching.items() if count == fewest]
+
+
+def board_id(sheet: Sheet) -> str:
+    return f"{sheet.fold}-{write_size(sheet.size)}-{write_cells(sheet.locked, sheet.size)}"
+
+
+def parse(text: str) -> Sheet:
+    fold, size_text, marks = split_id(text, 3, "axis-5x5-0451140")
+    if fold not in FOLDS:
+        raise PuzzleError(f"The fold should be {listed(FOLDS, 'or')}, not {quoted(fold)}.")
+    size = read_size(size_text, 3, 9)
+    if size.columns % 2 == 0 or (fold == "cross" and size.rows % 2 == 0):
+        raise PuzzleError("A fold needs a middle line, so the sheet's size must be odd across it.")
+    if fold in {"diag", "anti"} and size.rows != size.columns:
+        raise PuzzleError("Only a square sheet folds on its diagonal.")
+    sheet = Sheet(fold, size, read_cells(marks, size, "the marks"))
+    if not sheet.needed:
+        raise PuzzleError("Its picture is symmetrical already.")
+    return sheet
