@@ -1,0 +1,111 @@
+"""Dealing outlines and pieces, and their IDs, such as `fixed-3x2-3f-31.23`.
+
+A piece is written one character a row: a number in base 32, whose lowest bit is the left square.
+"""
+
+import re
+from typing import NamedTuple
+
+from ...game import Level
+from ...kit.dealing import first_accepted
+from ...kit.errors import PuzzleError, quoted
+from ...kit.grid import Cell, Size, is_connected, neighbours
+from ...kit.ids import read_cells, read_size, split_id, write_cells, write_size
+from ...kit.rng import Rng
+from .rules import Fit, lay_out
+from .shapes import Shape, extent, shape_of, turnings
+
+MOST_PIECES = 7
+
+_BASE_32 = "0123456789abcdefghijklmnopqrstuv"
+_WIDEST_PIECE = 5
+_LONGEST_DEALT_PIECE = 4
+
+
+class _Recipe(NamedTuple):
+    size: Size
+    piece_areas: tuple[int, ...]
+    may_turn: bool
+
+
+_RECIPES = {
+    Level("easy", "Four pieces, the right way up"): _Recipe(Size(5, 5), (5, 5, 4, 4), False),
+    Level("medium", "Five pieces that need turning"): _Recipe(Size(5, 6), (5, 5, 5, 4, 4), True),
+    Level("hard", "Six large pieces, few edges to go by"): _Recipe(Size(6, 6), (6, 5, 5, 5, 5, 5), True),
+}
+LEVELS = tuple(_RECIPES)
+
+
+def level_of(fit: Fit) -> Level:
+    return LEVELS[fit.may_turn + (fit.may_turn and len(fit.looks) > len(_RECIPES[LEVELS[1]].piece_areas))]
+
+
+def deal(level: Level, rng: Rng) -> Fit:
+    return first_accepted(lambda: _try_board(_RECIPES[level], rng))
+
+
+def _try_board(recipe: _Recipe, rng: Rng) -> Fit | None:
+    """Pack pieces against each other; the outline is whatever they end up covering."""
+    free = set(recipe.size.cells())
+    used: set[Cell] = set()
+    shapes: list[Shape] = []
+    for area in recipe.piece_areas:
+        if (cells := _grow_piece(area, free, used, rng)) is None:
+            return None
+        shape = shape_of(cells)
+        if max(extent(shape)) > _LONGEST_DEALT_PIECE or set(turnings(shape)) & set(shapes):
+            return None
+        shapes.append(shape)
+        free -= cells
+        used |= cells
+    if recipe.may_turn:
+        shapes = [rng.choice(turnings(shape)[1:] or (shape,)) for shape in shapes]
+    outline = shape_of(used)
+    try:
+        return lay_out(extent(outline), frozenset(outline), list(rng.shuffled(shapes)), recipe.may_turn)
+    except PuzzleError:
+        return None
+
+
+def _grow_piece(area: int, free: set[Cell], used: set[Cell], rng: Rng) -> set[Cell] | None:
+    def snuggest(cells: list[Cell]) -> Cell:
+        return min(rng.shuffled(cells), key=lambda c: len(free.intersection(neighbours(c))))
+
+    beside = [cell for cell in sorted(free) if not used or used.intersection(neighbours(cell))]
+    piece = {snuggest(beside)}
+    while len(piece) < area:
+        if not (options := sorted({n for c in piece for n in neighbours(c) if n in free} - piece)):
+            return None
+        piece.add(snuggest(options) if rng.chance(50) else rng.choice(options))
+    return piece
+
+
+def board_id(fit: Fit) -> str:
+    pieces = ".".join(_write_shape(looks[0]) for looks in fit.looks)
+    outline = write_cells(fit.outline, fit.size)
+    return f"{'turn' if fit.may_turn else 'fixed'}-{write_size(fit.size)}-{outline}-{pieces}"
+
+
+def parse(text: str) -> Fit:
+    kind, size_text, outline, pieces = split_id(text, 4, "fixed-3x2-3f-31.23")
+    if kind not in {"fixed", "turn"}:
+        raise PuzzleError(f"It should begin with fixed or turn, not {quoted(kind)}.")
+    size, codes = read_size(size_text, 1, 7), pieces.split(".")
+    if len(codes) > MOST_PIECES:
+        raise PuzzleError(f"It has {len(codes)} pieces; the most is {MOST_PIECES}.")
+    cells = read_cells(outline, size, "the outline")
+    return lay_out(size, cells, list(map(_read_shape, codes)), may_turn=kind == "turn")
+
+
+def _write_shape(shape: Shape) -> str:
+    rows = range(extent(shape).rows)
+    return "".join(_BASE_32[sum(1 << c for r, c in shape if r == row)] for row in rows)
+
+
+def _read_shape(code: str) -> Shape:
+    if re.fullmatch(f"[1-9a-v]{{1,{_WIDEST_PIECE}}}", code):
+        box = Size(len(code), _WIDEST_PIECE).cells()
+        cells = [(row, column) for row, column in box if int(code[row], 32) >> column & 1]
+        if is_connected(cells):
+            return shape_of(cells)
+    raise PuzzleError(f"{quoted(code)} is not a piece.")

@@ -1,0 +1,118 @@
+"""The outline and the tray. Squares take the input; pieces are drawn over them."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from ...game import Scene
+from ...kit.grid import Cell, border
+from ...kit.markup import Markup, el, numbers, svg
+from ...kit.paths import edge_path, fill_path
+from ...kit.widgets import button, grid_square, square_grid
+from ...kit.words import place
+from .controls import landing
+from .rules import Fit, standing
+from .shapes import Shape, extent, handle, shifted
+from .words import piece_label
+
+_UNIT = 20
+_PAINTS = ("coral", "teal", "gold", "violet", "sky", "rose", "leaf")
+_SMALLEST_TRAY_BOX = 3
+
+
+def draw(scene: Scene[Fit]) -> Markup:
+    fit = scene.state
+    owners, playing = fit.owners(), not standing(fit).over
+
+    def square(cell: Cell) -> Markup:
+        piece = owners.get(cell)
+        holds = "outside" if cell not in fit.outline else "bare" if piece is None else f"piece {piece + 1}"
+        ghost = _ghost(piece, fit.cells(piece), cell) if piece is not None and playing else None
+        return _square(cell, holds, ghost, cell == scene.cursor.cell)
+
+    layers = svg(
+        f"0 0 {fit.size.columns * _UNIT} {fit.size.rows * _UNIT}",
+        _patch(fit.outline, "outline"),
+        (_block(piece, fit.cells(piece), placed=True) for piece in fit.pieces if fit.corners[piece]),
+        el("g", _preview(scene), scene.hint and _patch(_hinted(scene), "hinted")),
+    )
+    tray = (_slot(fit, piece, scene.cursor.held == piece + 1, playing) for piece in fit.pieces)
+    return el(
+        "div.block-fit",
+        el("div.frame", layers, square_grid(fit.size, "Outline", square, "")),
+        el("div.tray", tray, role="group", aria_label="Pieces", data_drop=True, data_tray=True),
+        cls=numbers(rows=fit.size.rows, cols=fit.size.columns),
+    )
+
+
+def buttons(scene: Scene[Fit]) -> list[Markup]:
+    fit = scene.state
+    return [button("turn", "Turn", "turn", disabled=standing(fit).over)] if fit.may_turn else []
+
+
+def picture() -> Markup:
+    placed = (((0, 0), (1, 0), (2, 0), (2, 1)), ((0, 1), (0, 2), (1, 1)), ((1, 2), (2, 2), (2, 3)))
+    gap = ((0, 3), (0, 4), (1, 3), (1, 4), (2, 4))
+    return svg(
+        "-6 -14 124 80",
+        _patch([*gap, *(cell for cells in placed for cell in cells)], "outline"),
+        (el("g", _patch(cells, "block"), cls=f"paint-{_PAINTS[n]}") for n, cells in enumerate(placed)),
+        el("g.paint-violet", _patch(gap, "block"), transform="translate(12 -9) rotate(7 80 30)"),
+        cls="fit-picture",
+    )
+
+
+def _hinted(scene: Scene[Fit]) -> list[Cell]:
+    return [cell for cell in scene.state.outline if scene.hint and cell in scene.hint.marks]
+
+
+def _preview(scene: Scene[Fit]) -> Markup | None:
+    fit, piece = scene.state, scene.cursor.held - 1
+    if piece < 0:
+        return None
+    corner = landing(fit, piece, handle(fit.shape(piece)), scene.cursor.cell)
+    return corner and _patch(shifted(fit.shape(piece), corner), f"preview paint-{_PAINTS[piece]}")
+
+
+def _patch(cells: Collection[Cell], cls: str) -> Markup:
+    fill = el("path.fill", d=fill_path(cells, _UNIT))
+    return el("g", fill, el("path.rim", d=edge_path(border(cells), _UNIT)), cls=cls)
+
+
+@lru_cache(maxsize=64)
+def _block(piece: int, cells: Shape, placed: bool = False) -> Markup:
+    row, column = handle(cells)
+    number = el("text", piece + 1, x=column * _UNIT + 10, y=row * _UNIT + 14.5)
+    name = f"block-{piece}" if placed else None
+    return el("g", _patch(cells, "block"), number, cls=f"paint-{_PAINTS[piece]}", id=name)
+
+
+@lru_cache(maxsize=64)
+def _ghost(piece: int, cells: Shape, grip: Cell) -> Markup:
+    """The piece at full size around one square, which a drag keeps under the pointer."""
+    box = f"{grip[1] * _UNIT} {grip[0] * _UNIT} {_UNIT} {_UNIT}"
+    return svg(box, _block(piece, cells), cls="ghost")
+
+
+@lru_cache(maxsize=128)
+def _square(cell: Cell, holds: str, ghost: Markup | None, is_cursor: bool) -> Markup:
+    label = f"{place(cell).capitalize()}: {holds}"
+    return grid_square(cell, label, is_cursor, ghost, data_drop=True, data_drag=ghost is not None)
+
+
+def _slot(fit: Fit, piece: int, held: bool, playing: bool) -> Markup:
+    shape, waiting = fit.shape(piece), fit.corners[piece] is None
+    rows, columns = extent(shape)
+    side = max(rows, columns, _SMALLEST_TRAY_BOX) * _UNIT + 8
+    box = f"{(columns * _UNIT - side) // 2} {(rows * _UNIT - side) // 2} {side} {side}"
+    return el(
+        "button",
+        svg(box, _block(piece, shape), cls="sample"),
+        _ghost(piece, shape, handle(shape)) if waiting else None,
+        type="button",
+        disabled=not playing,
+        aria_label=piece_label(fit, piece),
+        aria_pressed=held,
+        data_piece=piece + 1,
+        data_press=True,
+        data_drag=waiting,
+    )
