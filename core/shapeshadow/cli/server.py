@@ -24,6 +24,7 @@ CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
@@ -61,8 +62,10 @@ class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"
     request_queue_size = 64
 
-    def __init__(self, files: Mapping[str, SiteFile], port: int) -> None:
-        super().__init__(("127.0.0.1", port), SiteHandler)
+    def __init__(
+        self, files: Mapping[str, SiteFile], port: int, handler: "type[SiteHandler] | None" = None
+    ) -> None:
+        super().__init__(("127.0.0.1", port), handler or SiteHandler)
         self.files = files
 
     @property
@@ -100,7 +103,10 @@ class SiteHandler(BaseHTTPRequestHandler):
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
         if self.command == "GET" and not unchanged:
-            self.wfile.write(body)
+            self.send_body(body)
+
+    def send_body(self, body: bytes) -> None:
+        self.wfile.write(body)
 
     do_HEAD = do_GET  # noqa: N815 - the name that http.server looks for
 

@@ -1,0 +1,1 @@
+"""Games in which something slides until a wall stops it. They differ in boards, art and words."""

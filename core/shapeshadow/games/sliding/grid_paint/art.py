@@ -1,0 +1,35 @@
+"""A white floor, wet paint and a roller."""
+
+from ....game import Scene
+from ....kit.markup import Markup, el, numbers
+from ....kit.paths import fill_path
+from ..rules import Trip
+from ..view import UNIT, floor, just_crossed, mover, walls
+
+
+def art(scene: Scene[Trip]) -> list[Markup]:
+    trip, wet = scene.state, just_crossed(scene)
+    maze = trip.maze
+    dry = maze.floor - trip.goals - {cell for _, cell in wet}
+    width, height = maze.size.columns * UNIT + 8, maze.size.rows * UNIT + 8
+    strokes = (
+        el("path.paint.wet", cls=numbers(n=far), id=f"wet-{r}-{c}", d=fill_path([(r, c)], UNIT))
+        for far, (r, c) in wet
+    )
+    dots = "".join(f"M{c * UNIT + 10} {r * UNIT + 10}h0" for r, c in sorted(trip.goals))
+    sideways = len({row for row, _ in (*trip.last_slide, scene.before.at)}) == 1 and trip.last_slide
+    roller = el(
+        "g",
+        el("rect.roller", x=2.5, y=4, width=15, height=7, rx=2.5),
+        el("path.handle", d="M17.5 7.5h1v5.5H10v4.5"),
+        transform="rotate(90 10 10)" if sideways else None,
+    )
+    return [
+        el("rect.slab", x=-4, y=-4, width=width, height=height, rx=6),
+        floor(maze),
+        el("path.paint", d=fill_path(dry, UNIT)),
+        el("g", strokes),
+        el("path.bare", d=dots),
+        walls(maze),
+        mover(trip, el("g", roller)),
+    ]

@@ -1,0 +1,20 @@
+"""The start of a sliding board's ID: its size, where play begins, and its floor."""
+
+import re
+
+from ...kit.errors import PuzzleError, quoted
+from ...kit.grid import Cell, Size
+from ...kit.ids import read_cells, read_size, write_cells, write_size
+from .maze import Maze
+
+
+def write_ground(maze: Maze) -> str:
+    row, column = maze.start
+    return f"{write_size(maze.size)}-r{row + 1}c{column + 1}-{write_cells(maze.floor, maze.size)}"
+
+
+def read_ground(size_text: str, start: str, floor: str) -> tuple[Size, frozenset[Cell], Cell]:
+    size = read_size(size_text, 2, 9)
+    if not re.fullmatch("r[1-9]c[1-9]", start):
+        raise PuzzleError(f"{quoted(start)} is not a starting square such as r1c1.")
+    return size, read_cells(floor, size, "the floor"), (int(start[1]) - 1, int(start[3]) - 1)

@@ -1,0 +1,31 @@
+"""A maze, and how far a slide goes in it."""
+
+from dataclasses import dataclass
+
+from ...kit.grid import Cell, Size, step
+
+_OPPOSITE = {"left": "right", "up": "down"}
+
+
+@dataclass(frozen=True)
+class Maze:
+    size: Size
+    floor: frozenset[Cell]
+    start: Cell
+    goals: frozenset[Cell]
+    """Squares that must be crossed."""
+    walls: frozenset[tuple[Cell, str]] = frozenset()
+    """Thin walls between floor squares, each on a square's "right" or "down" side."""
+
+    def is_blocked(self, cell: Cell, direction: str) -> bool:
+        ahead = step(cell, direction)
+        wall = (ahead, _OPPOSITE[direction]) if direction in _OPPOSITE else (cell, direction)
+        return ahead not in self.floor or wall in self.walls
+
+    def slide(self, cell: Cell, direction: str) -> tuple[Cell, ...]:
+        """The squares crossed, ending with the one where it stops."""
+        path = []
+        while not self.is_blocked(cell, direction):
+            cell = step(cell, direction)
+            path.append(cell)
+        return tuple(path)

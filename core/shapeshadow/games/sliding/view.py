@@ -1,0 +1,73 @@
+"""What the sliding boards share: the frame, the moving piece and the arrows."""
+
+from collections.abc import Callable
+
+from ...game import Scene
+from ...kit.grid import Cell, border
+from ...kit.markup import Child, Markup, el, numbers, svg
+from ...kit.paths import edge_path, fill_path
+from ...kit.widgets import button
+from .maze import Maze
+from .rules import Trip, standing
+from .words import Voice
+
+UNIT = 20
+
+Art = Callable[[Scene[Trip]], Child]
+
+
+def draw(voice: Voice, art: Art, scene: Scene[Trip]) -> Markup:
+    trip = scene.state
+    board = el(
+        "div.slide-board",
+        svg(view_box(trip.maze), art(scene), _hinted_path(scene)),
+        role="application",
+        tabindex=0,
+        aria_label="Board. The arrow keys slide.",
+        aria_describedby="board-in-words",
+        data_swipe=True,
+        data_cursor=True,
+    )
+    over = standing(trip).over
+    arrows = (
+        button("slide", f"Slide {way}", way, cls="arrow", data_direction=way, disabled=over)
+        for way in ("left", "up", "down", "right")
+    )
+    in_words = el("p.unseen", voice.describe(trip), id="board-in-words")
+    return el("div.sliding", board, in_words, el("div.arrows", arrows))
+
+
+def view_box(maze: Maze) -> str:
+    return f"-5 -5 {maze.size.columns * UNIT + 10} {maze.size.rows * UNIT + 10}"
+
+
+def floor(maze: Maze) -> Markup:
+    return el("path.floor", d=fill_path(maze.floor, UNIT))
+
+
+def walls(maze: Maze, cls: str = "walls") -> Markup:
+    return el("path", cls=cls, d=edge_path([*border(maze.floor), *maze.walls], UNIT))
+
+
+def just_crossed(scene: Scene[Trip]) -> list[tuple[int, Cell]]:
+    """The goals of the last slide, each with how far along it lay."""
+    crossed = scene.before.goals - scene.state.goals
+    return [(far, cell) for far, cell in enumerate(scene.state.last_slide) if cell in crossed]
+
+
+def mover(trip: Trip, *parts: Child) -> Markup:
+    """The style sheet glides it to its square, taking longer over a longer slide."""
+    place = numbers(x=trip.at[1], y=trip.at[0], n=len(trip.last_slide))
+    return el("g.mover", parts, cls=place)
+
+
+def centre(cell: Cell) -> tuple[int, int]:
+    return cell[1] * UNIT + UNIT // 2, cell[0] * UNIT + UNIT // 2
+
+
+def _hinted_path(scene: Scene[Trip]) -> Markup | None:
+    if not (scene.hint and scene.hint.actions):
+        return None
+    stop = scene.state.after(str(scene.hint.actions[0][1])).at
+    (x1, y1), (x2, y2) = centre(scene.state.at), centre(stop)
+    return el("g.hinted-path", el("path", d=f"M{x1} {y1}L{x2} {y2}"), el("circle", cx=x2, cy=y2, r=7))
