@@ -100,15 +100,17 @@ def _ensure_firefox_and_webkit() -> None:
         raise StepError("--all-browsers needs geckodriver on PATH, or micromamba to install it.")
 
 
-def start_chromium(profile: Path, *flags: str) -> webdriver.Chrome:
+def start_chromium(profile: Path, own_group: bool = False) -> webdriver.Chrome:
     options = webdriver.ChromeOptions()
     options.binary_location = _chrome() or ""
-    for flag in (*_CHROME_FLAGS, f"--user-data-dir={profile}", *flags):
+    for flag in (*_CHROME_FLAGS, f"--user-data-dir={profile}"):
         options.add_argument(flag)
     if _is_root():
         options.add_argument("--no-sandbox")  # Chromium refuses to start as root with it.
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    return webdriver.Chrome(options, webdriver.ChromeService(_chromedriver()))
+    # A process group of its own, which lets the benchmark throttle every thread of the browser.
+    service = webdriver.ChromeService(_chromedriver(), popen_kw={"start_new_session": own_group})
+    return webdriver.Chrome(options, service)
 
 
 def start_firefox() -> webdriver.Firefox:

@@ -15,6 +15,7 @@ from .project import DIST, ROOT, StepError
 
 _PACKAGE_GROUPS = {"test": ["test"], "bench": ["test"], "lint": ["test", "lint"]}
 _INTERRUPTED = 130
+_BENCH_PARTS = ("size", "start", "throttled", "network", "input", "dealing", "memory")
 
 
 def main() -> int:
@@ -47,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("lint", help="run the linters and type checkers")
     bench = commands.add_parser("bench", help="measure start-up, input, dealing and size")
     bench.add_argument("--rounds", type=int, default=5, help="rounds of each start (default: 5)")
-    bench.add_argument("--only", choices=["start", "play", "engine", "size"], help="one part")
+    bench.add_argument("--only", nargs="+", choices=_BENCH_PARTS, default=_BENCH_PARTS)
     return parser
 
 

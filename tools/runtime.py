@@ -12,7 +12,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from .environment import micropip_wheel, node
 from .project import CACHE, NODE_MODULES, ROOT, WEB, StepError, fingerprint, run
-from .stills import route_message
+from .messages import route_message
 
 PYODIDE = NODE_MODULES / "pyodide"
 

@@ -8,12 +8,7 @@ from shapeshadow.kit.markup import Markup, el, fragment
 from shapeshadow.shell.app import App
 from shapeshadow.shell.stored.store import saves_key
 
-_ANY_DAY = "2000-01-01"
-
-
-def route_message(route: str) -> str:
-    context = {"date": _ANY_DAY, "seed": 0, "site": "", "stored": {}, "unsaved": False}
-    return json.dumps({"type": "route", "route": route, **context})
+from .messages import route_message
 
 
 def _first_frame(route: str) -> dict[str, Any]:

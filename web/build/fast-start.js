@@ -1,6 +1,7 @@
 // Usage: node fast-start.js LIBRARY_ZIP ENGINE_WHEEL < messages.json > report.json
 // Takes a snapshot, resumes it, and plays the messages. Fails if any of that no longer works.
 
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { engineOf, heapBytes, resume, takeSnapshot } from "../src/worker/boot.js";
 import { nodeRuntime } from "./node-runtime.js";
@@ -26,6 +27,14 @@ pyodide.runPython(`
 
 /** @type {string[]} */
 const messages = JSON.parse(readFileSync(0, "utf8"));
-const frames = messages.map((message) => JSON.parse(engine(message)));
+const digests = [];
+const memory = [];
+for (const [index, message] of messages.entries()) {
+  digests.push(createHash("sha256").update(engine(message)).digest("hex"));
+  if ((index + 1) % 1000 === 0) {
+    const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+    memory.push({ heapBytes: heapBytes(pyodide), objects });
+  }
+}
 const missingModules = pyodide.runPython("' '.join(missing)");
-console.log(JSON.stringify({ frames, missingModules, snapshotBytes: snapshot.length, initialHeap }));
+console.log(JSON.stringify({ digests, memory, missingModules, snapshotBytes: snapshot.length, initialHeap }));

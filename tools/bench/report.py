@@ -1,0 +1,57 @@
+"""Runs the benchmark's parts and prints them."""
+
+import os
+import platform
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from shapeshadow.cli.server import SiteFile
+
+from ..browsers import ensure_browsers
+from ..messages import endless_play
+from ..project import DIST
+from ..runtime import Runtime, play_from_snapshot
+from .hosts import build_sites
+from .play import dealing, input_latency
+from .start import Conditions, compare
+
+_OUR_CODE = ("/app.js", "/app.css", "/worker.js", "/service-worker.js")
+
+
+def benchmark(rounds: int, wanted: Sequence[str]) -> None:
+    ensure_browsers()
+    with tempfile.TemporaryDirectory() as scratch:
+        sites = build_sites(Path(scratch))
+    ours = sites["ours"]
+    parts: dict[str, Callable[[], Iterable[str]]] = {
+        "size": lambda: _sizes(ours),
+        "start": lambda: compare(sites, rounds, Conditions()),
+        "throttled": lambda: compare(sites, rounds, Conditions(slowdown=4)),
+        "network": lambda: compare(sites, rounds, Conditions(bits_per_second=10e6)),
+        "input": lambda: input_latency(ours),
+        "dealing": lambda: dealing(ours),
+        "memory": _memory,
+    }
+    print(f"{platform.platform()}, {os.cpu_count()} cores. Starts are medians of {rounds} rounds.")
+    for name in wanted:
+        print(f"\n{name}", flush=True)
+        if name == "throttled" and os.name == "nt":
+            print("  needs POSIX signals, which Windows lacks")
+            continue
+        for line in parts[name]():
+            print(f"  {line}", flush=True)
+
+
+def _sizes(files: Mapping[str, SiteFile]) -> Iterator[str]:
+    sizes = {path: len(file.gzipped) for path, file in files.items() if path != "/"}
+    yield f"the whole site, gzip: {sum(sizes.values()) / 1e6:.2f} MB"
+    our_code = sum(size for path, size in sizes.items() if path.endswith(_OUR_CODE))
+    yield f"our JavaScript and CSS with their libraries, gzip: {our_code / 1e3:.1f} kB"
+
+
+def _memory() -> Iterator[str]:
+    report = play_from_snapshot(Runtime.in_folder(DIST), endless_play(moves=10_000))
+    yield f"snapshot: {report['snapshotBytes'] / 2**20:.1f} of {report['initialHeap'] / 2**20:.0f} MiB"
+    for when, sample in (("500", report["memory"][0]), ("10,000", report["memory"][-1])):
+        yield f"after {when} moves: heap {sample['heapBytes'] / 2**20:.0f} MiB, {sample['objects']} objects"
