@@ -26,6 +26,10 @@ import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
 
 IN, OUT = Path("/work/in"), Path("/work/out")
+# Imported only in case they are wanted, by modules that cope without them.
+OPTIONAL = ("bz2.", "lzma.", "compression/", "ssl.", "_ssl.")
+# Importing makes next to no garbage. `boot.js` turns the collector back on.
+AT_START_UP = b"import gc; gc.disable()"
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -48,6 +52,8 @@ def trim_library() -> None:
     with zipfile.ZipFile(path) as library:
         used = (name for name in library.namelist() if f"{path}/{name}" in IMPORTED)
         files = {f"{name}c": bytecode(library.read(name), name) for name in used}
+    files = {name: code for name, code in files.items() if not name.startswith(OPTIONAL)}
+    files["sitecustomize.pyc"] = bytecode(AT_START_UP, "sitecustomize.py")
     write_zip(OUT / "python_stdlib.zip", files)
 
 

@@ -18,7 +18,7 @@ from .session import browser, wait_for
 
 _BOARDS_A_LEVEL = 200
 _INPUTS_A_GAME = 100
-_PAUSE_BETWEEN_INPUTS = 0.06
+_PAUSE_BETWEEN_INPUTS = 0.15
 
 # Starts a second engine and times its answers, so that a figure includes saving and drawing.
 _TIME_MESSAGES = """

@@ -15,7 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from ..browsers import start_chromium
 
 _PROBE = Path(__file__).with_name("probe.js")
-_SETTLE_SECONDS = 1.5
+_SETTLE_SECONDS = 3
 _THROTTLE_PERIOD = 0.008
 
 

@@ -1,11 +1,12 @@
 // Bundles one script or the style sheets. Reads a JSON job on stdin, and writes to stdout.
 
 import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { buildSync } from "esbuild";
 import { numberClasses } from "../styles/numbers.js";
 
 /** @type {{entry?: string, constants?: Record<string, unknown>, sheets?: string[], css?: string}} */
-const job = JSON.parse(readFileSync(0, "utf8"));
+const job = JSON.parse(await text(process.stdin));
 
 /** @type {import("esbuild").BuildOptions} */
 const input = job.entry

@@ -2,7 +2,7 @@
 // Takes a snapshot, resumes it, and plays the messages. Fails if any of that no longer works.
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { engineOf, heapBytes, resume, takeSnapshot } from "../src/worker/boot.js";
 import { nodeRuntime } from "./node-runtime.js";
 
@@ -26,7 +26,7 @@ pyodide.runPython(`
 `);
 
 /** @type {string[]} */
-const messages = JSON.parse(readFileSync(0, "utf8"));
+const messages = JSON.parse(await text(process.stdin));
 const digests = [];
 const memory = [];
 for (const [index, message] of messages.entries()) {

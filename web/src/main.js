@@ -20,9 +20,9 @@ const engine = connectEngine({
     if (write(frame.writes) === "newly-failing") engine.send({ type: "sync" });
     paint(frame, turn);
     for (const effect of frame.effects) carryOut(effect, engine.send);
-    keepStill(frame);
+    if (!turn.overtaken) setTimeout(keepStill, 0, frame); // Off the path from input to redraw.
   },
-  onFirstFrame: goOffline,
+  onDownloadsCached: goOffline,
 });
 
 /** @type {import("./protocol.js").Send} */

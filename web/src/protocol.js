@@ -48,7 +48,7 @@
 
 /** @typedef {(message: Message) => void} Send */
 
-/** @typedef {{job: "start", mayResume: boolean} | {job: "snapshot"} | string} WorkerOrder */
+/** @typedef {{job: "start", mayResume: boolean} | {job: "cache" | "snapshot"} | string} WorkerOrder */
 
 /**
  * @typedef {{type: "progress", percent: number, stage: string}

@@ -16,8 +16,8 @@ const MOST_RESTARTS_IN_A_ROW = 2;
 
 export const spawnWorker = () => new Worker(WORKER_URL, { type: "module" });
 
-/** @param {{onFrame: (frame: Frame, turn: Turn) => void, onFirstFrame: () => void}} listeners */
-export function connectEngine({ onFrame, onFirstFrame }) {
+/** @param {{onFrame: (frame: Frame, turn: Turn) => void, onDownloadsCached: () => void}} listeners */
+export function connectEngine({ onFrame, onDownloadsCached }) {
   /** @type {Queued[]} */
   let queue = [];
   /** @type {Worker} */
@@ -45,6 +45,7 @@ export function connectEngine({ onFrame, onFirstFrame }) {
       state = "idle";
       pump();
     } else if (report.type === "frame") finishTurn(JSON.parse(report.json));
+    else onDownloadsCached();
   }
 
   /** @param {Frame} frame */
@@ -56,7 +57,7 @@ export function connectEngine({ onFrame, onFirstFrame }) {
     if (!done.opening) restarts = 0;
     if (root.dataset.engine !== "ready") {
       root.dataset.engine = "ready";
-      onFirstFrame();
+      worker.postMessage({ job: "cache" });
     }
     pump();
   }

@@ -37,7 +37,6 @@ export async function takeSnapshot(load, wheel) {
     importlib.invalidate_caches()
     import shapeshadow.browser
     gc.collect()
-    gc.freeze()
   `);
   const memory = pyodide.makeMemorySnapshot();
   // Fresh memory is zero already, so the unused end need not be kept, checked or copied.
@@ -60,7 +59,13 @@ export function resume(load, snapshot) {
  * @returns {(message: string) => string}
  */
 export function engineOf(pyodide) {
-  return pyodide.runPython("from shapeshadow.browser import handle; handle");
+  return pyodide.runPython(`
+    import gc
+    from shapeshadow.browser import handle
+    gc.freeze()
+    gc.enable()
+    handle
+  `);
 }
 
 /**

@@ -7,7 +7,7 @@ export const SITE = new URL("../../", location.href).href;
 
 const networkFetch = fetch.bind(self);
 
-/** @type {Promise<unknown>[]} */
+/** @type {(() => Promise<void>)[]} */
 const cacheWrites = [];
 
 /** @param {Asset} asset */
@@ -16,7 +16,8 @@ export const urlOf = (asset) => SITE + asset.url;
 /** @param {Asset} asset */
 export const nameOf = (asset) => asset.url.slice(asset.url.lastIndexOf("/") + 1);
 
-export const downloadsCached = () => Promise.allSettled(cacheWrites);
+/** Left until the engine is up, because writing them competes with starting it. */
+export const cacheDownloads = () => Promise.allSettled(cacheWrites.splice(0).map((write) => write()));
 
 /** @param {string} name */
 export async function openCache(name) {
@@ -53,7 +54,7 @@ export async function obtain(asset, onBytes) {
   // Our own header, because some hosts do not know the type of `.wasm`.
   const type = asset.url.endsWith(".wasm") ? "application/wasm" : "application/zip";
   const response = () => new Response(bytes, { headers: { "Content-Type": type } });
-  if (cache) cacheWrites.push(cache.put(urlOf(asset), response()).catch(() => {}));
+  if (cache) cacheWrites.push(() => cache.put(urlOf(asset), response()));
   return response();
 }
 

@@ -26,13 +26,20 @@ export function prepareRuntime(assets, onProgress = () => {}) {
   // Pyodide takes URLs, not bytes. This also means that it can fetch nothing else.
   self.fetch = respond;
 
+  // Compiled now, while Pyodide's scripts and the snapshot are still on their way.
+  const compiled = WebAssembly.compileStreaming(respond(urlOf(RUNTIME.wasm)));
+
   // Pyodide swallows a failed download or instantiation and waits for ever, so we watch both.
   const failure = new Promise((_, reject) => {
     Promise.all(responses.values()).catch(reject);
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const result = instantiateStreaming(source, imports);
-      result.catch((error) => reject(new Error(`This browser cannot run the engine: ${error}.`)));
-      return result;
+    /** @param {unknown} error */
+    const refuse = (error) => reject(new Error(`This browser cannot run the engine: ${error}.`));
+    responses.get(urlOf(RUNTIME.wasm))?.then(() => compiled.catch(refuse), reject);
+    WebAssembly.instantiateStreaming = async (_source, imports) => {
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(refuse);
+      return { module, instance: await instance };
     };
   });
   const modules = Promise.all([import(urlOf(RUNTIME.loader)), import(urlOf(RUNTIME.glue))]);
@@ -56,5 +63,3 @@ export function prepareRuntime(assets, onProgress = () => {}) {
   });
   return { load, wheel };
 }
-
-const instantiateStreaming = WebAssembly.instantiateStreaming;

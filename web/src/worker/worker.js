@@ -1,7 +1,7 @@
 // The engine's worker: starts Python, then answers each message with a frame.
 
 import { engineOf, install, resume, takeSnapshot } from "./boot.js";
-import { downloadsCached, urlOf } from "./downloads.js";
+import { cacheDownloads, urlOf } from "./downloads.js";
 import { prepareRuntime } from "./runtime.js";
 import { findSnapshot, storeSnapshot } from "./snapshots.js";
 
@@ -18,6 +18,7 @@ self.onmessage = async ({ data: order }) => {
   try {
     if (typeof order === "string") report({ type: "frame", json: engine(order) });
     else if (order.job === "start") await start(order.mayResume);
+    else if (order.job === "cache") await cacheDownloads().then(() => report({ type: "done" }));
     else await makeSnapshot();
   } catch (error) {
     console.error(error);
@@ -58,7 +59,6 @@ async function startAfresh() {
   const pyodide = await install(load, urlOf(RUNTIME.micropip), wheel());
   report({ type: "progress", percent: 95, stage: "Laying out the pieces…" });
   engine = engineOf(pyodide);
-  await downloadsCached();
 }
 
 async function makeSnapshot() {

@@ -23,8 +23,10 @@ def control(build: Build, cursor: Cursor, event: Input) -> Response:
             return _turn(cursor, -1)
         case Press({"command": "flip"}):
             return Response(cursor._replace(flipped=not cursor.flipped))
-    cursor, chosen = steer(cursor, event, clues.drawing.size)
-    return Response(cursor, (("raise", *cursor.cell),) if chosen else ())
+    moved, chosen = steer(cursor, event, clues.drawing.size)
+    if chosen or moved != cursor:  # Working on the plan brings it back to the front.
+        moved = moved._replace(flipped=standing(build).status == "won")
+    return Response(moved, (("raise", *moved.cell),) if chosen else ())
 
 
 def _set(cursor: Cursor, height: int) -> Action:

@@ -52,4 +52,5 @@ def top_bar(title: str, *tools: Markup, is_home: bool = False) -> Markup:
         icon_button("update", "Update to the new version", "download", cls="when-update-waits"),
         tools,
         icon_button("boss", "Boss Key", "boss"),
+        cls="masthead" if is_home else None,
     )
