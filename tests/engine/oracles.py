@@ -1,0 +1,125 @@
+"""Brute force, written from the rules. Nothing here imports the engine, and boards come as IDs."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import product
+
+STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+
+
+def views(heights, columns):
+    rows = [heights[at : at + columns] for at in range(0, len(heights), columns)]
+    front = tuple(max(heights[column::columns]) for column in range(columns))
+    return front, tuple(map(max, rows)), tuple(int(height > 0) for height in heights)
+
+
+@cache
+def every_drawing():
+    """All 262,144 classic solids, grouped by what they cast."""
+    groups = defaultdict(list)
+    for heights in product(range(4), repeat=9):
+        groups[views(heights, 3)].append(heights)
+    return groups
+
+
+@cache
+def solids_without(view):
+    counts = defaultdict(int)
+    for drawing, solids in every_drawing().items():
+        counts[drawing[:view] + drawing[view + 1 :]] += len(solids)
+    return counts
+
+
+def rating_number(drawing):
+    return min(400, *(solids_without(v)[drawing[:v] + drawing[v + 1 :]] for v in range(3)))
+
+
+def classic_id(drawing):
+    return "-".join(f"{letter}{''.join(map(str, view))}" for letter, view in zip("fst", drawing, strict=True))
+
+
+def solids_casting(front, side, top=None, row_totals=None, column_totals=None):
+    """Row by row, keeping whatever could still cast the views."""
+    columns, partial = len(front), [()]
+    for number, bar in enumerate(side):
+        options = [range(min(bar, limit) + 1) for limit in front]
+        rows = [
+            row
+            for row in product(*options)
+            if max(row) == bar
+            and (top is None or all((h > 0) == top[number * columns + c] for c, h in enumerate(row)))
+            and (row_totals is None or sum(row) == row_totals[number])
+        ]
+        partial = [solid + row for solid in partial for row in rows]
+        if column_totals:
+            partial = [s for s in partial if all(sum(s[c::columns]) <= n for c, n in enumerate(column_totals))]
+    return [solid for solid in partial if views(solid, columns)[0] == tuple(front)]
+
+
+def _squares(size, digits):
+    columns, rows = map(int, size.split("x"))
+    bits = f"{int(digits, 16):0{rows * columns}b}"
+    return {divmod(at, columns) for at, bit in enumerate(bits) if bit == "1"}
+
+
+def mirror_par(board_id):
+    fold, size, digits = board_id.split("-")
+    columns, rows = map(int, size.split("x"))
+    marks = _squares(size, digits)
+    picture = [[(r, c) in marks for c in range(columns)] for r in range(rows)]
+    flips = {
+        "axis": [lambda p: [row[::-1] for row in p]],
+        "cross": [lambda p: [row[::-1] for row in p], lambda p: p[::-1]],
+        "diag": [lambda p: list(zip(*p, strict=True))],
+        "anti": [lambda p: list(zip(*p[::-1], strict=True))[::-1]],
+    }
+    for flip in flips[fold]:
+        picture = [list(map(max, ours, theirs)) for ours, theirs in zip(picture, flip(picture), strict=True)]
+    return sum(map(sum, picture)) - len(marks)
+
+
+def sliding_par(board_id):
+    size, start, *parts = board_id.split("-")
+    floor, *rest = (_squares(size, part) for part in parts)
+    right, below, wanted = rest or (set(), set(), floor)
+    ball = int(start[1]) - 1, int(start[3]) - 1
+
+    def roll(at, left, step):
+        while (ahead := (at[0] + step[0], at[1] + step[1])) in floor:
+            if min(at, ahead) in (right if step[1] else below):
+                break
+            at, left = ahead, left - {ahead}
+        return at, left
+
+    layer = {(ball, frozenset(wanted - {ball}))}
+    seen, moves = set(layer), 0
+    while layer and all(left for _, left in layer):
+        layer = {roll(*position, step) for position in layer for step in STEPS} - seen
+        seen |= layer
+        moves += 1
+    return moves if layer else None
+
+
+def covering_count(board_id):
+    """Piece by piece, where the engine goes square by square."""
+    kind, size, digits, codes = board_id.split("-")
+    outline = _squares(size, digits)
+    options = []
+    for code in codes.split("."):
+        shape = [(r, c) for r, digit in enumerate(code) for c in range(5) if int(digit, 32) & 2**c]
+        spots = set()
+        for _ in range(4 if kind == "turn" else 1):
+            for row, column in outline:
+                spots.add(frozenset((r - shape[0][0] + row, c - shape[0][1] + column) for r, c in shape))
+            shape = [(-c, r) for r, c in shape]
+        options.append([spot for spot in spots if spot <= outline])
+
+    def count(options, bare):
+        if not options:
+            return not bare
+        first, *rest = sorted(options, key=len)
+        if bare - set().union(*first, *(spot for spots in rest for spot in spots)):
+            return 0
+        return sum(count([[s for s in spots if s.isdisjoint(spot)] for spots in rest], bare - spot) for spot in first)
+
+    return count(options, outline)

@@ -1,0 +1,119 @@
+"""The engine in a pretend tab: messages in, frames out, and a dict for storage."""
+
+import base64
+import json
+from html.parser import HTMLParser
+
+from shapeshadow.games import GAMES
+from shapeshadow.shell.app import App
+
+BY_SLUG = {game.slug: game for game in GAMES}
+EVERY_LEVEL = [(game, level) for game in GAMES for level in game.levels if level.dealt]
+LEVEL_NAMES = [f"{game.slug}-{level.mode}-{level.name}" for game, level in EVERY_LEVEL]
+
+CLASSIC = "#/shadow-match/f310-s231-t110100010"
+CLASSIC_WIN = ["Enter", "Enter", "d", "Enter", "s", "a", "f", "s", "d", "Enter"]
+FEWEST = "#/shadow-match/fewest-f322-s232-t001101111"
+MATCHING_WIN = "1928364057"
+
+
+class _Page(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.elements, self.text = [], ""
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self.text += data
+
+
+class Tab:
+    def __init__(self, route="#/", storage=None, date="2030-01-01", seed=0):
+        self.storage = {} if storage is None else storage
+        self.date, self.seed = date, seed
+        self.log, self.replies = [], []
+        self._app, self._seen = App(GAMES), {}
+        self.go(route)
+
+    def send(self, kind, **fields):
+        keys = sorted({*self._seen, *self.storage})
+        changes = {k: self.storage.get(k) for k in keys if self.storage.get(k) != self._seen.get(k)}
+        self.seed += 1
+        context = {"date": self.date, "seed": self.seed, "site": "https://example.test/", "unsaved": False}
+        self.log.append(json.dumps({"type": kind, "stored": changes, **context, **fields}))
+        self.replies.append(self._app.handle(self.log[-1]))
+        self.frame = json.loads(self.replies[-1])
+        for key, text in self.frame["writes"].items():
+            if text is None:
+                self.storage.pop(key, None)
+            else:
+                self.storage[key] = text
+        self._seen = dict(self.storage)
+        return self
+
+    def go(self, route):
+        return self.send("route", route=route)
+
+    def keys(self, names, repeat=False):
+        for name in names:
+            self.send("key", name=name, repeat=repeat)
+        return self
+
+    def press(self, command=None, **target):
+        return self.send("press", target={"command": command, **target} if command else target)
+
+    def edit(self, field, value):
+        return self.send("edit", field=field, value=value)
+
+    def upload(self, content):
+        return self.go("#/settings").send("upload", base64=base64.b64encode(content).decode())
+
+    def export(self):
+        return self.go("#/settings").press("export").frame["effects"][0]["text"]
+
+    def follow_hints(self):
+        for _ in range(200):
+            if self.game["status"] != "playing":
+                break
+            self.press("hint")
+        return self
+
+    @property
+    def elements(self):
+        return _Page(self.frame["markup"]).elements
+
+    @property
+    def text(self):
+        return _Page(self.frame["markup"]).text
+
+    @property
+    def game(self):
+        (main,) = self.having("data-game")
+        return {name[5:]: value for name, value in main.items() if name.startswith("data-")}
+
+    @property
+    def heights(self):
+        return "".join(square["data-height"] for square in self.having("data-height"))
+
+    @property
+    def has_alert(self):
+        return any(element["role"] == "alert" for element in self.having("role"))
+
+    def having(self, attribute):
+        return [element for element in self.elements if attribute in element]
+
+    def stored(self, kind, slug):
+        return json.loads(self.storage[f"shapeshadow.{kind}.{slug}"])
+
+    def record(self, slug):
+        text = self.storage.get(f"shapeshadow.records.{slug}", '{"levels": {}}')
+        return next(iter(json.loads(text)["levels"].values()), None)
+
+
+def play(game, state, actions):
+    for action in actions:
+        state = game.reduce(state, action)
+    return state

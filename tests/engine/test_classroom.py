@@ -1,0 +1,86 @@
+import re
+
+import pytest
+
+from shapeshadow import PuzzleError, solve, worksheet
+
+from .tab import BY_SLUG, CLASSIC, Tab
+
+
+@pytest.mark.parametrize("front", ["322", "3 2 2", "3,2,2", "3;2;2", " 3, 2, 2 ", "３２２", [3, 2, 2]])  # noqa: RUF001
+@pytest.mark.parametrize("top", ["001/101/111", "001101111", "001 101 111", "0,0,1;1,0,1;1,1,1", "0 0 1\n1 0 1\n1 1 1", [[0, 0, 1], [1, 0, 1], [1, 1, 1]]])
+def test_numbers_may_be_typed_any_ordinary_way(front, top):
+    answer = solve(front, "232", top)
+    assert (answer.solids, answer.fewest, answer.most) == (8, 10, 13)
+
+
+def test_a_side_view_from_the_right_is_front_row_first():
+    assert solve("310", "132", "110/100/010", side_from="Right").board == "f310-s231-t110100010"
+
+
+@pytest.mark.parametrize(
+    ("clues", "reason"),
+    [
+        ({"front": "32", "side": "22"}, "3 in the front view but 2 in the side view"),
+        ({"front": "20", "side": "22", "top": "11/10"}, "row 1, column 2, but the front view shows column 2 empty"),
+        ({"front": "21", "side": "21", "top": "01/10"}, "stack of 2 in column 1"),
+        ({"front": "322", "side": "232", "top": "001/101/111", "blocks": 9}, "10 to 13 blocks"),
+    ],
+)
+def test_contradicting_clues_are_named(clues, reason):
+    assert reason in solve(**clues).reason
+
+
+@pytest.mark.parametrize(
+    ("clues", "cause"),
+    [
+        (("3,x", "3"), "“x”"),
+        (("3,-1", "3"), "“-1”"),
+        (("2.5", "3"), "“2.5”"),
+        (("10,2", "3"), "height of 10"),
+        (([10], "1"), "height of 10"),
+        (("123456789", "9"), "9 bars"),
+        (("", "1"), "empty"),
+        (("11", "11", "1/111"), "Row 1 of the top view"),
+        (("11", "11", "12/11"), "only 0 and 1"),
+        (("1" * 10**6, "1"), "too long"),
+    ],
+)
+def test_malformed_clues_are_named(clues, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        solve(*clues)
+
+
+def test_the_workbench_answers_steps_and_keeps_its_question_in_the_address():
+    tab = Tab("#/workbench").edit("front", "3;2;2")
+    assert tab.frame["say"] == "8 solids, with 10 to 13 blocks."
+    assert len({tab.press("next").frame["say"] for _ in range(8)}) == 8
+    assert tab.press("most").frame["say"].startswith("13 blocks")
+    tab.edit("side-from", "right").edit("side", "2 2 3").edit("blocks", "11")
+    assert Tab(tab.frame["route"]).text == tab.text
+
+
+def test_a_built_solid_with_one_answer_becomes_a_playable_link():
+    tab = Tab("#/workbench/solid-0").press("resize", change="more-columns").keys("9d4")
+    (link,) = [a["href"] for a in tab.having("href") if a["href"].startswith("#/shadow-match/")]
+    assert tab.go(link).keys("9d4").game["status"] == "won"
+
+
+def test_the_lesson_is_offered_once_and_can_be_played_through():
+    tab = Tab(CLASSIC)
+    assert "#/lesson" in tab.frame["markup"]
+    assert "#/lesson" not in Tab(CLASSIC, tab.storage).frame["markup"]
+    tab.go("#/lesson").keys("2d1").press("next").keys("d2sa1").press("next").keys("1d1sa2").press("next")
+    assert "two moves. Try again" in tab.keys(["Enter", "Enter"]).text
+    assert "Play Shadow Match" in tab.press("restart").press("lower").press("lower").text
+
+
+def test_a_worksheet_has_distinct_boards_and_their_answers_on_later_pages():
+    page = worksheet(mode="totals", level="expert", count=7, paper="Letter", seed=3)
+    sheets = page.split("<svg")[1:]
+    assert ["Answers" in sheet for sheet in sheets] == [False, False, True]
+    ids = "".join(re.findall('monospace">([^<]*)', sheets[2])).split("totals")[1:]
+    answers = [BY_SLUG["shadow-match"].parse(f"totals{rest}").puzzle.answer for rest in ids]
+    assert len(set(answers)) == 7
+    printed = re.findall(r'middle">(\d)<', sheets[2])
+    assert printed == [str(h) for answer in answers for row in answer for h in row if h]

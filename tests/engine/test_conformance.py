@@ -1,0 +1,112 @@
+"""What every registered game owes the shell, at every level."""
+
+import contextlib
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from shapeshadow import PuzzleError
+from shapeshadow.games import GAMES
+from shapeshadow.kit.rng import Rng
+
+from .monkey import poke
+from .tab import EVERY_LEVEL, LEVEL_NAMES, Tab, play
+
+every_level = pytest.mark.parametrize(("game", "level"), EVERY_LEVEL, ids=LEVEL_NAMES)
+
+
+def boards(game, level):
+    return [game.deal(level, Rng(seed)) for seed in range(5)]
+
+
+def opened(game, level):
+    return Tab(f"#/{game.slug}/{game.board_id(game.deal(level, Rng(0)))}")
+
+
+@every_level
+def test_an_id_round_trips_and_survives_chat_apps(game, level):
+    for board in boards(game, level):
+        name = game.board_id(board)
+        assert game.parse(name) == board
+        assert name[-1].isalnum()
+        assert name == name.lower()
+    for spelling in (name.upper(), f" {name} ", name.replace("-", "%2D"), name.replace("-", "%20"), f"{name}).", f"{name}?x=1"):
+        assert Tab(f"#/{game.slug}/{spelling}").game["board"] == name
+
+
+@every_level
+def test_the_solver_wins_in_full_and_a_finished_board_ignores_moves(game, level):
+    for board in boards(game, level):
+        route = game.solve(board)
+        end = play(game, board, route)
+        assert (game.standing(end).status, game.standing(end).score) == ("won", 1000)
+        assert all(game.reduce(end, action) is end for action in route)
+
+
+@every_level
+def test_nonsense_actions_change_nothing(game, level):
+    board = game.deal(level, Rng(0))
+    verb, *arguments = game.solve(board)[0]
+    for action in [(), (verb,), ("fly", *arguments), (verb, *[99] * len(arguments)), (verb, *[-1] * len(arguments)), (verb, *["x"] * len(arguments))]:
+        assert game.reduce(board, action) is board
+
+
+@pytest.mark.parametrize(("game", "level"), [pair for pair in EVERY_LEVEL if pair[0].hint], ids=lambda x: getattr(x, "slug", None) or x.key)
+def test_hints_alone_finish_a_board_as_practice(game, level):
+    tab = opened(game, level).follow_hints()
+    assert tab.game["status"] == "won"
+    assert "Practice" in tab.text
+    assert tab.record(game.slug) is None
+
+
+@every_level
+def test_random_events_never_raise_and_the_save_replays_to_the_same_screen(game, level):
+    rng, tab = random.Random(level.key), opened(game, level)
+    for _ in range(6):
+        for _ in range(25):
+            poke(tab, rng)
+        again = Tab(tab.press("close").frame["route"], dict(tab.storage))
+        assert again.game == tab.game
+        assert labels(again) == labels(tab)
+
+
+def labels(tab):
+    return [(e["aria-label"], e.get("aria-pressed"), "data-cursor" in e) for e in tab.having("aria-label")]
+
+
+@every_level
+def test_retrace_rebuilds_a_state_wherever_play_can_be_endless(game, level):
+    board = game.deal(level, Rng(0))
+    if game.standing(board).budget is None:
+        midway = play(game, board, game.solve(board)[:-1])
+        assert play(game, board, game.retrace(midway)) == midway
+    else:
+        assert game.standing(board).budget < 100
+
+
+@every_level
+@settings(max_examples=40)
+@given(data=st.data())
+def test_a_damaged_id_is_refused_or_else_can_be_won(game, level, data):
+    name = game.board_id(game.deal(level, Rng(0)))
+    at, cut = data.draw(st.integers(0, len(name))), data.draw(st.integers(0, 3))
+    damaged = name[:at] + data.draw(st.text("0123456789abcdefx-.²٣ ", max_size=2)) + name[at + cut :]
+    with contextlib.suppress(PuzzleError):
+        board = game.open_board(damaged)
+        assert game.standing(play(game, board, game.solve(board))).status == "won"
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+def test_an_oversized_id_is_refused_before_it_is_read(game):
+    with pytest.raises(PuzzleError, match="too long"):
+        game.open_board("1" * 1_000_000)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+def test_the_daily_board_depends_on_the_date_alone(game):
+    def daily(date, seed):
+        return Tab(f"#/{game.slug}/daily", date=date, seed=seed).game["board"]
+
+    assert daily("2030-05-05", 1) == daily("2030-05-05", 99) != daily("2030-05-06", 1)

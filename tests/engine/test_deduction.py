@@ -1,0 +1,88 @@
+import random
+
+import pytest
+
+from shapeshadow.games.shadow import SHADOW_MATCH as GAME
+from shapeshadow.games.shadow.drawing import stacks
+from shapeshadow.games.shadow.hints import next_step
+from shapeshadow.games.shadow.levels import DEMANDS
+from shapeshadow.games.shadow.solving.steps import Technique
+from shapeshadow.kit.rng import Rng
+
+from . import oracles
+from .tab import FEWEST, Tab, play
+
+levels = pytest.mark.parametrize("level", DEMANDS, ids=lambda level: level.key)
+
+
+def boards(level, count):
+    return [GAME.deal(level, Rng(seed)) for seed in range(count)]
+
+
+def test_the_worked_examples():
+    fewest = GAME.parse("fewest-f322-s232-t001101111").puzzle
+    totals = GAME.parse("totals-f322-s232-t001101111-c4.2.4-r2.4.4").puzzle
+    assert fewest.answer == totals.answer == ((0, 0, 2), (3, 0, 1), (1, 2, 1))
+    assert fewest.clues.blocks == 10
+
+
+@levels
+def test_boards_have_their_size_and_grade_and_defeat_the_minimum_rule(level):
+    side = {"easy": 3, "medium": 4, "hard": 5, "expert": 6}[level.name]
+    for board in boards(level, 25):
+        answer, drawing = board.puzzle.answer, board.puzzle.clues.drawing
+        assert (drawing.size, GAME.level_of(board)) == ((side, side), level)
+        assert any(h < min(drawing.side[r], drawing.front[c]) for (r, c), h in stacks(answer).items())
+
+
+@pytest.mark.parametrize("level", [lv for lv in DEMANDS if DEMANDS[lv].side <= 4], ids=lambda level: level.key)
+def test_brute_force_finds_the_same_single_answer(level):
+    for board in boards(level, 25):
+        answer, side = sum(board.puzzle.answer, ()), DEMANDS[level].side
+        if level.mode == "totals":
+            totals = list(board.puzzle.clues.totals.values())
+            solids = oracles.solids_casting(*oracles.views(answer, side), totals[side:], totals[:side])
+        else:
+            solids = oracles.solids_casting(*oracles.views(answer, side))
+            solids = [solid for solid in solids if sum(solid) <= sum(answer)]
+        assert solids == [answer]
+
+
+@levels
+def test_every_hint_agrees_with_the_exact_solver_from_any_sound_build(level):
+    rng = random.Random(1)
+    for build in boards(level, 25):
+        answer = stacks(build.puzzle.answer)
+        head_start = rng.sample(sorted(answer), rng.choice([0, 0, 1, len(answer) // 2]))
+        state = play(GAME, build, [("set", *cell, answer[cell]) for cell in head_start])
+        while not GAME.standing(state).over:
+            hint = GAME.hint(state)
+            assert next_step(state).technique is not Technique.TRIAL
+            assert hint.actions == (("set", *hint.cell, answer[hint.cell]),)
+            assert f"must be {answer[hint.cell]}." in hint.text
+            assert hint.marks
+            state = play(GAME, state, hint.actions)
+
+
+def test_a_hint_points_out_a_mistake_first_and_asking_again_mends_it():
+    tab = Tab(FEWEST).keys("1").press("hint")
+    assert "Row 1, column 1 cannot be 1. The top view shows that square empty." in tab.text
+    assert tab.heights[0] == "1"
+    assert tab.press("hint").heights == "0" * 9
+
+
+def test_hints_cost_100_each_down_to_100():
+    assert Tab(FEWEST).follow_hints().game["score"] == "400"
+    assert Tab("#/shadow-match").press("level", level="totals/expert").follow_hints().game["score"] == "100"
+
+
+def test_digits_undo_and_redo():
+    tab = Tab(FEWEST).keys("2d39")
+    assert "budget" not in tab.game
+    assert [tab.heights[:2], tab.press("undo").heights[:2], tab.press("redo").heights[:2]] == ["23", "20", "23"]
+    assert tab.keys("u1y").heights[:2] == "21"
+
+
+@pytest.mark.parametrize("board", ["custom-f21-s12-b3", "custom-f2020-s22-t10100010-b5", "custom-f33-s3", "custom-f322-s232-t001101111-b13"])
+def test_hints_finish_boards_from_the_workbench(board):
+    assert Tab(f"#/shadow-match/{board}").follow_hints().game["status"] == "won"

@@ -1,0 +1,88 @@
+"""Par and uniqueness against independent oracles, and what sets each game apart."""
+
+import pytest
+
+from shapeshadow import PuzzleError
+from shapeshadow.kit.rng import Rng
+
+from . import oracles
+from .tab import BY_SLUG, Tab
+
+levels = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+TWO_PIECES = "#/block-fit/fixed-3x2-3f-31.23"
+
+
+def dealt(slug, name):
+    game = BY_SLUG[slug]
+    level = game.find_level(None, name)
+    for seed in range(200):
+        board = game.deal(level, Rng(seed))
+        assert game.level_of(board) == level
+        yield game.board_id(board), game.standing(board)
+
+
+@levels
+@pytest.mark.parametrize(("slug", "par"), [("mirror-fold", oracles.mirror_par), ("grid-paint", oracles.sliding_par), ("tilt-maze", oracles.sliding_par)])
+def test_the_budget_is_the_true_par_plus_five(slug, par, level):
+    budgets = {board: standing.budget for board, standing in dealt(slug, level)}
+    assert budgets == {board: par(board) + 5 for board in budgets}
+    assert len(budgets) > 150
+
+
+@levels
+def test_block_fit_has_exactly_one_covering(level):
+    assert {oracles.covering_count(board) for board, _ in dealt("block-fit", level)} == {1}
+
+
+@pytest.mark.parametrize(
+    ("slug", "board", "reason"),
+    [
+        ("block-fit", "fixed-2x2-f-3.3", "several coverings"),
+        ("block-fit", "fixed-2x2-f-11.3", "no covering"),
+        ("block-fit", "fixed-2x2-f-5.3", "not a piece"),
+        ("mirror-fold", "axis-4x4-0001", "odd"),
+        ("mirror-fold", "axis-3x3-010", "symmetrical already"),
+        ("grid-paint", "3x3-r1c1-1ff", "No route"),
+        ("grid-paint", "3x3-r1c1-1f", "3 characters, not 2"),
+        ("tilt-maze", "2x2-r1c1-f-4-0-2", "between two squares"),
+    ],
+)
+def test_an_unfair_id_is_refused_with_its_reason(slug, board, reason):
+    with pytest.raises(PuzzleError, match=reason):
+        BY_SLUG[slug].parse(board)
+
+
+def test_a_locked_mark_costs_no_move_and_a_stray_one_blocks_the_win():
+    tab = Tab("#/mirror-fold/axis-3x3-100").press(cell="0,0")
+    assert tab.game["moves"] == "0"
+    assert tab.press(cell="1,1").press(cell="0,2").game["status"] == "playing"
+    assert tab.press(cell="1,1").game["score"] == "800"
+
+
+def test_a_push_against_a_wall_is_free_and_a_slide_says_where_it_ended():
+    tab = Tab("#/grid-paint/3x3-r1c1-1ef").keys(["ArrowUp"])
+    assert tab.game["moves"] == "0"
+    assert tab.send("swipe", direction="right").frame["say"].startswith("Right to row 1, column 3.")
+
+
+def test_the_player_is_told_when_no_finish_is_left():
+    stranded = Tab("#/tilt-maze/3x2-r1c2-3a-00-00-02").keys("a")
+    assert "can no longer be finished" in stranded.frame["say"]
+    assert stranded.game["status"] == "playing"
+    dawdling = Tab("#/grid-paint/3x3-r1c1-1ef").keys("dadadad")
+    assert "can no longer be finished" in dawdling.frame["say"]
+
+
+def test_a_piece_snaps_moves_and_goes_back_to_the_tray():
+    def covered():
+        return [e["data-cell"] for e in tab.having("data-cell") if "piece" in e["aria-label"]]
+
+    tab = Tab(TWO_PIECES).press(piece="1").press(cell="1,0")
+    assert covered() == ["0,0", "0,1", "1,0"]
+    tab.send("drag", source={"cell": "0,0"}, target={"cell": "0,1"}, released=True)
+    assert covered() == ["0,1", "0,2", "1,1"]
+    tab.send("drag", source={"cell": "0,1"}, target={}, released=True)
+    assert covered() == ["0,1", "0,2", "1,1"]
+    assert "Lift piece 1" in tab.press("hint").text
+    tab.send("drag", source={"cell": "0,1"}, target={"tray": ""}, released=True)
+    assert covered() == []
