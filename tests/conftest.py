@@ -13,3 +13,8 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also play in Firefox and WebKit")
+
+
+def pytest_ignore_collect(collection_path, config):
+    wanted = config.getoption("--all-browsers")
+    return True if collection_path.name == "test_other_browsers.py" and not wanted else None

@@ -88,7 +88,8 @@ class Page(Generic[State]):
     blurb: str
     symbol: str
     open: Callable[[str, Rng], State]
-    address: Callable[[State], str]
+    address: Callable[[State], str | None]
+    """None while the state is half typed, which leaves the last good address in place."""
     update: Callable[[State, Input, Rng], tuple[State, PageTurn]]
     draw: Callable[[State], Markup]
 

@@ -1,7 +1,31 @@
 """Random input, aimed at whatever the screen offers."""
 
-KEYS = [*"wasdfhuyrtcn0123456789?é", "Enter", "Enter", "Space", "Shift", "Backspace", "Escape", "ArrowDown", "ArrowRight"]
-TEXTS = ["", "3 2 2", "9999", "<b>", "0", "101/010", "left", "right", "solid", "views", "fewest", "letter", "²"]
+KEYS = [
+    *"wasdfhuyrtcn0123456789?é",
+    "Enter",
+    "Enter",
+    "Space",
+    "Shift",
+    "Backspace",
+    "Escape",
+    "ArrowDown",
+    "ArrowRight",
+]
+TEXTS = [
+    "",
+    "3 2 2",
+    "9999",
+    "<b>",
+    "0",
+    "101/010",
+    "left",
+    "right",
+    "solid",
+    "views",
+    "fewest",
+    "letter",
+    "²",
+]
 
 
 def _data(element):

@@ -35,7 +35,9 @@ def rating_number(drawing):
 
 
 def classic_id(drawing):
-    return "-".join(f"{letter}{''.join(map(str, view))}" for letter, view in zip("fst", drawing, strict=True))
+    return "-".join(
+        f"{letter}{''.join(map(str, view))}" for letter, view in zip("fst", drawing, strict=True)
+    )
 
 
 def solids_casting(front, side, top=None, row_totals=None, column_totals=None):
@@ -47,12 +49,18 @@ def solids_casting(front, side, top=None, row_totals=None, column_totals=None):
             row
             for row in product(*options)
             if max(row) == bar
-            and (top is None or all((h > 0) == top[number * columns + c] for c, h in enumerate(row)))
+            and (
+                top is None or all((h > 0) == top[number * columns + c] for c, h in enumerate(row))
+            )
             and (row_totals is None or sum(row) == row_totals[number])
         ]
         partial = [solid + row for solid in partial for row in rows]
         if column_totals:
-            partial = [s for s in partial if all(sum(s[c::columns]) <= n for c, n in enumerate(column_totals))]
+            partial = [
+                s
+                for s in partial
+                if all(sum(s[c::columns]) <= n for c, n in enumerate(column_totals))
+            ]
     return [solid for solid in partial if views(solid, columns)[0] == tuple(front)]
 
 
@@ -74,7 +82,10 @@ def mirror_par(board_id):
         "anti": [lambda p: list(zip(*p[::-1], strict=True))[::-1]],
     }
     for flip in flips[fold]:
-        picture = [list(map(max, ours, theirs)) for ours, theirs in zip(picture, flip(picture), strict=True)]
+        picture = [
+            list(map(max, ours, theirs))
+            for ours, theirs in zip(picture, flip(picture), strict=True)
+        ]
     return sum(map(sum, picture)) - len(marks)
 
 
@@ -110,7 +121,9 @@ def covering_count(board_id):
         spots = set()
         for _ in range(4 if kind == "turn" else 1):
             for row, column in outline:
-                spots.add(frozenset((r - shape[0][0] + row, c - shape[0][1] + column) for r, c in shape))
+                spots.add(
+                    frozenset((r - shape[0][0] + row, c - shape[0][1] + column) for r, c in shape)
+                )
             shape = [(-c, r) for r, c in shape]
         options.append([spot for spot in spots if spot <= outline])
 
@@ -120,6 +133,9 @@ def covering_count(board_id):
         first, *rest = sorted(options, key=len)
         if bare - set().union(*first, *(spot for spots in rest for spot in spots)):
             return 0
-        return sum(count([[s for s in spots if s.isdisjoint(spot)] for spots in rest], bare - spot) for spot in first)
+        return sum(
+            count([[s for s in spots if s.isdisjoint(spot)] for spots in rest], bare - spot)
+            for spot in first
+        )
 
     return count(options, outline)

@@ -42,7 +42,12 @@ class Tab:
         keys = sorted({*self._seen, *self.storage})
         changes = {k: self.storage.get(k) for k in keys if self.storage.get(k) != self._seen.get(k)}
         self.seed += 1
-        context = {"date": self.date, "seed": self.seed, "site": "https://example.test/", "unsaved": False}
+        context = {
+            "date": self.date,
+            "seed": self.seed,
+            "site": "https://example.test/",
+            "unsaved": False,
+        }
         self.log.append(json.dumps({"type": kind, "stored": changes, **context, **fields}))
         self.replies.append(self._app.handle(self.log[-1]))
         self.frame = json.loads(self.replies[-1])

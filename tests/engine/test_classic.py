@@ -39,25 +39,46 @@ def dealable(accepted):
 def test_exactly_the_drawings_with_one_solid_are_boards(accepted):
     unique = {d: solids[0] for d, solids in oracles.every_drawing().items() if len(solids) == 1}
     assert (len(oracles.every_drawing()), len(unique)) == (52_612, 27_743)
-    assert {d: sum(p.answer, ()) for d, p in accepted.items()} == {d: s for d, s in unique.items() if any(s)}
+    assert {d: sum(p.answer, ()) for d, p in accepted.items()} == {
+        d: s for d, s in unique.items() if any(s)
+    }
 
 
 def test_the_answer_is_always_the_minimum_rule(accepted):
     for (front, side, top), puzzle in accepted.items():
-        assert sum(puzzle.answer, ()) == tuple(top[n] * min(side[n // 3], front[n % 3]) for n in range(9))
+        assert sum(puzzle.answer, ()) == tuple(
+            top[n] * min(side[n // 3], front[n % 3]) for n in range(9)
+        )
 
 
 def test_rating_numbers(dealable):
     numbers = {drawing: rating_number(puzzle.clues.drawing) for drawing, puzzle in dealable.items()}
     assert len(numbers) == 25_047
     assert numbers == {drawing: oracles.rating_number(drawing) for drawing in dealable}
-    assert Counter(numbers.values()) == {1: 2286, 3: 4626, 5: 8208, 7: 1812, 9: 72, 11: 216, 15: 1728, 19: 5559, 25: 324, 57: 216}
+    assert Counter(numbers.values()) == {
+        1: 2286,
+        3: 4626,
+        5: 8208,
+        7: 1812,
+        9: 72,
+        11: 216,
+        15: 1728,
+        19: 5559,
+        25: 324,
+        57: 216,
+    }
 
 
-@pytest.mark.parametrize(("level", "allowed"), [("any", range(400)), ("gentle", [1]), ("steady", range(2, 8)), ("tight", range(8, 401))])
+@pytest.mark.parametrize(
+    ("level", "allowed"),
+    [("any", range(400)), ("gentle", [1]), ("steady", range(2, 8)), ("tight", range(8, 401))],
+)
 def test_dealt_boards_are_fit_and_have_the_rating_asked_for(dealable, level, allowed):
     by_id = {oracles.classic_id(drawing): drawing for drawing in dealable}
-    assert all(oracles.rating_number(by_id[board]) in allowed for board in deal("shadow-match", level=level, count=200))
+    assert all(
+        oracles.rating_number(by_id[board]) in allowed
+        for board in deal("shadow-match", level=level, count=200)
+    )
 
 
 def test_solids_that_fit_with_the_top_view_dropped(dealable):
@@ -82,25 +103,46 @@ def test_a_bad_id_is_refused_with_its_reason(board, reason):
         GAME.parse(board)
 
 
-@given(st.lists(st.tuples(st.sampled_from(["raise", "lower", "set"]), st.integers(-1, 3), st.integers(-1, 3)), max_size=25))
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["raise", "lower", "set"]), st.integers(-1, 3), st.integers(-1, 3)
+        ),
+        max_size=25,
+    )
+)
 def test_reducer_agrees_with_a_plain_model(actions):
     state, heights, moves = GAME.parse("f310-s231-t110100010"), [0] * 9, 0
     wanted, status = ((3, 1, 0), (2, 3, 1), (1, 1, 0, 1, 0, 0, 0, 1, 0)), "playing"
     for verb, row, column in actions:
         state = GAME.reduce(state, (verb, row, column, 1) if verb == "set" else (verb, row, column))
         if status == "playing" and verb != "set" and 0 <= row < 3 and 0 <= column < 3:
-            heights[3 * row + column] = (heights[3 * row + column] + (1 if verb == "raise" else 3)) % 4
+            heights[3 * row + column] = (
+                heights[3 * row + column] + (1 if verb == "raise" else 3)
+            ) % 4
             moves += 1
-            status = "won" if oracles.views(heights, 3) == wanted else "lost" if moves == 10 else status
+            status = (
+                "won" if oracles.views(heights, 3) == wanted else "lost" if moves == 10 else status
+            )
         standing = GAME.standing(state)
-        assert (list(sum(state.solid, ())), standing.moves, standing.status) == (heights, moves, status)
+        assert (list(sum(state.solid, ())), standing.moves, standing.status) == (
+            heights,
+            moves,
+            status,
+        )
 
 
 def test_par_scores_1000_and_reveals_the_rating_only_then():
     tab = Tab(CLASSIC).keys(CLASSIC_WIN[:-1])
     assert "rating" not in tab.game
     game = tab.keys(["Enter"]).game
-    assert (game["status"], game["score"], game["moves"], game["budget"], game["rating"]) == ("won", "1000", "5", "10", "steady")
+    assert (game["status"], game["score"], game["moves"], game["budget"], game["rating"]) == (
+        "won",
+        "1000",
+        "5",
+        "10",
+        "steady",
+    )
 
 
 def test_each_move_over_par_costs_100():
@@ -121,6 +163,11 @@ def test_a_loss_scores_0_and_shows_the_answer_beside_the_build():
 def test_the_cursor_is_free_and_stops_at_the_edges():
     tab = Tab(CLASSIC).keys("wawadddds")
     assert (tab.having("data-cursor")[0]["data-cell"], tab.game["moves"]) == ("1,2", "0")
+
+
+def test_tapping_bars_moves_the_cursor_for_free_so_touch_can_make_par():
+    tab = Tab(CLASSIC).press(bar="row", line="1").press(bar="column", line="2").press("lower")
+    assert (tab.heights, tab.game["moves"]) == ("000003000", "1")
 
 
 def test_classic_has_no_undo_and_no_digit_keys():

@@ -7,8 +7,20 @@ from shapeshadow import PuzzleError, solve, worksheet
 from .tab import BY_SLUG, CLASSIC, Tab
 
 
-@pytest.mark.parametrize("front", ["322", "3 2 2", "3,2,2", "3;2;2", " 3, 2, 2 ", "３２２", [3, 2, 2]])  # noqa: RUF001
-@pytest.mark.parametrize("top", ["001/101/111", "001101111", "001 101 111", "0,0,1;1,0,1;1,1,1", "0 0 1\n1 0 1\n1 1 1", [[0, 0, 1], [1, 0, 1], [1, 1, 1]]])
+@pytest.mark.parametrize(
+    "front", ["322", "3 2 2", "3,2,2", "3;2;2", " 3, 2, 2 ", "\uff13\uff12\uff12", [3, 2, 2]]
+)
+@pytest.mark.parametrize(
+    "top",
+    [
+        "001/101/111",
+        "001101111",
+        "001 101 111",
+        "0,0,1;1,0,1;1,1,1",
+        "0 0 1\n1 0 1\n1 1 1",
+        [[0, 0, 1], [1, 0, 1], [1, 1, 1]],
+    ],
+)
 def test_numbers_may_be_typed_any_ordinary_way(front, top):
     answer = solve(front, "232", top)
     assert (answer.solids, answer.fewest, answer.most) == (8, 10, 13)
@@ -22,7 +34,10 @@ def test_a_side_view_from_the_right_is_front_row_first():
     ("clues", "reason"),
     [
         ({"front": "32", "side": "22"}, "3 in the front view but 2 in the side view"),
-        ({"front": "20", "side": "22", "top": "11/10"}, "row 1, column 2, but the front view shows column 2 empty"),
+        (
+            {"front": "20", "side": "22", "top": "11/10"},
+            "row 1, column 2, but the front view shows column 2 empty",
+        ),
         ({"front": "21", "side": "21", "top": "01/10"}, "stack of 2 in column 1"),
         ({"front": "322", "side": "232", "top": "001/101/111", "blocks": 9}, "10 to 13 blocks"),
     ],
@@ -70,9 +85,14 @@ def test_the_lesson_is_offered_once_and_can_be_played_through():
     tab = Tab(CLASSIC)
     assert "#/lesson" in tab.frame["markup"]
     assert "#/lesson" not in Tab(CLASSIC, tab.storage).frame["markup"]
-    tab.go("#/lesson").keys("2d1").press("next").keys("d2sa1").press("next").keys("1d1sa2").press("next")
+    tab.go("#/lesson").keys("2d1").press("next").keys("d2sa1").press("next").keys("1d1sa2").press(
+        "next"
+    )
     assert "two moves. Try again" in tab.keys(["Enter", "Enter"]).text
-    assert "Play Shadow Match" in tab.press("restart").press("lower").press("lower").text
+    assert (
+        "Play Shadow Match"
+        in tab.press("restart").press("lower").press(bar="column", line="1").press("lower").text
+    )
 
 
 def test_a_worksheet_has_distinct_boards_and_their_answers_on_later_pages():

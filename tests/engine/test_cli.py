@@ -17,7 +17,12 @@ def test_the_public_surface():
 
 
 def test_solve_as_json(capsys):
-    assert main("solve --front 3 2 2 --side 2,3,2 --top 001/101/111 --json".split()) == 0
+    assert (
+        main(
+            ["solve", "--front", "3", "2", "2", "--side", "2,3,2", "--top", "001/101/111", "--json"]
+        )
+        == 0
+    )
     answer = json.loads(capsys.readouterr().out)
     assert (answer["solids"], answer["fewest"], answer["most"]) == (8, 10, 13)
     assert answer["fewest_build"] == [[0, 0, 2], [3, 0, 1], [1, 2, 1]]
@@ -26,7 +31,11 @@ def test_solve_as_json(capsys):
 @pytest.mark.parametrize(
     ("command", "status", "words"),
     [
-        ("solve --front 322 --side 232 --top 001/101/111 --blocks 10", 0, "fewest-f322-s232-t001101111"),
+        (
+            "solve --front 322 --side 232 --top 001/101/111 --blocks 10",
+            0,
+            "fewest-f322-s232-t001101111",
+        ),
         ("solve --front 32 --side 22", 1, "tallest stack"),
         ("solve --front 32 --side 22 --json", 1, '"solids": 0'),
         ("solve --front 3x --side 22", 2, "“3x”"),
@@ -45,21 +54,46 @@ def test_exit_status_and_message(capsys, command, status, words):
 
 @pytest.mark.parametrize(("game", "level"), EVERY_LEVEL, ids=LEVEL_NAMES)
 def test_deal_prints_the_same_playable_ids_as_the_api(capsys, game, level):
-    assert main(["deal", game.title, "--mode", level.mode.upper(), "--level", level.name, "--seed", "7", "--count", "2"]) == 0
+    assert (
+        main(
+            [
+                "deal",
+                game.title,
+                "--mode",
+                level.mode.upper(),
+                "--level",
+                level.name,
+                "--seed",
+                "7",
+                "--count",
+                "2",
+            ]
+        )
+        == 0
+    )
     lines = capsys.readouterr().out.splitlines()
     assert lines == shapeshadow.deal(game.slug, mode=level.mode, level=level.name, seed=7, count=2)
     assert [game.board_id(game.parse(line)) for line in lines] == lines
 
 
 def test_worksheet_writes_a_page(tmp_path):
-    assert main(["worksheet", "--mode", "fewest", "--seed", "1", "-o", str(tmp_path / "w.html")]) == 0
-    assert (tmp_path / "w.html").read_text(encoding="utf-8") == shapeshadow.worksheet(mode="fewest", seed=1)
+    assert (
+        main(["worksheet", "--mode", "fewest", "--seed", "1", "-o", str(tmp_path / "w.html")]) == 0
+    )
+    assert (tmp_path / "w.html").read_text(encoding="utf-8") == shapeshadow.worksheet(
+        mode="fewest", seed=1
+    )
 
 
 def test_the_server_compresses_sets_types_and_stays_inside_the_site(tmp_path):
     (tmp_path / "secret.txt").write_text("secret")
     (site := tmp_path / "site").mkdir()
-    types = {"index.html": "text/html", "a.js": "text/javascript", "a.mjs": "text/javascript", "a.wasm": "application/wasm"}
+    types = {
+        "index.html": "text/html",
+        "a.js": "text/javascript",
+        "a.mjs": "text/javascript",
+        "a.wasm": "application/wasm",
+    }
     for name in types:
         (site / name).write_text(name)
     with SiteServer(read_site(site), 0) as server:
@@ -73,6 +107,11 @@ def test_the_server_compresses_sets_types_and_stays_inside_the_site(tmp_path):
         assert server.server_address[0] == "127.0.0.1"
         for name, kind in types.items():
             reply = get(f"/{name}?x=1")
-            assert (reply.headers.get_content_type(), gzip.decompress(reply.read())) == (kind, name.encode())
-        assert {get(path).status for path in ("/../secret.txt", "/%2e%2e/secret.txt", "/..\\secret.txt")} == {404}
+            assert (reply.headers.get_content_type(), gzip.decompress(reply.read())) == (
+                kind,
+                name.encode(),
+            )
+        assert {
+            get(path).status for path in ("/../secret.txt", "/%2e%2e/secret.txt", "/..\\secret.txt")
+        } == {404}
         server.shutdown()

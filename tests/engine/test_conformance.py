@@ -32,7 +32,14 @@ def test_an_id_round_trips_and_survives_chat_apps(game, level):
         assert game.parse(name) == board
         assert name[-1].isalnum()
         assert name == name.lower()
-    for spelling in (name.upper(), f" {name} ", name.replace("-", "%2D"), name.replace("-", "%20"), f"{name}).", f"{name}?x=1"):
+    for spelling in (
+        name.upper(),
+        f" {name} ",
+        name.replace("-", "%2D"),
+        name.replace("-", "%20"),
+        f"{name}).",
+        f"{name}?x=1",
+    ):
         assert Tab(f"#/{game.slug}/{spelling}").game["board"] == name
 
 
@@ -49,11 +56,22 @@ def test_the_solver_wins_in_full_and_a_finished_board_ignores_moves(game, level)
 def test_nonsense_actions_change_nothing(game, level):
     board = game.deal(level, Rng(0))
     verb, *arguments = game.solve(board)[0]
-    for action in [(), (verb,), ("fly", *arguments), (verb, *[99] * len(arguments)), (verb, *[-1] * len(arguments)), (verb, *["x"] * len(arguments))]:
+    for action in [
+        (),
+        (verb,),
+        ("fly", *arguments),
+        (verb, *[99] * len(arguments)),
+        (verb, *[-1] * len(arguments)),
+        (verb, *["x"] * len(arguments)),
+    ]:
         assert game.reduce(board, action) is board
 
 
-@pytest.mark.parametrize(("game", "level"), [pair for pair in EVERY_LEVEL if pair[0].hint], ids=lambda x: getattr(x, "slug", None) or x.key)
+@pytest.mark.parametrize(
+    ("game", "level"),
+    [pair for pair in EVERY_LEVEL if pair[0].hint],
+    ids=lambda x: getattr(x, "slug", None) or x.key,
+)
 def test_hints_alone_finish_a_board_as_practice(game, level):
     tab = opened(game, level).follow_hints()
     assert tab.game["status"] == "won"
@@ -73,7 +91,10 @@ def test_random_events_never_raise_and_the_save_replays_to_the_same_screen(game,
 
 
 def labels(tab):
-    return [(e["aria-label"], e.get("aria-pressed"), "data-cursor" in e) for e in tab.having("aria-label")]
+    return [
+        (e["aria-label"], e.get("aria-pressed"), "data-cursor" in e)
+        for e in tab.having("aria-label")
+    ]
 
 
 @every_level
@@ -92,7 +113,9 @@ def test_retrace_rebuilds_a_state_wherever_play_can_be_endless(game, level):
 def test_a_damaged_id_is_refused_or_else_can_be_won(game, level, data):
     name = game.board_id(game.deal(level, Rng(0)))
     at, cut = data.draw(st.integers(0, len(name))), data.draw(st.integers(0, 3))
-    damaged = name[:at] + data.draw(st.text("0123456789abcdefx-.²٣ ", max_size=2)) + name[at + cut :]
+    damaged = (
+        name[:at] + data.draw(st.text("0123456789abcdefx-.²٣ ", max_size=2)) + name[at + cut :]
+    )
     with contextlib.suppress(PuzzleError):
         board = game.open_board(damaged)
         assert game.standing(play(game, board, game.solve(board))).status == "won"

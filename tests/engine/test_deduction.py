@@ -32,16 +32,22 @@ def test_boards_have_their_size_and_grade_and_defeat_the_minimum_rule(level):
     for board in boards(level, 25):
         answer, drawing = board.puzzle.answer, board.puzzle.clues.drawing
         assert (drawing.size, GAME.level_of(board)) == ((side, side), level)
-        assert any(h < min(drawing.side[r], drawing.front[c]) for (r, c), h in stacks(answer).items())
+        assert any(
+            h < min(drawing.side[r], drawing.front[c]) for (r, c), h in stacks(answer).items()
+        )
 
 
-@pytest.mark.parametrize("level", [lv for lv in DEMANDS if DEMANDS[lv].side <= 4], ids=lambda level: level.key)
+@pytest.mark.parametrize(
+    "level", [lv for lv in DEMANDS if DEMANDS[lv].side <= 4], ids=lambda level: level.key
+)
 def test_brute_force_finds_the_same_single_answer(level):
     for board in boards(level, 25):
         answer, side = sum(board.puzzle.answer, ()), DEMANDS[level].side
         if level.mode == "totals":
             totals = list(board.puzzle.clues.totals.values())
-            solids = oracles.solids_casting(*oracles.views(answer, side), totals[side:], totals[:side])
+            solids = oracles.solids_casting(
+                *oracles.views(answer, side), totals[side:], totals[:side]
+            )
         else:
             solids = oracles.solids_casting(*oracles.views(answer, side))
             solids = [solid for solid in solids if sum(solid) <= sum(answer)]
@@ -73,16 +79,63 @@ def test_a_hint_points_out_a_mistake_first_and_asking_again_mends_it():
 
 def test_hints_cost_100_each_down_to_100():
     assert Tab(FEWEST).follow_hints().game["score"] == "400"
-    assert Tab("#/shadow-match").press("level", level="totals/expert").follow_hints().game["score"] == "100"
+    assert (
+        Tab("#/shadow-match").press("level", level="totals/expert").follow_hints().game["score"]
+        == "100"
+    )
 
 
 def test_digits_undo_and_redo():
     tab = Tab(FEWEST).keys("2d39")
     assert "budget" not in tab.game
-    assert [tab.heights[:2], tab.press("undo").heights[:2], tab.press("redo").heights[:2]] == ["23", "20", "23"]
+    assert [tab.heights[:2], tab.press("undo").heights[:2], tab.press("redo").heights[:2]] == [
+        "23",
+        "20",
+        "23",
+    ]
     assert tab.keys("u1y").heights[:2] == "21"
 
 
-@pytest.mark.parametrize("board", ["custom-f21-s12-b3", "custom-f2020-s22-t10100010-b5", "custom-f33-s3", "custom-f322-s232-t001101111-b13"])
+@pytest.mark.parametrize(
+    "board",
+    [
+        "custom-f21-s12-b3",
+        "custom-f2020-s22-t10100010-b5",
+        "custom-f33-s3",
+        "custom-f322-s232-t001101111-b13",
+    ],
+)
 def test_hints_finish_boards_from_the_workbench(board):
     assert Tab(f"#/shadow-match/{board}").follow_hints().game["status"] == "won"
+
+
+def test_following_a_hint_by_hand_costs_one_hint():
+    tab = Tab(FEWEST).press("hint")
+    square = tab.having("data-cursor")[0]["data-cell"]
+    assert tab.press(cell=square).press("hint").heights.replace("0", "") in {"2", "3"}
+    assert tab.stored("saves", "shadow-match")["boards"][0]["hints"] == 1
+
+
+@levels
+def test_a_hint_on_a_wrong_build_mends_a_wrong_square_and_hints_still_finish(level):
+    rng = random.Random(2)
+    for build in boards(level, 10):
+        answer, size = stacks(build.puzzle.answer), build.puzzle.clues.drawing.size
+        state = play(GAME, build, [("set", *cell, rng.randint(0, 3)) for cell in size.cells()])
+        for _ in range(2 * len(size.cells())):
+            if not GAME.standing(state).over:
+                wrong = {
+                    cell
+                    for cell, height in stacks(state.solid).items()
+                    if height != answer.get(cell)
+                }
+                hint = GAME.hint(state)
+                state = play(GAME, state, hint.actions)
+                assert hint.cell in wrong or not wrong
+                assert state.height(hint.cell) in {0, answer.get(hint.cell)}
+        assert GAME.standing(state).status == "won"
+
+
+def test_redo_brings_back_what_restart_cleared():
+    tab = Tab(FEWEST).keys("2d3").press("restart")
+    assert (tab.heights[:2], tab.keys("yy").heights[:2]) == ("00", "23")

@@ -6,7 +6,11 @@ from shapeshadow.kit.rng import Rng
 
 def test_generator_matches_the_published_splitmix64_vectors():
     rng = Rng(1234567)
-    assert [rng.next64() for _ in range(3)] == [6457827717110365317, 3203168211198807973, 9817491932198370423]
+    assert [rng.next64() for _ in range(3)] == [
+        6457827717110365317,
+        3203168211198807973,
+        9817491932198370423,
+    ]
 
 
 def test_text_seeds_are_hashed_with_fnv1a():
@@ -21,7 +25,10 @@ def test_shuffle_is_even():
 
 
 def test_builder_escapes_text_and_attributes():
-    assert el("p", "<b>&", title='"><', cls='"') == '<p class="&quot;" title="&quot;&gt;&lt;">&lt;b&gt;&amp;</p>'
+    assert (
+        el("p", "<b>&", title='"><', cls='"')
+        == '<p class="&quot;" title="&quot;&gt;&lt;">&lt;b&gt;&amp;</p>'
+    )
 
 
 def test_builder_spells_out_aria_states_and_drops_absent_things():

@@ -13,11 +13,22 @@ from .tab import MATCHING_WIN, Tab, play
 
 SHAPES = ("arch", "diamond", "hexagon", "chevron", "capsule")
 START = GAME.parse("default")
-PINNED = {0: '34125-34521', 1: '21453-12543', 2: '14253-14352', 3: '45231-45132', 7: '45312-54213', 42: '23514-32541', 2026: '41325-12534', 1099511627776: '42351-12453'}
+PINNED = {
+    0: "34125-34521",
+    1: "21453-12543",
+    2: "14253-14352",
+    3: "45231-45132",
+    7: "45312-54213",
+    42: "23514-32541",
+    2026: "41325-12534",
+    1099511627776: "42351-12453",
+}
 
 
 def pairs(*tried, start=START):
-    return play(GAME, start, [a for piece, hole in tried for a in (("select", piece), ("match", hole))])
+    return play(
+        GAME, start, [a for piece, hole in tried for a in (("select", piece), ("match", hole))]
+    )
 
 
 def figures(state):
@@ -56,14 +67,23 @@ def test_the_same_wrong_pair_is_free_at_any_later_time():
     assert GAME.reduce(state, ("match", "diamond")) is state
 
 
-@pytest.mark.parametrize("second", [("arch", "capsule"), ("diamond", "arch"), ("capsule", "diamond")])
+@pytest.mark.parametrize(
+    "second", [("arch", "capsule"), ("diamond", "arch"), ("capsule", "diamond")]
+)
 def test_any_other_wrong_pair_is_a_deadlock_and_the_score_stays(second):
     assert figures(pairs(("hexagon", "hexagon"), ("arch", "diamond"), second)) == ("lost", 200, 2)
 
 
 @pytest.mark.parametrize(
     "action",
-    [("select", "blob"), ("match", "blob"), ("select", "arch"), ("match", "arch"), ("select", "diamond"), ()],
+    [
+        ("select", "blob"),
+        ("match", "blob"),
+        ("select", "arch"),
+        ("match", "arch"),
+        ("select", "diamond"),
+        (),
+    ],
 )
 def test_unknown_matched_and_reselected_change_nothing(action):
     state = GAME.reduce(pairs(("arch", "arch")), ("select", "diamond"))
@@ -76,14 +96,20 @@ def test_a_silhouette_with_no_piece_changes_nothing():
 
 @pytest.mark.parametrize("state", [WON, LOST])
 def test_a_finished_board_ignores_everything(state):
-    assert all(GAME.reduce(state, (verb, s)) is state for verb in ("select", "match") for s in SHAPES)
+    assert all(
+        GAME.reduce(state, (verb, s)) is state for verb in ("select", "match") for s in SHAPES
+    )
     assert shuffle(state, Rng(1)) is state
 
 
 def test_shuffle_is_disabled_and_inert_once_finished():
     tab = Tab("#/shape-matching").keys(MATCHING_WIN).press("shuffle")
     assert (tab.game["board"], tab.game["status"]) == ("12345-35214", "won")
-    assert all("disabled" in e for e in tab.elements if e.get("data-command") == "shuffle" or "data-source" in e)
+    assert all(
+        "disabled" in e
+        for e in tab.elements
+        if e.get("data-command") == "shuffle" or "data-source" in e
+    )
 
 
 def test_shuffle_deals_a_fresh_layout_and_restart_never_does():
@@ -117,8 +143,14 @@ def test_all_14400_layouts_can_be_finished_by_position_keys():
     finished = 0
     for left in orders:
         for right in orders:
-            keys = [k for at, shape in enumerate(left) for k in ("12345"[at], "67890"[right.index(shape)])]
-            finished += figures(through_controls(GAME.parse(f"{left}-{right}"), map(Key, keys))) == ("won", 1000, 0)
+            keys = [
+                k
+                for at, shape in enumerate(left)
+                for k in ("12345"[at], "67890"[right.index(shape)])
+            ]
+            finished += figures(
+                through_controls(GAME.parse(f"{left}-{right}"), map(Key, keys))
+            ) == ("won", 1000, 0)
     assert finished == 14_400
 
 
@@ -129,11 +161,20 @@ def test_drag_taps_and_keys_give_equal_states(tries):
         source, target = {"source": state.pieces[at]}, {"target": state.silhouettes[onto]}
         if state.matched & {source["source"], target["target"]}:
             continue
-        routes = ([Drag(source, target, True)], [Press(source), Press(target)], [Key("12345"[at]), Key("67890"[onto])])
+        routes = (
+            [Drag(source, target, True)],
+            [Press(source), Press(target)],
+            [Key("12345"[at]), Key("67890"[onto])],
+        )
         (state,) = {through_controls(state, route) for route in routes}
 
 
-@given(st.lists(st.tuples(st.sampled_from(["select", "match"]), st.sampled_from([*SHAPES, "blob"])), max_size=60))
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["select", "match"]), st.sampled_from([*SHAPES, "blob"])),
+        max_size=60,
+    )
+)
 def test_reducer_agrees_with_a_plain_model(actions):
     state, held, done, wrong = START, None, set(), set()
     for verb, shape in actions:

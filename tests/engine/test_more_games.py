@@ -22,7 +22,14 @@ def dealt(slug, name):
 
 
 @levels
-@pytest.mark.parametrize(("slug", "par"), [("mirror-fold", oracles.mirror_par), ("grid-paint", oracles.sliding_par), ("tilt-maze", oracles.sliding_par)])
+@pytest.mark.parametrize(
+    ("slug", "par"),
+    [
+        ("mirror-fold", oracles.mirror_par),
+        ("grid-paint", oracles.sliding_par),
+        ("tilt-maze", oracles.sliding_par),
+    ],
+)
 def test_the_budget_is_the_true_par_plus_five(slug, par, level):
     budgets = {board: standing.budget for board, standing in dealt(slug, level)}
     assert budgets == {board: par(board) + 5 for board in budgets}

@@ -27,7 +27,13 @@ def test_records_count_plays_wins_best_and_streaks():
     tab = Tab("#/shape-matching")
     for keys in (MATCHING_WIN, MATCHING_WIN, "192627", MATCHING_WIN):
         tab.keys(keys).press("restart")
-    assert tab.record("shape-matching") == {"played": 4, "won": 3, "best": 1000, "streak": 1, "best_streak": 2}
+    assert tab.record("shape-matching") == {
+        "played": 4,
+        "won": 3,
+        "best": 1000,
+        "streak": 1,
+        "best_streak": 2,
+    }
 
 
 def test_restarted_and_revealed_boards_are_practice():
@@ -104,7 +110,10 @@ def test_endless_play_keeps_a_short_save_that_still_undoes():
 
 def test_share_gives_the_exact_link_and_no_spoiler():
     (effect,) = Tab(CLASSIC).keys(CLASSIC_WIN).press("share").press("copy").frame["effects"]
-    assert effect["text"] == f"Shadow Match (Classic · Any): solved in 5 moves, 1,000 points.\nhttps://example.test/{CLASSIC}"
+    assert (
+        effect["text"]
+        == f"Shadow Match (Classic · Any): solved in 5 moves, 1,000 points.\nhttps://example.test/{CLASSIC}"
+    )
 
 
 @pytest.mark.parametrize(
@@ -138,7 +147,15 @@ def test_newer_data_is_left_in_place_until_something_must_be_written():
     assert Tab("#/", {SAVES: newer}).storage[SAVES] == newer
 
 
-PLAYED = Tab(CLASSIC).keys(CLASSIC_WIN).go("#/shadow-match/daily").keys("h").go(FEWEST).keys("2d1uh").storage
+PLAYED = (
+    Tab(CLASSIC)
+    .keys(CLASSIC_WIN)
+    .go("#/shadow-match/daily")
+    .keys("h")
+    .go(FEWEST)
+    .keys("2d1uh")
+    .storage
+)
 
 
 @given(st.sampled_from(sorted(PLAYED)), st.data())

@@ -24,7 +24,10 @@ def test_ordinary_spellings_open_the_same_board(link):
     assert Tab(link).frame["route"] == CLASSIC
 
 
-@pytest.mark.parametrize(("link", "cause"), [("#/chess", "“chess”"), ("#/shape-matching/12345-35211", "“35211”"), ("#/lesson/9", "1 to 4")])
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [("#/chess", "“chess”"), ("#/shape-matching/12345-35211", "“35211”"), ("#/lesson/9", "1 to 4")],
+)
 def test_a_broken_link_names_the_damage_and_offers_a_way_on(link, cause):
     tab = Tab(link)
     assert tab.has_alert
@@ -32,7 +35,11 @@ def test_a_broken_link_names_the_damage_and_offers_a_way_on(link, cause):
     assert any(a["href"] == "#/" for a in tab.having("href"))
 
 
-@given(st.sampled_from(SCREENS), st.text() | st.text("fstbr0123456789-.", max_size=30), st.sampled_from(["", "views-", "solid-", "custom-", "classic-any-"]))
+@given(
+    st.sampled_from(SCREENS),
+    st.text() | st.text("fstbr0123456789-.", max_size=30),
+    st.sampled_from(["", "views-", "solid-", "custom-", "classic-any-"]),
+)
 def test_any_route_gives_a_screen(screen, detail, prefix):
     assert any(element["tag"] == "h1" for element in Tab(f"#/{screen}/{prefix}{detail}").elements)
 
@@ -42,7 +49,17 @@ def test_a_link_is_never_markup(screen):
     assert "img" not in {e["tag"] for e in Tab(f'#/{screen}/"><img src=x onerror=y>z').elements}
 
 
-@pytest.mark.parametrize("route", ["#/lesson", "#/lesson/4", "#/workbench", "#/workbench/solid-12.30", "#/worksheets", "#/settings"])
+@pytest.mark.parametrize(
+    "route",
+    [
+        "#/lesson",
+        "#/lesson/4",
+        "#/workbench",
+        "#/workbench/solid-12.30",
+        "#/worksheets",
+        "#/settings",
+    ],
+)
 def test_random_events_never_raise_on_other_screens(route):
     rng, tab = random.Random(route), Tab(route)
     for _ in range(150):
@@ -59,3 +76,12 @@ def test_a_board_left_for_a_new_one_comes_back_only_by_its_link():
     tab = Tab(CLASSIC).keys(["Enter"]).press("new")
     assert tab.go("#/shadow-match").frame["route"] != CLASSIC
     assert tab.go(CLASSIC).game["moves"] == "1"
+
+
+def test_the_game_goes_back_to_the_board_last_chosen():
+    after_daily = Tab("#/tilt-maze/daily").keys("hh").press("new")
+    dealt = after_daily.frame["route"]
+    assert after_daily.go("#/tilt-maze").frame["route"] == dealt
+    tab = Tab(CLASSIC).keys(["Enter"]).press("new")
+    dealt = tab.frame["route"]
+    assert tab.go(CLASSIC).go(dealt).go("#/shadow-match").frame["route"] == dealt

@@ -16,7 +16,9 @@ from . import oracles
 
 
 def drawing(front, side, top=None):
-    return Drawing(front, side, top and frozenset(divmod(n, len(front)) for n, bit in enumerate(top) if bit))
+    return Drawing(
+        front, side, top and frozenset(divmod(n, len(front)) for n, bit in enumerate(top) if bit)
+    )
 
 
 def test_counts_for_every_3x3_drawing():
@@ -31,13 +33,17 @@ def test_counts_for_every_3x3_drawing():
 def test_counts_for_every_3x3_pair_of_views():
     bars = list(product(range(4), repeat=3))
     for front, side in product(bars, bars):
-        assert Census(drawing(front, side)).count() == oracles.solids_without(2).get((front, side), 0)
+        assert Census(drawing(front, side)).count() == oracles.solids_without(2).get(
+            (front, side), 0
+        )
 
 
 def test_a_contradiction_is_named_exactly_when_no_solid_fits():
     rng = random.Random(1)
     for _ in range(20_000):
-        views = tuple(tuple(rng.choices(range(values), k=n)) for values, n in ((4, 3), (4, 3), (2, 9)))
+        views = tuple(
+            tuple(rng.choices(range(values), k=n)) for values, n in ((4, 3), (4, 3), (2, 9))
+        )
         assert (contradiction(drawing(*views)) is None) == (views in oracles.every_drawing())
 
 
@@ -45,7 +51,9 @@ def test_totals_for_every_3x3_drawing():
     for views, solids in oracles.every_drawing().items():
         by_totals = defaultdict(set)
         for s in solids:
-            by_totals[(*(sum(s[c::3]) for c in range(3)), *(sum(s[r : r + 3]) for r in (0, 3, 6)))].add(s)
+            by_totals[
+                (*(sum(s[c::3]) for c in range(3)), *(sum(s[r : r + 3]) for r in (0, 3, 6)))
+            ].add(s)
         totals, expected = max(by_totals.items(), key=lambda item: len(item[1]))
         clues = drawing(*views)
         found = solids_with_totals(clues, dict(zip(clues.bars, totals, strict=True)), limit=99)
@@ -56,8 +64,12 @@ def test_totals_for_every_3x3_drawing():
 def test_larger_and_oblong_drawings_are_counted_and_listed(seed):
     rng = random.Random(seed)
     with_top = seed % 2
-    rows, columns = rng.choice([(4, 4), (3, 5), (2, 7), (5, 3)] if with_top else [(2, 4), (4, 2), (1, 6)])
-    front, side, top = oracles.views([rng.choice([0, 0, 0, 1, 2, 3, 4]) for _ in range(rows * columns)], columns)
+    rows, columns = rng.choice(
+        [(4, 4), (3, 5), (2, 7), (5, 3)] if with_top else [(2, 4), (4, 2), (1, 6)]
+    )
+    front, side, top = oracles.views(
+        [rng.choice([0, 0, 0, 1, 2, 3, 4]) for _ in range(rows * columns)], columns
+    )
     top = top if with_top else None
     solids = set(oracles.solids_casting(front, side, top))
     census = Census(drawing(front, side, top))
@@ -70,7 +82,11 @@ def test_larger_and_oblong_drawings_are_counted_and_listed(seed):
 
 def test_the_largest_drawing_agrees_with_inclusion_exclusion():
     expected = sum(
-        (-1) ** (r + c) * comb(8, r) * comb(8, c) * 10 ** ((8 - r) * (8 - c)) * 9 ** (64 - (8 - r) * (8 - c))
+        (-1) ** (r + c)
+        * comb(8, r)
+        * comb(8, c)
+        * 10 ** ((8 - r) * (8 - c))
+        * 9 ** (64 - (8 - r) * (8 - c))
         for r in range(9)
         for c in range(9)
     )

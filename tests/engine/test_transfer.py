@@ -30,15 +30,31 @@ def test_format_1_opens_whole(source):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_import_takes_the_file_as_editors_save_it(encoding):
     resaved = json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True).replace("\n", "\r\n")
-    assert json.loads(Tab().upload(resaved.encode(encoding)).export()) == json.loads(Tab().upload(EXPORT.encode()).export())
+    assert json.loads(Tab().upload(resaved.encode(encoding)).export()) == json.loads(
+        Tab().upload(EXPORT.encode()).export()
+    )
 
 
 def test_import_merges_never_lowers_and_is_repeatable():
-    weak = Tab("#/shape-matching").keys("192627").go(FEWEST).keys("2").go(CLASSIC).keys(["Enter"]).export()
+    weak = (
+        Tab("#/shape-matching")
+        .keys("192627")
+        .go(FEWEST)
+        .keys("2")
+        .go(CLASSIC)
+        .keys(["Enter"])
+        .export()
+    )
     tab = Tab("#/shape-matching").keys(MATCHING_WIN).go(CLASSIC).keys(["Enter", "Enter"])
     once = tab.upload(weak.encode()).export()
     assert tab.upload(weak.encode()).export() == once
-    assert tab.record("shape-matching") == {"played": 1, "won": 1, "best": 1000, "streak": 1, "best_streak": 1}
+    assert tab.record("shape-matching") == {
+        "played": 1,
+        "won": 1,
+        "best": 1000,
+        "streak": 1,
+        "best_streak": 1,
+    }
     assert (tab.go(CLASSIC).heights[0], tab.go(FEWEST).heights[0]) == ("2", "2")
 
 
@@ -67,8 +83,21 @@ def test_a_wrong_file_is_named_and_changes_nothing(content, cause):
     assert tab.storage == before
 
 
-@given(st.binary() | damaged(json.loads(EXPORT)).map(lambda document: json.dumps(document).encode()))
+@given(
+    st.binary() | damaged(json.loads(EXPORT)).map(lambda document: json.dumps(document).encode())
+)
 def test_any_file_is_imported_whole_or_refused(content):
     tab = Tab().upload(content)
     assert tab.has_alert == (tab.storage == {})
     assert not any(tab.go(route).has_alert for route in ("#/", "#/records"))
+
+
+def test_import_never_replaces_work_done_here():
+    tab = Tab(FEWEST).keys(["Enter"] * 9)
+    elsewhere = tab.export().encode()
+    assert (
+        tab.go(FEWEST).press("restart").keys("dd2").upload(elsewhere).go(FEWEST).heights
+        == "002000000"
+    )
+    carried_on = Tab(FEWEST).keys("dd2s1").export().encode()
+    assert tab.upload(carried_on).go(FEWEST).heights == "002001000"

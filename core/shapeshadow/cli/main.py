@@ -49,15 +49,21 @@ def _parser() -> argparse.ArgumentParser:
     serving = command("serve", "play the app in your browser", "--port 8000 --no-open")
     add_serve_options(serving)
     serving.set_defaults(run=_serve)
-    _solve_options(command("solve", "count the solids that fit some views", "--front 3,2,2 --side 2,3,2"))
-    _deal_options(command("deal", "print new board IDs", f"shadow-match --level tight\n\n{_levels()}"))
+    _solve_options(
+        command("solve", "count the solids that fit some views", "--front 3,2,2 --side 2,3,2")
+    )
+    _deal_options(
+        command("deal", "print new board IDs", f"shadow-match --level tight\n\n{_levels()}")
+    )
     _worksheet_options(command("worksheet", "write boards to print", "--mode totals -o sheet.html"))
     return parser
 
 
 def _solve_options(parser: argparse.ArgumentParser) -> None:
     numbers = "as 322, 3 2 2, 3,2,2 or '3;2;2'"
-    parser.add_argument("--front", required=True, nargs="+", metavar="H", help=f"heights, {numbers}")
+    parser.add_argument(
+        "--front", required=True, nargs="+", metavar="H", help=f"heights, {numbers}"
+    )
     parser.add_argument("--side", required=True, nargs="+", metavar="H", help="heights, likewise")
     parser.add_argument("--top", nargs="+", metavar="ROW", help="back row first, as 001/101/111")
     parser.add_argument("--blocks", metavar="N", help="count only solids of this many blocks")
@@ -141,13 +147,17 @@ def _seed(arguments: argparse.Namespace) -> int | str:
 
 def _deal(arguments: argparse.Namespace) -> int:
     mode, level, count = arguments.mode, arguments.level, arguments.count
-    print(*deal(arguments.game, mode=mode, level=level, seed=_seed(arguments), count=count), sep="\n")
+    print(
+        *deal(arguments.game, mode=mode, level=level, seed=_seed(arguments), count=count), sep="\n"
+    )
     return 0
 
 
 def _worksheet(arguments: argparse.Namespace) -> int:
     mode, level, count = arguments.mode, arguments.level, arguments.count
-    page = worksheet(mode=mode, level=level, seed=_seed(arguments), count=count, paper=arguments.paper)
+    page = worksheet(
+        mode=mode, level=level, seed=_seed(arguments), count=count, paper=arguments.paper
+    )
     try:
         arguments.output.write_text(page, encoding="utf-8")
     except OSError as error:

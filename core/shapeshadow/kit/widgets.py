@@ -28,7 +28,9 @@ def icon_button(command: str, label: str, symbol: str, cls: str = "") -> Markup:
 
 
 def link_button(route: str, label: str, symbol: str = "", **attributes: Attribute) -> Markup:
-    return el("a.button", icon(symbol) if symbol else None, el("span", label), href=route, **attributes)
+    return el(
+        "a.button", icon(symbol) if symbol else None, el("span", label), href=route, **attributes
+    )
 
 
 def unseen(*children: Child) -> Markup:

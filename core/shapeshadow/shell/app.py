@@ -1,7 +1,7 @@
 """The top of the engine: one message from the page in, one frame out."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ..game import AnyGame
@@ -23,7 +23,11 @@ from .screens.screen import APP_NAME, Screen
 from .screens.settings import SettingsScreen
 from .visit import Reply, Visit
 
-_SHELL_SCREENS = {"": HomeScreen, "records": RecordsScreen, "settings": SettingsScreen}
+_SHELL_SCREENS: dict[str, Callable[[Visit], Screen]] = {
+    "": HomeScreen,
+    "records": RecordsScreen,
+    "settings": SettingsScreen,
+}
 _UNSAVED = "This browser’s storage is blocked or full. Play goes on, but progress is not saved."
 
 

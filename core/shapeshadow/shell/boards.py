@@ -30,8 +30,9 @@ def open_run(visit: Visit, game: AnyGame, detail: str) -> Run:
 def waiting_save(visit: Visit, game: AnyGame) -> Save | None:
     """What `#/<game>` goes back to: the newest board in progress, or one just dealt."""
     saves = visit.store.saves(game)
-    just_dealt = [save for save in saves.boards[:1] if save.stage == "fresh"]
-    return next(iter(saves.in_progress() + just_dealt), None)
+    begun = [save for save in saves.in_progress() if not save.daily or save is saves.boards[0]]
+    unplayed = [save for save in saves.boards if save.stage != "left"][:1]
+    return next(iter(begun + [save for save in unplayed if save.stage == "fresh"]), None)
 
 
 def open_level(visit: Visit, game: AnyGame, level: Level) -> Run:
@@ -63,10 +64,11 @@ def try_resume(visit: Visit, game: AnyGame, save: Save | None) -> Run | None:
 
 def keep(visit: Visit, run: Run, left: bool = False) -> None:
     """Save a run. One that was `left` for a new board opens again only by its own link."""
-    save = run.to_save()
-    if left and save.stage == "playing" and not save.daily:
+    save, saves = run.to_save(), visit.store.saves(run.game)
+    untouched_since_left = saves.find(run.board) == replace(save, stage="left")
+    if (left or untouched_since_left) and save.stage == "playing" and not save.daily:
         save = replace(save, stage="left")
-    visit.store.put_saves(run.game, visit.store.saves(run.game).with_latest(save))
+    visit.store.put_saves(run.game, saves.with_latest(save))
 
 
 def record_result(visit: Visit, run: Run) -> bool:

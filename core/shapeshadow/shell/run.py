@@ -30,7 +30,9 @@ class Run:
     @classmethod
     def start(cls, game: AnyGame, board: object, level: Level) -> "Run":
         cursor = game.settle_cursor(board, Cursor())
-        return cls(game=game, board=game.board_id(board), level=level, states=(board,), cursor=cursor)
+        return cls(
+            game=game, board=game.board_id(board), level=level, states=(board,), cursor=cursor
+        )
 
     @property
     def made(self) -> int:
@@ -62,7 +64,7 @@ class Run:
             states=(*self.states[: self.made + 1], state),
             actions=(*self.actions[: self.made], action),
             undone=0,
-            hint=None,
+            hint=self._hint_after(state),
         )
         return run._condensed() if len(run.actions) > MOST_ACTIONS else run
 
@@ -74,6 +76,11 @@ class Run:
 
     def restart(self) -> "Run":
         fresh = replace(Run.start(self.game, self.states[0], self.level), daily=self.daily)
+        if self.standing.undoable and not self.standing.over:
+            # Rewound, not wiped: after a slip of the finger, Redo brings the work back.
+            fresh = replace(
+                fresh, states=self.states, actions=self.actions, undone=len(self.actions)
+            )
         return fresh.as_practice(self.practice or ("restarted" if self.actions else ""))
 
     def with_cursor(self, cursor: Cursor) -> "Run":
@@ -104,6 +111,13 @@ class Run:
             practice=self.practice,
             daily=self.daily,
         )
+
+    def _hint_after(self, state: object) -> Hint | None:
+        """A hint stays, at no further cost, while the player is still working on its square."""
+        if not (self.hint and self.hint.cell and self.game.hint) or self.game.standing(state).over:
+            return None
+        hint = self.game.hint(state)
+        return hint if hint.cell == self.hint.cell else None
 
     def _condensed(self) -> "Run":
         """Swap the oldest actions for a short route, so that neither memory nor saves grow."""

@@ -31,13 +31,17 @@ class _Recipe(NamedTuple):
 _RECIPES = {
     Level("easy", "Four pieces, the right way up"): _Recipe(Size(5, 5), (5, 5, 4, 4), False),
     Level("medium", "Five pieces that need turning"): _Recipe(Size(5, 6), (5, 5, 5, 4, 4), True),
-    Level("hard", "Six large pieces, few edges to go by"): _Recipe(Size(6, 6), (6, 5, 5, 5, 5, 5), True),
+    Level("hard", "Six large pieces, few edges to go by"): _Recipe(
+        Size(6, 6), (6, 5, 5, 5, 5, 5), True
+    ),
 }
 LEVELS = tuple(_RECIPES)
 
 
 def level_of(fit: Fit) -> Level:
-    return LEVELS[fit.may_turn + (fit.may_turn and len(fit.looks) > len(_RECIPES[LEVELS[1]].piece_areas))]
+    return LEVELS[
+        fit.may_turn + (fit.may_turn and len(fit.looks) > len(_RECIPES[LEVELS[1]].piece_areas))
+    ]
 
 
 def deal(level: Level, rng: Rng) -> Fit:
@@ -62,7 +66,9 @@ def _try_board(recipe: _Recipe, rng: Rng) -> Fit | None:
         shapes = [rng.choice(turnings(shape)[1:] or (shape,)) for shape in shapes]
     outline = shape_of(used)
     try:
-        return lay_out(extent(outline), frozenset(outline), list(rng.shuffled(shapes)), recipe.may_turn)
+        return lay_out(
+            extent(outline), frozenset(outline), list(rng.shuffled(shapes)), recipe.may_turn
+        )
     except PuzzleError:
         return None
 

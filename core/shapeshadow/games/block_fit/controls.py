@@ -4,7 +4,7 @@ from ...game import Action, KeyHelp, Response
 from ...kit.grid import Cell
 from ...kit.inputs import Cursor, Drag, Input, Key, Press, Target, cell_of, steer
 from .rules import Fit, standing
-from .shapes import distance, handle
+from .shapes import distance, handle, shifted
 from .solver import placements
 from .words import in_hand
 
@@ -79,7 +79,11 @@ def _choose(fit: Fit, cursor: Cursor) -> Response:
 
 
 def _put_down(fit: Fit, cursor: Cursor, piece: int, grip: Cell) -> Response:
-    if (corner := landing(fit, piece, grip, cursor.cell)) is None:
+    corner = landing(fit, piece, grip, cursor.cell)
+    # A piece dragged on the board has no preview, so it must not jump far from where it was let go.
+    if corner is None or (
+        fit.corners[piece] and distance(shifted([grip], corner)[0], cursor.cell) > 2
+    ):
         return Response(cursor, say=f"Piece {piece + 1} does not fit there.")
     action: Action = ("place", piece, fit.turns[piece], *corner)
     return Response(cursor._replace(held=0), (action,))

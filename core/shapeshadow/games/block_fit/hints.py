@@ -11,7 +11,9 @@ def hint(fit: Fit) -> Hint:
     in_tray = {piece: fit.looks[piece] for piece in fit.pieces if fit.corners[piece] is None}
     space = fit.space_for()
     options = placements(space, in_tray)
-    covering = {cell: [option for option in options if cell in option.cells] for cell in sorted(space)}
+    covering = {
+        cell: [option for option in options if cell in option.cells] for cell in sorted(space)
+    }
     tightest = min(covering, key=lambda cell: len(covering[cell]))
     for right in fit.answer:
         if fit.cells(right.piece) not in {(), right.cells}:

@@ -62,7 +62,9 @@ def reduce(fit: Fit, action: Action) -> Fit:
     match action:
         case ("place", int(piece), int(turn), int(row), int(column)) if piece in fit.pieces:
             looks, corner = fit.looks[piece], (row, column)
-            if 0 <= turn < len(looks) and fit.space_for(piece).issuperset(shifted(looks[turn], corner)):
+            if 0 <= turn < len(looks) and fit.space_for(piece).issuperset(
+                shifted(looks[turn], corner)
+            ):
                 return _moved(fit, piece, turn, corner)
         case ("lift", int(piece)) if piece in fit.pieces:
             return _moved(fit, piece, fit.turns[piece], None)
@@ -75,7 +77,9 @@ def _moved(fit: Fit, piece: int, turn: int, corner: Cell | None) -> Fit:
     if (turn, corner) == (fit.turns[piece], fit.corners[piece]):
         return fit
     turns = (*fit.turns[:piece], turn, *fit.turns[piece + 1 :])
-    return replace(fit, turns=turns, corners=(*fit.corners[:piece], corner, *fit.corners[piece + 1 :]))
+    return replace(
+        fit, turns=turns, corners=(*fit.corners[:piece], corner, *fit.corners[piece + 1 :])
+    )
 
 
 def placing(placement: Placement) -> Action:

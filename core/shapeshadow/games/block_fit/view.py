@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...game import Scene
 from ...kit.grid import Cell, border
-from ...kit.markup import Markup, el, numbers, svg
+from ...kit.markup import Markup, el, fragment, numbers, svg
 from ...kit.paths import edge_path, fill_path
 from ...kit.widgets import button, grid_square, square_grid
 from ...kit.words import place
@@ -25,14 +25,24 @@ def draw(scene: Scene[Fit]) -> Markup:
 
     def square(cell: Cell) -> Markup:
         piece = owners.get(cell)
-        holds = "outside" if cell not in fit.outline else "bare" if piece is None else f"piece {piece + 1}"
+        holds = (
+            "outside"
+            if cell not in fit.outline
+            else "bare"
+            if piece is None
+            else f"piece {piece + 1}"
+        )
         ghost = _ghost(piece, fit.cells(piece), cell) if piece is not None and playing else None
         return _square(cell, holds, ghost, cell == scene.cursor.cell)
 
     layers = svg(
         f"0 0 {fit.size.columns * _UNIT} {fit.size.rows * _UNIT}",
         _patch(fit.outline, "outline"),
-        (_block(piece, fit.cells(piece), placed=True) for piece in fit.pieces if fit.corners[piece]),
+        (
+            _block(piece, fit.cells(piece), placed=True)
+            for piece in fit.pieces
+            if fit.corners[piece]
+        ),
         el("g", _preview(scene), scene.hint and _patch(_hinted(scene), "hinted")),
     )
     tray = (_slot(fit, piece, scene.cursor.held == piece + 1, playing) for piece in fit.pieces)
@@ -55,7 +65,10 @@ def picture() -> Markup:
     return svg(
         "-6 -14 124 80",
         _patch([*gap, *(cell for cells in placed for cell in cells)], "outline"),
-        (el("g", _patch(cells, "block"), cls=f"paint-{_PAINTS[n]}") for n, cells in enumerate(placed)),
+        (
+            el("g", _patch(cells, "block"), cls=f"paint-{_PAINTS[n]}")
+            for n, cells in enumerate(placed)
+        ),
         el("g.paint-violet", _patch(gap, "block"), transform="translate(12 -9) rotate(7 80 30)"),
         cls="fit-picture",
     )
@@ -88,9 +101,11 @@ def _block(piece: int, cells: Shape, placed: bool = False) -> Markup:
 
 @lru_cache(maxsize=64)
 def _ghost(piece: int, cells: Shape, grip: Cell) -> Markup:
-    """The piece at full size around one square, which a drag keeps under the pointer."""
+    """The piece at full size around one square, which a drag keeps under the pointer,
+    and a veil for the place that it has left."""
     box = f"{grip[1] * _UNIT} {grip[0] * _UNIT} {_UNIT} {_UNIT}"
-    return svg(box, _block(piece, cells), cls="ghost")
+    ghost = svg(box, _block(piece, cells), cls="ghost")
+    return fragment(svg(box, _patch(cells, "vacated"), cls="origin"), ghost)
 
 
 @lru_cache(maxsize=128)

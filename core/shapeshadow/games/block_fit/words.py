@@ -27,7 +27,9 @@ def piece_label(fit: Fit, piece: int) -> str:
 
 
 def in_hand(fit: Fit, piece: int) -> str:
-    return with_aside(f"Piece {piece + 1} is in hand. Choose a square for it.", _outline(fit, piece))
+    return with_aside(
+        f"Piece {piece + 1} is in hand. Choose a square for it.", _outline(fit, piece)
+    )
 
 
 def _outline(fit: Fit, piece: int) -> str:

@@ -67,6 +67,7 @@ def _silhouette(art: Artwork, scene: Scene[Table], shape: str, key: str) -> Mark
     gone = shape in table.matched
     just_matched = gone and shape not in scene.before.matched
     refused = (table.selected, shape) in table.wrong_pairs
+    name = "matched" if gone else shape
     return el(
         "button.slot",
         el("kbd", key, aria_hidden=True),
@@ -75,7 +76,7 @@ def _silhouette(art: Artwork, scene: Scene[Table], shape: str, key: str) -> Mark
         cls="shaken" if refused and table.wrong_pairs != scene.before.wrong_pairs else None,
         type="button",
         disabled=table.status != "playing",
-        aria_label=f"Silhouette {key}: {'matched' if gone else shape}{', tried' if refused else ''}",
+        aria_label=f"Silhouette {key}: {name}{', tried' if refused else ''}",
         aria_disabled=gone or None,
         data_target=shape,
         data_press=True,

@@ -17,7 +17,9 @@ def draw(scene: Scene[Sheet]) -> Markup:
     lit = hint.marks | {hint.cell} if hint else frozenset()
 
     def square(cell: Cell) -> Markup:
-        on_fold = len(reflections(sheet.fold, sheet.size, cell)) < (4 if sheet.fold == "cross" else 2)
+        on_fold = len(reflections(sheet.fold, sheet.size, cell)) < (
+            4 if sheet.fold == "cross" else 2
+        )
         kind = _kind(sheet, cell, revealed=status == "lost")
         return _square(cell, kind, on_fold, cell in lit, cell == scene.cursor.cell)
 
@@ -28,7 +30,9 @@ def draw(scene: Scene[Sheet]) -> Markup:
 
 
 def picture() -> Markup:
-    marks = frozenset({(0, 1), (1, 2), (1, 3), (2, 0), (2, 1), (2, 2), (2, 3), (3, 2), (3, 3), (4, 1)})
+    marks = frozenset(
+        {(0, 1), (1, 2), (1, 3), (2, 0), (2, 1), (2, 2), (2, 3), (3, 2), (3, 3), (4, 1)}
+    )
     sheet = Sheet("axis", Size(5, 7), marks)
     return svg("-4 -2 78 54", _marks(sheet), _crease_path(sheet), cls="mirror-picture")
 
@@ -45,7 +49,9 @@ def _kind(sheet: Sheet, cell: Cell, revealed: bool) -> str:
 def _square(cell: Cell, kind: str, on_fold: bool, lit: bool, is_cursor: bool) -> Markup:
     label = f"{place(cell).capitalize()}: {kind}{', on the fold' if on_fold else ''}"
     mark = None if kind == "empty" else el("i", cls=kind)
-    return grid_square(cell, label, is_cursor, mark, cls="lit" if lit else None, data_on_fold=on_fold)
+    return grid_square(
+        cell, label, is_cursor, mark, cls="lit" if lit else None, data_on_fold=on_fold
+    )
 
 
 def _view_box(size: Size) -> str:

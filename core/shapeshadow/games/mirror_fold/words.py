@@ -60,5 +60,7 @@ def hint(sheet: Sheet) -> Hint:
         return Hint(text, (("toggle", *cell),), cell, images)
     cell = min(sheet.needed - sheet.added)
     source: Cell = min(reflections(sheet.fold, sheet.size, cell) & sheet.locked)
-    text = f"Mark {place(cell)}: the locked mark at {place(source)} lands there when the sheet folds."
+    text = (
+        f"Mark {place(cell)}: the locked mark at {place(source)} lands there when the sheet folds."
+    )
     return Hint(text, (("toggle", *cell),), cell, frozenset({source}))

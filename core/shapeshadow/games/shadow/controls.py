@@ -21,6 +21,10 @@ def control(build: Build, cursor: Cursor, event: Input) -> Response:
             return _turn(cursor, 1)
         case Press({"command": "turn-left"}):
             return _turn(cursor, -1)
+        case Press({"bar": "column" | "row" as kind, "line": number}) if number in _DIGITS:
+            # Without this a finger could not choose a square to lower without raising it first.
+            cell = (cursor.row, int(number)) if kind == "column" else (int(number), cursor.column)
+            return Response(cursor.at(cell).within(clues.drawing.size))
         case Press({"command": "flip"}):
             return Response(cursor._replace(flipped=not cursor.flipped))
     moved, chosen = steer(cursor, event, clues.drawing.size)

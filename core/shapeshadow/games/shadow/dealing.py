@@ -70,7 +70,9 @@ def _try_fewest(demand: Demand, rng: Rng) -> tuple[Clues, list[Step]] | None:
     side = demand.side
     palette = (demand.tallest, rng.between(2, demand.tallest - 1))
     rows, columns = rng.shuffled(range(side)), rng.shuffled(range(side))
-    peaks = [rng.choice(palette) if rng.chance(85) else rng.between(1, demand.tallest) for _ in rows]
+    peaks = [
+        rng.choice(palette) if rng.chance(85) else rng.between(1, demand.tallest) for _ in rows
+    ]
     heights: dict[Cell, int] = {}
     for i, row in enumerate(rows):
         for j, column in enumerate(columns):
@@ -118,7 +120,9 @@ def _try_totals(demand: Demand, rng: Rng) -> tuple[Clues, list[Step]] | None:
 
 def _totals_of(solid: Solid) -> Clues:
     drawing = drawing_of(solid)
-    return Clues("totals", drawing, totals={line: sum(line.heights(solid)) for line in drawing.bars})
+    return Clues(
+        "totals", drawing, totals={line: sum(line.heights(solid)) for line in drawing.bars}
+    )
 
 
 def _plainer(solid: Solid, drawing: Drawing, stuck: list[Cell], rng: Rng) -> Solid:

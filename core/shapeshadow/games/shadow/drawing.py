@@ -120,4 +120,6 @@ def spell_solid(solid: Solid, between_rows: str = "/") -> str:
 
 
 def spell_top(drawing: Drawing, between_rows: str = "") -> str:
-    return spell_solid(solid_from(drawing.size, lambda cell: int(cell in drawing.caps)), between_rows)
+    return spell_solid(
+        solid_from(drawing.size, lambda cell: int(cell in drawing.caps)), between_rows
+    )

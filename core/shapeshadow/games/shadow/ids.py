@@ -79,7 +79,9 @@ def _bars(mode: str, parts: dict[str, str], letter: str) -> tuple[int, ...]:
     _, sides, tallest = _FORMS[mode]
     digits, name = parts[letter], _PART_NAMES[letter]
     if stray := re.search(f"[^0-{tallest}]", digits):
-        raise PuzzleError(f"The {name} has {quoted(stray[0])}, but heights run from 0 to {tallest}.")
+        raise PuzzleError(
+            f"The {name} has {quoted(stray[0])}, but heights run from 0 to {tallest}."
+        )
     if len(digits) not in sides:
         allowed = f"{sides[0]} to {sides[-1]}" if len(sides) > 1 else sides[0]
         raise PuzzleError(f"The {name} should have {allowed} bars, not {len(digits)}.")

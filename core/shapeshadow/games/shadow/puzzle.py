@@ -48,7 +48,9 @@ def prove(clues: Clues) -> Puzzle:
     if clues.totals:
         solids = solids_with_totals(drawing, clues.totals, limit=2)
         if len(solids) != 1:
-            raise PuzzleError(f"{'Several solids fit' if solids else 'No solid fits'} these totals.")
+            raise PuzzleError(
+                f"{'Several solids fit' if solids else 'No solid fits'} these totals."
+            )
         return Puzzle(clues, solids[0])
     everyone = census(drawing)
     if clues.mode == "fewest":
@@ -58,5 +60,7 @@ def prove(clues: Clues) -> Puzzle:
     if count == 0:
         raise PuzzleError(f"No solid casts this drawing{using}.")
     if count > 1:
-        raise PuzzleError(f"Several solids cast this drawing{using}: {count:,}, where a board needs one.")
+        raise PuzzleError(
+            f"Several solids cast this drawing{using}: {count:,}, where a board needs one."
+        )
     return Puzzle(clues, everyone.nth(0, clues.blocks))

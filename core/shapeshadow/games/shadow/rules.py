@@ -77,4 +77,6 @@ def retrace(build: Build) -> list[Action]:
 
 
 def _route(start: Build, goal: Solid) -> list[Action]:
-    return [step for cell, height in stacks(goal).items() for step in actions_to(start, cell, height)]
+    return [
+        step for cell, height in stacks(goal).items() for step in actions_to(start, cell, height)
+    ]

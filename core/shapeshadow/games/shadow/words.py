@@ -15,7 +15,8 @@ HOW_TO_PLAY = (
     "The minimum rule: each square in the top view is as tall as the lower of its two bars.",
     "You need the top view because bars show only the tallest stacks. A shorter one can hide "
     "behind them, and only the top view tells you whether it is there.",
-    "Tap a square to raise it, or use Lower one. Heights wrap: 3 raises to 0, and 0 lowers to 3, "
+    "Tap a square to raise it. Lower one acts on the outlined square, and tapping a bar moves the "
+    "outline for free. Heights wrap: 3 raises to 0, and 0 lowers to 3, "
     "so a stack of 3 costs one move. Classic allows five moves more than par and has no undo.",
     "Fewest and Totals each add a clue that defeats the minimum rule: the smallest number of "
     "blocks that can cast the views, or the number in each column and row. They have undo and no "
@@ -64,14 +65,15 @@ def solid_label(solid: Solid) -> str:
     return "; ".join(f"row {n}: {' '.join(map(str, row))}" for n, row in enumerate(solid, 1))
 
 
+def _totals_label(clues: Clues, kind: str) -> str:
+    totals = (total for line, total in clues.totals.items() if line.kind == kind)
+    return f"{kind.capitalize()} totals: {listed(totals)}."
+
+
 def describe(build: Build) -> str:
     clues = build.puzzle.clues
     drawing = clues.drawing
-    totals = (
-        f"{kind.capitalize()} totals: {listed(n for ln, n in clues.totals.items() if ln.kind == kind)}."
-        for kind in ("column", "row")
-        if clues.totals
-    )
+    totals = (_totals_label(clues, kind) for kind in ("column", "row") if clues.totals)
     built = block_count(build.solid)
     return sentences(
         f"Front view: {listed(drawing.front)}.",

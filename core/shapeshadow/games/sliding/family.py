@@ -29,7 +29,9 @@ def sliding_game(
     level_of: Callable[[Maze], Level],
 ) -> Game[Trip]:
     def picture() -> Markup:
-        return svg(view.view_box(cover.maze), art(Scene(cover, Cursor(), cover)), cls="slide-picture")
+        return svg(
+            view.view_box(cover.maze), art(Scene(cover, Cursor(), cover)), cls="slide-picture"
+        )
 
     return Game(
         slug=slug,

@@ -28,7 +28,9 @@ class Trip:
         """The position one slide on, whatever the budget. A push against a wall is no move."""
         if not (path := self.maze.slide(self.at, direction)):
             return self
-        return Trip(self.maze, self.par, path[-1], self.goals.difference(path), self.moves + 1, path)
+        return Trip(
+            self.maze, self.par, path[-1], self.goals.difference(path), self.moves + 1, path
+        )
 
 
 def set_out(maze: Maze) -> Trip:

@@ -46,7 +46,9 @@ class Routes:
                 continue  # Finished.
             if (square := position & _SQUARE_MASK) not in slides:
                 paths = filter(None, (maze.slide(cells[square], way) for way in DIRECTIONS))
-                slides[square] = [(~(self._bits(p) | _SQUARE_MASK), self._square[p[-1]]) for p in paths]
+                slides[square] = [
+                    (~(self._bits(p) | _SQUARE_MASK), self._square[p[-1]]) for p in paths
+                ]
             for kept, stop in slides[square]:
                 following = position & kept | stop
                 if following in came_from:

@@ -70,4 +70,6 @@ def _hinted_path(scene: Scene[Trip]) -> Markup | None:
         return None
     stop = scene.state.after(str(scene.hint.actions[0][1])).at
     (x1, y1), (x2, y2) = centre(scene.state.at), centre(stop)
-    return el("g.hinted-path", el("path", d=f"M{x1} {y1}L{x2} {y2}"), el("circle", cx=x2, cy=y2, r=7))
+    return el(
+        "g.hinted-path", el("path", d=f"M{x1} {y1}L{x2} {y2}"), el("circle", cx=x2, cy=y2, r=7)
+    )

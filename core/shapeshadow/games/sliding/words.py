@@ -31,7 +31,9 @@ class Voice:
         if after is before:
             return "A wall is in the way. That costs nothing."
         done = len(before.goals) - len(after.goals)
-        tally = f"{counted(done, self.goal)} {self.verb}ed, {len(after.goals)} to go." if done else ""
+        tally = (
+            f"{counted(done, self.goal)} {self.verb}ed, {len(after.goals)} to go." if done else ""
+        )
         ended = f"{str(action[1]).capitalize()} to {place(after.at)}."
         return sentences(ended, self._warning(after) or tally)
 
@@ -46,7 +48,8 @@ class Voice:
 
     def verdict(self, trip: Trip) -> str:
         if trip.goals:
-            return f"Out of moves, with {counted(len(trip.goals), self.goal)} to go. Par is {trip.par}."
+            left = counted(len(trip.goals), self.goal)
+            return f"Out of moves, with {left} to go. Par is {trip.par}."
         return f"Every {self.goal} {self.verb}ed. {against_par(trip.moves, trip.par)}"
 
     def hint(self, trip: Trip) -> Hint:
@@ -67,9 +70,13 @@ class Voice:
     def _warning(self, trip: Trip) -> str:
         needed, left = trip.to_finish, trip.par + SPARE_MOVES - trip.moves
         if needed is None:
-            return f"This board can no longer be finished: a {self.goal} is out of reach. Restart it."
+            return (
+                f"This board can no longer be finished: a {self.goal} is out of reach. Restart it."
+            )
         if needed > left > 0:
-            return f"This board can no longer be finished: it needs {needed} more moves. Restart it."
+            return (
+                f"This board can no longer be finished: it needs {needed} more moves. Restart it."
+            )
         return ""
 
 

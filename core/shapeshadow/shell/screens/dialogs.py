@@ -21,7 +21,7 @@ def help_dialog(run: Run, settings: Settings) -> Markup:
     return _dialog(
         "How to play",
         (el("p", paragraph) for paragraph in run.game.how_to_play),
-        lesson and link_button(str(Route(lesson.slug)), lesson.title, lesson.symbol),
+        link_button(str(Route(lesson.slug)), lesson.title, lesson.symbol) if lesson else None,
         el("h3", "Keyboard"),
         keyboard_guide(run, settings),
     )
@@ -94,5 +94,7 @@ def install_dialog() -> Markup:
     return _dialog(
         "Install Shape & Shadow",
         el("dl.steps", (fragment(el("dt", where), el("dd", how)) for where, how in steps.items())),
-        el("p", "An installed app may start empty. Export and Import, in Settings, move your data."),
+        el(
+            "p", "An installed app may start empty. Export and Import, in Settings, move your data."
+        ),
     )

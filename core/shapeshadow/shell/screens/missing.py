@@ -19,8 +19,12 @@ class MissingScreen(Screen):
         game = self._game
         ways_on = el(
             "div.button-row",
-            game and link_button(str(Route(game.slug)), f"Play {game.title}", cls="primary"),
+            link_button(str(Route(game.slug)), f"Play {game.title}", cls="primary")
+            if game
+            else None,
             link_button(HOME, "See all games"),
         )
         advice = el("p", "Part of it may have been lost on the way. Your own games are untouched.")
-        return fragment(top_bar(self.title), el("main.prose", alert(self._problem), advice, ways_on))
+        return fragment(
+            top_bar(self.title), el("main.prose", alert(self._problem), advice, ways_on)
+        )

@@ -21,8 +21,9 @@ class PageScreen(Screen):
         except PuzzleError as error:
             self._state, self._problem = page.open("", visit.rng), f"That link is damaged. {error}"
 
-    def address(self) -> str:
-        return str(Route(self._page.slug, self._page.address(self._state)))
+    def address(self) -> str | None:
+        detail = self._page.address(self._state)
+        return None if detail is None else str(Route(self._page.slug, detail))
 
     def handle(self, event: Input) -> None:
         self._state, turn = self._page.update(self._state, event, self.visit.rng)

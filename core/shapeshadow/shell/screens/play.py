@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...game import Action, Scene
 from ...kit.inputs import Input, Key, Press, command_of
 from ...kit.markup import Markup
-from ...kit.words import counted, sentences, shown_part
+from ...kit.words import counted, sentences, shown_part, with_aside
 from .. import boards
 from ..routes import DAILY, Route
 from ..run import Run
@@ -22,6 +22,9 @@ _COPY_OUTCOMES = {"copied": "Copied.", "not-copied": "Could not copy. Select the
 
 
 class PlayScreen(Screen):
+    _run: Run
+    _message: str
+
     def __init__(self, visit: Visit, run: Run) -> None:
         super().__init__(visit)
         self.title, self._game = run.game.title, run.game
@@ -44,7 +47,7 @@ class PlayScreen(Screen):
         return PlayView(
             run=run,
             scene=Scene(run.state, run.cursor, self._before, run.hint),
-            message=run.hint.text if run.hint else shown_part(self._message),
+            message=shown_part(self._message),
             best=store.records(run.game).of(run.level.key).best,
             is_new_best=self._is_new_best,
             offers_lesson=self._offers_lesson,
@@ -83,7 +86,8 @@ class PlayScreen(Screen):
                 self._deal_another()
             case "restart":
                 self._show(run.restart())
-                self._tell("Restarted: the same board, unplayed.")
+                way_back = "Redo brings your moves back." if self._run.can_redo else ""
+                self._tell(sentences("Restarted: the same board, unplayed.", way_back))
             case "undo" | "redo":
                 self._travel(command)
             case "hint":
@@ -167,7 +171,7 @@ class PlayScreen(Screen):
             self._run = self._run.with_hint()
             if hint := self._run.hint:
                 offer = "Ask again to play it." if hint.actions else ""
-                self.visit.reply.say = sentences(hint.text, offer)
+                self._tell(with_aside(hint.text, offer))
         self._run = self._run.with_cursor(self._run.cursor)
 
     def _travel(self, direction: str) -> None:
@@ -197,7 +201,8 @@ class PlayScreen(Screen):
 
     def _show(self, run: Run) -> None:
         self._run, self._before = run, run.state
-        self._message, self._is_new_best = self._game.prompt(run.state), False
+        self._message = run.hint.text if run.hint else self._game.prompt(run.state)
+        self._is_new_best = False
 
     def _tell(self, sentence: str) -> None:
         self._message = self.visit.reply.say = sentence

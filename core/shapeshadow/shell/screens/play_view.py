@@ -71,7 +71,8 @@ class PlayView:
                 link_button(str(Route(lesson.slug)), "Lesson", cls="primary"),
                 button("skip-lesson", "Skip", cls="quiet"),
             )
-        return el("div.message", el("p", self.message), cls="hinting" if self.run.hint else None)
+        is_hint = self.run.hint and self.run.hint.text == self.message
+        return el("div.message", el("p", self.message), cls="hinting" if is_hint else None)
 
     def _result_card(self, standing: Standing) -> Markup:
         run = self.run
@@ -79,7 +80,12 @@ class PlayView:
         best = el("span.chip", "New best") if self.is_new_best else None
         return el(
             "section.result",
-            el("div.result-top", el("h2", headline(run), id="result-title", tabindex=-1), best, score),
+            el(
+                "div.result-top",
+                el("h2", headline(run), id="result-title", tabindex=-1),
+                best,
+                score,
+            ),
             el("p", run.game.verdict(run.state)),
             el("p.practice", PRACTICE_NOTES[run.practice]) if run.practice else None,
             el(
@@ -97,7 +103,9 @@ class PlayView:
             # `aria-disabled` mid-game, because `disabled` would drop the focus.
             for name, able in (("undo", run.can_undo), ("redo", run.can_redo)):
                 label = name.capitalize()
-                tools.append(button(name, label, name, aria_disabled=not able, disabled=standing.over))
+                tools.append(
+                    button(name, label, name, aria_disabled=not able, disabled=standing.over)
+                )
         if run.game.hint:
             label = "Do it" if run.hint and run.hint.actions else "Hint"
             tools.append(button("hint", label, "hint", disabled=standing.over))

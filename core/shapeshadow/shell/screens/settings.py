@@ -31,6 +31,7 @@ class SettingsScreen(Screen):
                 store.put_settings(replace(store.settings(), shortcuts=bool(value)))
             case Upload(content):
                 self._import(content)
+                visit.reply.focus = "#outcome"  # On a phone it lies below the fold.
             case Press({"command": "export"}):
                 self._download("shapeshadow", export_file(store, visit.games))
             case Press({"command": "export-aside"}):
@@ -62,7 +63,9 @@ class SettingsScreen(Screen):
 
     def draw(self) -> Markup:
         settings = self.visit.store.settings()
-        look = el("section.panel", el("h2", "Look"), choices("theme", "Theme", THEMES, settings.theme))
+        look = el(
+            "section.panel", el("h2", "Look"), choices("theme", "Theme", THEMES, settings.theme)
+        )
         keyboard = el(
             "section.panel",
             el("h2", "Keyboard"),
@@ -99,6 +102,11 @@ class SettingsScreen(Screen):
                 button("export-aside", "Export unreadable data") if has_aside else None,
                 button("erase", "Erase my data", cls="danger"),
             ),
-            alert(self._problem),
-            el("p.done", self._done) if self._done else None,
+            el(
+                "div",
+                alert(self._problem),
+                self._done and el("p.done", self._done),
+                id="outcome",
+                tabindex=-1,
+            ),
         )

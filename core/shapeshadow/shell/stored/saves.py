@@ -49,10 +49,10 @@ class Saves:
         return _trimmed([save, *self.without(save.board).boards])
 
     def merged(self, other: "Saves") -> "Saves":
-        """Both sets. Of two saves of one board, the one that got further stays."""
+        """Both sets. Of two saves of one board ours stays, unless theirs carries on from it."""
         best: dict[str, Save] = {}
         for save in (*self.boards, *other.boards):
-            if save.board not in best or _progress(save) > _progress(best[save.board]):
+            if save.board not in best or _carries_on(save, best[save.board]):
                 best[save.board] = save
         return _trimmed(list(best.values()))
 
@@ -60,8 +60,10 @@ class Saves:
         return {"boards": [vars(save) for save in self.boards]}
 
 
-def _progress(save: Save) -> int:
-    return save.actions.count(";") + bool(save.actions) - save.undone
+def _carries_on(later: Save, earlier: Save) -> bool:
+    return (
+        later.actions.startswith(f"{earlier.actions};") if earlier.actions else bool(later.actions)
+    )
 
 
 def _trimmed(boards: list[Save]) -> Saves:

@@ -44,14 +44,14 @@ _STAGES = (
     _Stage(
         "The minimum rule",
         "custom-f21-s12-t1110",
-        "No stack may stick out above either of its bars. Make each as tall as the lower of the two.",
+        "No stack may stick out above its two bars. Make each as tall as the lower of them.",
         "The lower bar wins. That rule solves every classic board.",
     ),
     _Stage(
         "The wrap",
         "custom-f33-s3-t11",
-        "Heights go round: lowering an empty square makes it 3. Build this in two moves, with "
-        "Lower one.",
+        "Heights go round: Lower one turns an empty outlined square into 3. Tap a bar, or use the "
+        "arrows, to move the outline. Build this in two moves.",
         "A stack of 3 costs one move, not three. You are ready to play.",
         most_moves=2,
     ),
@@ -84,7 +84,7 @@ class Lesson:
     @property
     def message(self) -> str:
         if self.out_of_moves:
-            return "That was two moves. Try again: choose a square, then Lower one."
+            return "That was two moves. Try again: Lower one, tap the right-hand bar, Lower one."
         return self.stage.moral if self.solved else self.stage.task
 
 
@@ -98,25 +98,20 @@ def _update(lesson: Lesson, event: Input, _: Rng) -> tuple[Lesson, PageTurn]:
     command = command_of(event)
     if command in {"next", "restart"}:
         fresh = Lesson.at(min(lesson.number + (command == "next"), len(_STAGES)))
-        return fresh, PageTurn(sentences(fresh.message, words.describe(fresh.build)), "[data-cursor]")
+        return fresh, PageTurn(
+            sentences(fresh.message, words.describe(fresh.build)), "[data-cursor]"
+        )
     response = controls.control(lesson.build, lesson.cursor, event)
     lesson, said = replace(lesson, cursor=response.cursor), response.say
     held_down = isinstance(event, Key) and event.repeat
     if response.actions and not (held_down or lesson.solved or lesson.out_of_moves):
         before, (action,) = lesson.build, response.actions
-        lesson = _play(lesson, rules.reduce(before, action))
+        after = rules.reduce(before, action)
+        lesson = replace(lesson, build=after, moves=lesson.moves + (after is not before))
         said = words.narrate(before, action, lesson.build)
         if lesson.solved or lesson.out_of_moves:
             return lesson, PageTurn(sentences(said, lesson.message), "#lesson-message")
     return lesson, PageTurn(said, "[data-cursor]" if isinstance(event, Key) else "")
-
-
-def _play(lesson: Lesson, build: Build) -> Lesson:
-    moves = lesson.moves + (build is not lesson.build)
-    # A tap both selects and raises, so on the wrap board the cursor moves on by itself.
-    moves_on = lesson.stage.most_moves and build.height(lesson.cursor.cell) == build.puzzle.clues.tallest
-    cursor = lesson.cursor.at((0, 1 - lesson.cursor.column)) if moves_on else lesson.cursor
-    return Lesson(lesson.number, build, cursor, moves)
 
 
 def _draw(lesson: Lesson) -> Markup:
@@ -130,7 +125,13 @@ def _draw(lesson: Lesson) -> Markup:
     return el(
         "div.lesson",
         el("h2", el("small", f"{lesson.number} of {len(_STAGES)}"), " ", lesson.stage.title),
-        el("p", lesson.message, id="lesson-message", tabindex=-1, cls="done" if lesson.solved else None),
+        el(
+            "p",
+            lesson.message,
+            id="lesson-message",
+            tabindex=-1,
+            cls="done" if lesson.solved else None,
+        ),
         el("div.stage", stage),
         el("div.button-row", _ways_on(lesson)),
     )

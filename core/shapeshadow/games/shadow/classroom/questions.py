@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -20,6 +21,22 @@ Rows: TypeAlias = str | Sequence[Numbers]
 
 _LONGEST_TEXT = 400
 _MOST_BLOCKS = LARGEST_SIDE * LARGEST_SIDE * TALLEST_STACK
+
+
+class ClueError(PuzzleError):
+    """Says which clue is malformed, so that a form can show the message beside it."""
+
+    def __init__(self, message: str, clue: str = "") -> None:
+        super().__init__(message)
+        self.clue = clue
+
+
+@contextmanager
+def _reading(clue: str) -> Iterator[None]:
+    try:
+        yield
+    except PuzzleError as error:
+        raise ClueError(str(error), clue) from None
 
 
 @dataclass(frozen=True)
@@ -40,7 +57,9 @@ class Question:
             return reason
         possible = census(self.drawing).by_blocks
         fewest, most = min(possible), max(possible)
-        needed = f"exactly {counted(most, 'block')}" if fewest == most else f"{fewest} to {most} blocks"
+        needed = (
+            f"exactly {counted(most, 'block')}" if fewest == most else f"{fewest} to {most} blocks"
+        )
         return f"The views need {needed}, but the block count is {self.blocks}."
 
     def board_id(self) -> str | None:
@@ -60,14 +79,21 @@ def read_question(
 ) -> Question:
     if (viewpoint := str(side_from).strip().lower()) not in {"left", "right"}:
         raise PuzzleError(f"The side view is from the left or the right, not {quoted(viewpoint)}.")
-    columns, rows = _bars(front, "front view"), _bars(side, "side view")
-    filled = None if top is None else _top(top, Size(len(rows), len(columns)))
-    return Question(Drawing(columns, rows if viewpoint == "left" else rows[::-1], filled), _blocks(blocks))
+    with _reading("front"):
+        columns = _bars(front, "front view")
+    with _reading("side"):
+        rows = _bars(side, "side view")[:: 1 if viewpoint == "left" else -1]
+    with _reading("top"):
+        filled = None if top is None else _top(top, Size(len(rows), len(columns)))
+    with _reading("blocks"):
+        return Question(Drawing(columns, rows, filled), _blocks(blocks))
 
 
 def _text(value: object, what: str) -> str:
     if len(text := str(value)) > _LONGEST_TEXT:
-        raise PuzzleError(f"The {what} is far too long for a plan of {LARGEST_SIDE}×{LARGEST_SIDE}.")
+        raise PuzzleError(
+            f"The {what} is far too long for a plan of {LARGEST_SIDE}×{LARGEST_SIDE}."
+        )
     return unicodedata.normalize("NFKC", text).strip()
 
 
@@ -75,7 +101,9 @@ def _words(text: str, what: str) -> list[str]:
     words = [word for word in re.split(r"[\s,;/|()\[\]'\"]+", text) if word]
     for word in words:
         if not re.fullmatch("[0-9]+", word):
-            raise PuzzleError(f"The {what} has {quoted(word)}, which is not a whole number from 0 up.")
+            raise PuzzleError(
+                f"The {what} has {quoted(word)}, which is not a whole number from 0 up."
+            )
     return words
 
 
@@ -122,6 +150,7 @@ def _blocks(value: int | str | None) -> int | None:
         return None
     if not re.fullmatch("[0-9]+", text) or int(text) > _MOST_BLOCKS:
         raise PuzzleError(
-            f"The block count should be a whole number from 0 to {_MOST_BLOCKS}, not {quoted(text)}."
+            f"The block count should be a whole number from 0 to {_MOST_BLOCKS}, "
+            f"not {quoted(text)}."
         )
     return int(text)

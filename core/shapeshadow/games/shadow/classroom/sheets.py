@@ -30,7 +30,9 @@ _TASKS = {
     "fewest": "Write the heights that cast all three views with just the number of blocks given.",
     "totals": "Write the heights that cast all three views and add up to every total.",
 }
-_LEGEND = "Front bars: each column’s tallest stack. Side bars: each row’s. Top: squares with blocks."
+_LEGEND = (
+    "Front bars: each column’s tallest stack. Side bars: each row’s. Top: squares with blocks."
+)
 
 
 class _Box(NamedTuple):
@@ -39,7 +41,7 @@ class _Box(NamedTuple):
 
 
 def read_count(text: str) -> int:
-    if not (text := text.strip()).isdecimal() or len(text) > 3 or not 1 <= int(text) <= MOST_BOARDS:  # noqa: PLR2004
+    if not (text := text.strip()).isdecimal() or len(text) > 3 or not 1 <= int(text) <= MOST_BOARDS:
         raise PuzzleError(f"The number of boards should be 1 to {MOST_BOARDS}, not {quoted(text)}.")
     return int(text)
 
@@ -88,7 +90,9 @@ def _pages(
                 _board_id(puzzle, box),
                 transform=f"translate({column * box.width:.0f} {_HEADER + row * box.height:.0f})",
             )
-            for number, (puzzle, (row, column)) in enumerate(zip(on_page, slots, strict=False), first + 1)
+            for number, (puzzle, (row, column)) in enumerate(
+                zip(on_page, slots, strict=False), first + 1
+            )
         )
         what = "Answers" if draw is _answer else "Worksheet"
         yield svg(
@@ -111,17 +115,27 @@ def _question(puzzle: Puzzle, box: _Box) -> Markup:
     parts = [_grid(size, left, top, unit)]
     for level in range(clues.tallest):
         for n, bar in enumerate(drawing.front):
-            parts.append(_pip(left + n * unit + inset, top - 14 - (level + 1) * pip, pip, level < bar))
+            parts.append(
+                _pip(left + n * unit + inset, top - 14 - (level + 1) * pip, pip, level < bar)
+            )
         for n, bar in enumerate(drawing.side):
             parts.append(_pip(right + 14 + level * pip, top + n * unit + inset, pip, level < bar))
     for row, column in size.cells():
         filled = (row, column) in drawing.caps
         parts.append(_pip(right + 30 + column * mini, top - 24 - depth + row * mini, mini, filled))
-    for name, x, y in (("Front", left, 42), ("Top", right + 34, 36), ("Side", right + 18, bottom + 40)):
+    for name, x, y in (
+        ("Front", left, 42),
+        ("Top", right + 34, 36),
+        ("Side", right + 18, bottom + 40),
+    ):
         parts.append(_text(name, x, y, 30))
     for line, total in clues.totals.items():
         middle = (line.number + 0.5) * unit
-        x, y = (left + middle, bottom + 42) if line.kind == "column" else (left - 34, top + middle + 12)
+        x, y = (
+            (left + middle, bottom + 42)
+            if line.kind == "column"
+            else (left - 34, top + middle + 12)
+        )
         parts.append(_text(str(total), x, y, 34, text_anchor="middle", font_weight="bold"))
     if clues.blocks is not None:
         parts.append(_text(f"{clues.blocks} blocks", left, bottom + 42, 34, font_weight="bold"))
@@ -136,7 +150,9 @@ def _answer(puzzle: Puzzle, box: _Box) -> Markup:
         x, y = left + (cell[1] + 0.5) * unit, 10 + (cell[0] + 0.68) * unit
         return _text(str(height), x, y, unit * 0.52, text_anchor="middle")
 
-    return fragment(_grid(size, left, 10, unit), (digit(*stack) for stack in stacks(puzzle.answer).items()))
+    return fragment(
+        _grid(size, left, 10, unit), (digit(*stack) for stack in stacks(puzzle.answer).items())
+    )
 
 
 def _board_id(puzzle: Puzzle, box: _Box) -> Markup:

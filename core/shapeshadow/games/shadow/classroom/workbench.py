@@ -75,11 +75,11 @@ def _read_solid(text: str) -> Solid:
     return tuple(tuple(map(int, row)) for row in rows)
 
 
-def address(bench: Bench) -> str:
+def address(bench: Bench) -> str | None:
     if bench.source == "solid":
         return f"solid-{spell_solid(bench.solid, '.')}"
     if isinstance(question := bench.question, PuzzleError):
-        return ""
+        return None
     drawing, from_right = question.drawing, bench.side_from == "right"
     parts = (
         f"f{spell_solid((drawing.front,))}",
@@ -99,7 +99,9 @@ def update(bench: Bench, event: Input, _: Rng) -> tuple[Bench, PageTurn]:
             bench = replace(bench, side_from=side_from, rank=0)
         case Edit(field, value) if field in TEXT_FIELDS:
             texts = [value if name == field else getattr(bench, name) for name in TEXT_FIELDS]
-            bench = replace(bench, front=texts[0], side=texts[1], top=texts[2], blocks=texts[3], rank=0)
+            bench = replace(
+                bench, front=texts[0], side=texts[1], top=texts[2], blocks=texts[3], rank=0
+            )
         case Press({"command": "resize", "change": change}):
             bench = _resized(bench, change)
             return bench, PageTurn("{} rows, {} columns.".format(*size_of(bench.solid)))
@@ -110,7 +112,9 @@ def update(bench: Bench, event: Input, _: Rng) -> tuple[Bench, PageTurn]:
             return replace(bench, cursor=bench.cursor._replace(angle=angle)), PageTurn()
         case _:
             return _build(bench, event) if bench.source == "solid" else (bench, PageTurn())
-    return bench, PageTurn("" if isinstance(bench.question, PuzzleError) else summary(bench.question))
+    return bench, PageTurn(
+        "" if isinstance(bench.question, PuzzleError) else summary(bench.question)
+    )
 
 
 def summary(question: Question) -> str:
@@ -159,5 +163,7 @@ def _build(bench: Bench, event: Input) -> tuple[Bench, PageTurn]:
         return replace(bench, cursor=cursor), PageTurn(focus=focus)
     height %= TALLEST_STACK + 1
     solid = with_height(bench.solid, cursor.cell, height)
-    said = sentences(f"Height {height} at {place(cursor.cell)}.", summary(Question(drawing_of(solid))))
+    said = sentences(
+        f"Height {height} at {place(cursor.cell)}.", summary(Question(drawing_of(solid)))
+    )
     return replace(bench, solid=solid, cursor=cursor, rank=0), PageTurn(said, focus)

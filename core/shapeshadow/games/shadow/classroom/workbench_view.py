@@ -9,7 +9,7 @@ from ..drawing import Solid, block_count, drawing_of
 from ..puzzle import Clues
 from ..view.board import turntable
 from ..view.plan import PlanView
-from .questions import Question
+from .questions import ClueError, Question
 from .workbench import Bench, address, open_bench, update
 
 _LONGEST_RANK_SHOWN = 10**9
@@ -29,18 +29,28 @@ def _draw(bench: Bench) -> Markup:
 def _views_form(bench: Bench) -> Markup:
     first_row = "back" if bench.side_from == "left" else "front"
     sides = {"left": "The left", "right": "The right"}
-    top_note = "1 where there are blocks, back row first: 001/101/111"
-    return fragment(
-        text_field("front", "Front view", bench.front, "Heights from left to right, up to 8 of them"),
-        text_field("side", "Side view", bench.side, f"Heights from left to right: {first_row} row first"),
-        choices("side-from", "Side view seen from", sides, bench.side_from),
-        text_field("top", "Top view (optional)", bench.top, top_note),
-        text_field("blocks", "Block count (optional)", bench.blocks, "Only solids of this many", inputmode="numeric"),
-    )
+    fields = {
+        "front": ("Front view", "Heights from left to right, up to 8 of them"),
+        "side": ("Side view", f"Heights from left to right: {first_row} row first"),
+        "top": ("Top view (optional)", "1 where there are blocks, back row first: 001/101/111"),
+        "blocks": ("Block count (optional)", "Count only solids of this many"),
+    }
+
+    def field(name: str) -> Markup:
+        label, note = fields[name]
+        problem = bench.question
+        at_fault = isinstance(problem, ClueError) and problem.clue == name
+        box = text_field(name, label, getattr(bench, name), note, aria_invalid=at_fault)
+        return fragment(box, el("div.problem", at_fault and alert(str(problem))))
+
+    viewpoint = choices("side-from", "Side view seen from", sides, bench.side_from)
+    return fragment(field("front"), field("side"), viewpoint, field("top"), field("blocks"))
 
 
 def _builder(bench: Bench) -> Markup:
-    plan = PlanView(Clues("custom", drawing_of(bench.solid)), bench.solid, bench.cursor.cell, checked=False)
+    plan = PlanView(
+        Clues("custom", drawing_of(bench.solid)), bench.solid, bench.cursor.cell, checked=False
+    )
     changes = {
         "more-rows": "Add row",
         "fewer-rows": "Remove row",
@@ -62,7 +72,7 @@ def _builder(bench: Bench) -> Markup:
 def _answer(bench: Bench) -> Markup | None:
     question = bench.question
     if isinstance(question, PuzzleError):
-        return alert(str(question))
+        return el("p.note", "The answer appears as soon as the views can be read.")
     if not (count := question.count):
         return alert(f"No solid fits. {question.why_none()}")
     fewest, most = (block_count(question.solid(rank)) for rank in (0, count - 1))
@@ -72,9 +82,17 @@ def _answer(bench: Bench) -> Markup | None:
     tallest = max(1, *question.drawing.front)
     ways = {"fewest": "Fewest", "previous": "Previous", "next": "Next", "most": "Most"}
     return fragment(
-        figures([("Solids", f"{count:,}"), ("Fewest blocks", str(fewest)), ("Most blocks", str(most))]),
-        el("div.specimen", turntable(solid, bench.cursor.angle, tallest, name, shadows=True), _heights(solid)),
-        el("div.button-row", (button(way, label) for way, label in ways.items())) if count > 1 else None,
+        figures(
+            [("Solids", f"{count:,}"), ("Fewest blocks", str(fewest)), ("Most blocks", str(most))]
+        ),
+        el(
+            "div.specimen",
+            turntable(solid, bench.cursor.angle, tallest, name, shadows=True),
+            _heights(solid),
+        ),
+        el("div.button-row", (button(way, label) for way, label in ways.items()))
+        if count > 1
+        else None,
         _invitation(question, fewest),
     )
 

@@ -36,11 +36,11 @@ def _open(detail: str, rng: Rng) -> Order:
     raise PuzzleError(f"{quoted(detail)} is not a mode, level, number, paper and seed.")
 
 
-def _address(order: Order) -> str:
+def _address(order: Order) -> str | None:
     try:
         count = read_count(order.count)
     except PuzzleError:
-        return ""
+        return None
     return f"{order.level.mode}-{order.level.name}-{count}-{order.paper}-{order.seed}"
 
 

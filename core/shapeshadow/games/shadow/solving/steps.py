@@ -72,11 +72,12 @@ class Reasoner:
 
     def steps(self) -> Iterator[Step]:
         """Deduce until every square is settled or no technique applies."""
-        while step := next(self._candidates(), None):
+        while step := next(self.candidates(), None):
             yield step
             self.settle(step.cell, step.height)
 
-    def _candidates(self) -> Iterator[Step]:
+    def candidates(self) -> Iterator[Step]:
+        """Every deduction that is possible now, simplest first."""
         basics = chain(self._no_room(), self._only_reach())
         if self._left:
             return chain(basics, self._last_open(), self._all_at_a_limit(), self._crossing_totals())
@@ -123,22 +124,27 @@ class Reasoner:
     def _last_open(self) -> Iterator[Step]:
         for line, cells in self._open.items():
             if len(cells) == 1:
-                yield Step(Technique.LAST_OPEN, cells[0], self._left[line], (line,), self._left[line])
+                yield Step(
+                    Technique.LAST_OPEN, cells[0], self._left[line], (line,), self._left[line]
+                )
 
     def _all_at_a_limit(self) -> Iterator[Step]:
         for line, cells in self._open.items():
             left = self._left[line]
-            if cells and left == len(cells):
-                yield Step(Technique.ALL_LOWEST, cells[0], 1, (line,), left)
-            elif cells and left == sum([self._caps[cell] for cell in cells]):
-                yield Step(Technique.ALL_HIGHEST, cells[0], self._caps[cells[0]], (line,), left)
+            if left == len(cells):
+                yield from (Step(Technique.ALL_LOWEST, cell, 1, (line,), left) for cell in cells)
+            elif left == sum([self._caps[cell] for cell in cells]):
+                for cell in cells:
+                    yield Step(Technique.ALL_HIGHEST, cell, self._caps[cell], (line,), left)
 
     def _most(self, line: Line) -> int:
         """The most that one open square can take while the others get one block each."""
         return self._left[line] - len(self._open[line]) + 1
 
     def _least(self, line: Line, cell: Cell) -> int:
-        return self._left[line] - sum(self._caps[other] for other in self._open[line] if other != cell)
+        return self._left[line] - sum(
+            self._caps[other] for other in self._open[line] if other != cell
+        )
 
     def _crossing_totals(self) -> Iterator[Step]:
         for line, bar in self._unreached.items():

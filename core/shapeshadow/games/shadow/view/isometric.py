@@ -20,7 +20,7 @@ _BORDER = 0.3
 
 
 def isometric(solid: Solid, angle: int, tallest: int, label: str, shadows: bool = False) -> Markup:
-    """`angle` counts quarter turns. Room is left for `tallest`, so building never moves the view."""
+    """`angle` counts quarter turns. Room is left for `tallest`, so building moves nothing."""
     for _ in range(angle):
         solid = tuple(zip(*reversed(solid), strict=True))
     size = size_of(solid)
@@ -70,7 +70,9 @@ def _stack(cell: Cell, height: int) -> Markup:
     return el(
         "g",
         _path("face-left", (_upright(cell, corner, z, z + 1) for z in range(height))),
-        _path("face-right", (_upright(corner, (row + 1, column + 1), z, z + 1) for z in range(height))),
+        _path(
+            "face-right", (_upright(corner, (row + 1, column + 1), z, z + 1) for z in range(height))
+        ),
         _path("face-top", [_level(row, column, height)]),
     )
 
@@ -127,4 +129,5 @@ def _view_box(size: Size, tallest: int, gap: float) -> str:
     right, _ = _project((rows + border, columns + gap, 0))
     _, top = _project((-gap, columns + border, tallest + border))
     _, bottom = _project((rows + border, -border, -max(gap, 0.5)))
-    return f"{left - _MARGIN} {top - _MARGIN} {right - left + 2 * _MARGIN} {bottom - top + 2 * _MARGIN}"
+    width, height = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
+    return f"{left - _MARGIN} {top - _MARGIN} {width} {height}"

@@ -36,6 +36,7 @@ class PlanView:
             self._top(built),
             self._totals(),
             self._block_count(),
+            el("span.sum-sign", "Σ", aria_hidden=True) if self.clues.totals else None,
             square_grid(size, "Plan", self._square, "plan-squares"),
             cls=numbers(rows=size.rows, cols=size.columns),
             data_dense=max(size) > _LARGEST_ROOMY_PLAN,
@@ -104,7 +105,9 @@ class PlanView:
         )
         if self.answer is not None:
             label += f", answer {shown}"
-        return _square(cell, label, cell == self.cursor, (shown, built), " ".join(filter(None, flags)))
+        return _square(
+            cell, label, cell == self.cursor, (shown, built), " ".join(filter(None, flags))
+        )
 
 
 # A move changes a few of these parts, so remembering them makes a redraw several times quicker.
@@ -134,6 +137,9 @@ def _bar(line: Line, heights: tuple[int, int, int], cls: str, checked: bool) -> 
         cls=cls,
         role="img",
         aria_label=bar_label(line, wanted, built),
+        data_press=True,
+        data_bar=line.kind,
+        data_line=line.number,
     )
 
 

@@ -76,7 +76,9 @@ def _is_welcome(path: list[Cell], floor: set[Cell], recipe: _Recipe) -> bool:
     return recipe.has_room or not _has_room(floor.union(path))
 
 
-def _strokes(at: Cell, way: str, size: Size, floor: set[Cell], solid: set[Cell]) -> list[list[Cell]]:
+def _strokes(
+    at: Cell, way: str, size: Size, floor: set[Cell], solid: set[Cell]
+) -> list[list[Cell]]:
     """Each run from here that could end against a solid square."""
     strokes, path = [], list[Cell]()
     while size.holds(at := step(at, way)) and at not in solid:
@@ -87,4 +89,6 @@ def _strokes(at: Cell, way: str, size: Size, floor: set[Cell], solid: set[Cell])
 
 
 def _has_room(floor: set[Cell] | frozenset[Cell]) -> bool:
-    return any((r + 1, c + 1) in floor and (r + 1, c) in floor and (r, c + 1) in floor for r, c in floor)
+    return any(
+        (r + 1, c + 1) in floor and (r + 1, c) in floor and (r, c + 1) in floor for r, c in floor
+    )

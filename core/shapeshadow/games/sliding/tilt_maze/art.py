@@ -13,7 +13,9 @@ def art(scene: Scene[Trip]) -> list[Markup]:
         el("path.gem.taken", cls=numbers(n=far), id="taken-{}-{}".format(*cell), d=_gem(cell))
         for far, cell in just_crossed(scene)
     )
-    ball = el("g", el("circle.ball", cx=10, cy=10, r=6.4), el("circle.glint", cx=7.8, cy=7.6, r=1.7))
+    ball = el(
+        "g", el("circle.ball", cx=10, cy=10, r=6.4), el("circle.glint", cx=7.8, cy=7.6, r=1.7)
+    )
     return [
         floor(trip.maze),
         walls(trip.maze, "wall-shadows"),

@@ -74,7 +74,9 @@ def _crossable(maze: Maze) -> set[Cell]:
 
 def write_id(maze: Maze) -> str:
     walls = ({cell for cell, on in maze.walls if on == side} for side in _SIDES)
-    return "-".join([write_ground(maze), *(write_cells(c, maze.size) for c in (*walls, maze.goals))])
+    return "-".join(
+        [write_ground(maze), *(write_cells(c, maze.size) for c in (*walls, maze.goals))]
+    )
 
 
 def read_id(text: str) -> Maze:
