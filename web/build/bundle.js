@@ -21,7 +21,11 @@ const input = job.entry
     }
   : {
       stdin: {
-        contents: [...(job.sheets ?? []).map((path) => readFileSync(path, "utf8")), numberClasses, job.css].join("\n"),
+        contents: [
+          ...(job.sheets ?? []).map((path) => readFileSync(path, "utf8")),
+          numberClasses,
+          job.css,
+        ].join("\n"),
         loader: "css",
       },
     };

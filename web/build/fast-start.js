@@ -37,4 +37,6 @@ for (const [index, message] of messages.entries()) {
   }
 }
 const missingModules = pyodide.runPython("' '.join(missing)");
-console.log(JSON.stringify({ digests, memory, missingModules, snapshotBytes: snapshot.length, initialHeap }));
+console.log(
+  JSON.stringify({ digests, memory, missingModules, snapshotBytes: snapshot.length, initialHeap }),
+);

@@ -5,11 +5,16 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
-await initWasm(readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
+await initWasm(
+  readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")),
+);
 
 const rounded = readFileSync(new URL("../icon.svg", import.meta.url), "utf8");
 // Where the platform cuts its own shape, the ground runs to the edge and the art keeps clear of it.
-const square = rounded.replace(/<rect [^>]*fill=/, '<rect x="-20" y="-20" width="140" height="140" fill=');
+const square = rounded.replace(
+  /<rect [^>]*fill=/,
+  '<rect x="-20" y="-20" width="140" height="140" fill=',
+);
 const padded = square.replace('viewBox="0 0 100 100"', 'viewBox="-10 -10 120 120"');
 
 /** @type {[name: string, svg: string, pixels: number][]} */

@@ -31,7 +31,10 @@ export function toggleBoss() {
       document.title = title;
       icon.href = href;
       sheet.close(); // A modal dialog gives the focus back by itself.
-      if (hadFocus) rescueFocus();
+      const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+      if (dialog.hasChildNodes() && !dialog.open)
+        dialog.showModal(); // It arrived meanwhile.
+      else if (hadFocus) rescueFocus();
     } else {
       const hadFocus = document.activeElement !== document.body;
       covered = { title: document.title, icon: icon.href, hadFocus };
@@ -57,7 +60,9 @@ function fill(sheet) {
   };
   addRow("th", ["Row", "Item", ...MONTHS]);
   for (let row = 1; row <= 60; row++) {
-    const sums = MONTHS.map((_, month) => (((row * 7919 * (month + 31)) % 90_001) / 100).toFixed(2));
+    const sums = MONTHS.map((_, month) =>
+      (((row * 7919 * (month + 31)) % 90_001) / 100).toFixed(2),
+    );
     addRow("td", [String(row), `${ITEMS[row % ITEMS.length]} ${4000 + row * 10}`, ...sums]);
   }
   sheet.append(table);

@@ -12,7 +12,10 @@ root.toggleAttribute("data-can-share", "share" in navigator);
 export async function carryOut(effect, send) {
   switch (effect.type) {
     case "copy":
-      send({ type: "press", target: { command: (await copy(effect.text)) ? "copied" : "not-copied" } });
+      send({
+        type: "press",
+        target: { command: (await copy(effect.text)) ? "copied" : "not-copied" },
+      });
       break;
     case "share":
       // A rejection means that the player closed the share sheet.

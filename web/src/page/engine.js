@@ -39,7 +39,8 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
   /** @param {WorkerReport} report */
   function receive(report) {
     if (report.type === "progress") showProgress(report.percent, report.stage);
-    else if (report.type === "failed") state === "starting" ? fail(report.reason) : crash(report.reason);
+    else if (report.type === "failed")
+      state === "starting" ? fail(report.reason) : crash(report.reason);
     else if (report.type === "started") {
       root.dataset.start = report.resumed ? "resumed" : "installed";
       state = "idle";
@@ -97,7 +98,8 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
   }
 
   if (typeof WebAssembly === "object") start();
-  else showFailure("WebAssembly is switched off in this browser, and the puzzles run on it.", false);
+  else
+    showFailure("WebAssembly is switched off in this browser, and the puzzles run on it.", false);
 
   return {
     /** @param {Message} message */
@@ -113,7 +115,9 @@ function context() {
   const now = new Date();
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   return {
-    date: new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toJSON().slice(0, 10),
+    date: new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+      .toJSON()
+      .slice(0, 10),
     seed: (high >>> 11) * 2 ** 32 + low,
     site: location.origin + location.pathname,
     stored: takeChanges(),

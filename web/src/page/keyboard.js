@@ -21,7 +21,9 @@ function keyName({ key, code }) {
  */
 function keyTaker(target) {
   if (closest(target, TEXT_ENTRY) || document.querySelector("dialog[open]")) return null;
-  return closest(target, "[data-keys]") ?? document.getElementById("game");
+  const nowhereInParticular = !closest(target, SELF_ACTIVATING);
+  const fallback = document.querySelector(nowhereInParticular ? "[data-keys]" : "#game");
+  return closest(target, "[data-keys]") ?? /** @type {HTMLElement | null} */ (fallback);
 }
 
 /** @param {import("../protocol.js").Send} send */
@@ -38,7 +40,10 @@ export function listenToKeys(send) {
     shiftIsAlone = false;
     if (modified || closest(event.target, TEXT_ENTRY)) return;
 
-    if ((name === "b" && root.dataset.shortcuts !== "off") || (name === "Escape" && isBossShowing())) {
+    if (
+      (name === "b" && root.dataset.shortcuts !== "off") ||
+      (name === "Escape" && isBossShowing())
+    ) {
       event.preventDefault();
       if (!event.repeat) toggleBoss();
     } else if (["Enter", "Space"].includes(name) && closest(event.target, SELF_ACTIVATING)) {

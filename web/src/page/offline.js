@@ -82,7 +82,8 @@ function confirmCache(worker) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage("confirm-cache", [port2]);
   return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => (data ? resolve(data) : reject(new Error("Files are missing.")));
+    port1.onmessage = ({ data }) =>
+      data ? resolve(data) : reject(new Error("Files are missing."));
   });
 }
 

@@ -51,7 +51,7 @@ export function paint(frame, turn) {
 function patch(element, markup) {
   const holder = document.createElement("div");
   holder.innerHTML = markup;
-  Idiomorph.morph(element, holder.childNodes, MORPH);
+  Idiomorph.morph(element, [...holder.childNodes], MORPH);
 }
 
 /** @param {string | null} markup */

@@ -6,6 +6,8 @@ export const STILL_PREFIX = "shapeshadow.still.";
 let sent = new Map();
 /** @type {Record<string, string | null>} */
 let held = {};
+/** @type {Map<string, string>} What storage itself had at the last look. */
+let lastRead = new Map();
 let failing = false;
 
 export const isFailing = () => failing;
@@ -27,6 +29,9 @@ export function takeChanges() {
   } catch {
     failing = true;
   }
+  // What another tab has since managed to store is newer than what we were holding.
+  for (const key of Object.keys(held)) if (current.get(key) !== lastRead.get(key)) delete held[key];
+  lastRead = new Map(current);
   apply(held, current);
   /** @type {Record<string, string | null>} */
   const changes = {};

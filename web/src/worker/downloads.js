@@ -17,7 +17,8 @@ export const urlOf = (asset) => SITE + asset.url;
 export const nameOf = (asset) => asset.url.slice(asset.url.lastIndexOf("/") + 1);
 
 /** Left until the engine is up, because writing them competes with starting it. */
-export const cacheDownloads = () => Promise.allSettled(cacheWrites.splice(0).map((write) => write()));
+export const cacheDownloads = () =>
+  Promise.allSettled(cacheWrites.splice(0).map((write) => write()));
 
 /** @param {string} name */
 export async function openCache(name) {
@@ -76,6 +77,7 @@ async function download(asset, onBytes) {
     onBytes(chunk.value.length);
   }
   if (received < asset.bytes) throw new Error("it was cut short");
-  if (crypto.subtle && (await integrityOf(bytes)) !== asset.integrity) throw new Error("it is damaged");
+  if (crypto.subtle && (await integrityOf(bytes)) !== asset.integrity)
+    throw new Error("it is damaged");
   return bytes;
 }

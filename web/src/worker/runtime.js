@@ -59,7 +59,9 @@ export function prepareRuntime(assets, onProgress = () => {}) {
 
   const wheel = () => ({
     name: nameOf(RUNTIME.wheel),
-    bytes: respond(urlOf(RUNTIME.wheel)).then(async (got) => new Uint8Array(await got.arrayBuffer())),
+    bytes: respond(urlOf(RUNTIME.wheel)).then(
+      async (got) => new Uint8Array(await got.arrayBuffer()),
+    ),
   });
   return { load, wheel };
 }

@@ -22,7 +22,9 @@ self.onmessage = async ({ data: order }) => {
     else await makeSnapshot();
   } catch (error) {
     console.error(error);
-    const lines = String(error instanceof Error ? error.message : error).trim().split("\n");
+    const lines = String(error instanceof Error ? error.message : error)
+      .trim()
+      .split("\n");
     report({ type: "failed", reason: lines[lines.length - 1] }); // A traceback's last line.
   }
 };
@@ -52,7 +54,8 @@ async function startAfresh() {
   const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.micropip, RUNTIME.wheel];
   const { load, wheel } = prepareRuntime(assets, (fraction) => {
     const percent = Math.floor(fraction * DOWNLOAD_SHARE);
-    const stage = fraction < 1 ? `Downloading, once: ${Math.floor(fraction * 100)}%` : "Setting up…";
+    const stage =
+      fraction < 1 ? `Downloading, once: ${Math.floor(fraction * 100)}%` : "Setting up…";
     if (percent > shown) report({ type: "progress", percent, stage });
     shown = percent;
   });
