@@ -32,7 +32,9 @@ def _is_root() -> bool:
 
 
 def _chrome() -> str | None:
-    return os.environ.get("SHAPESHADOW_CHROME") or next(filter(None, map(shutil.which, _CHROME_NAMES)), None)
+    return os.environ.get("SHAPESHADOW_CHROME") or next(
+        filter(None, map(shutil.which, _CHROME_NAMES)), None
+    )
 
 
 def _chromedriver() -> str | None:
@@ -68,7 +70,9 @@ def _apt_install(*packages: str) -> bool:
 
 def _selenium_can_fetch(browser: str, binary: str | None) -> bool:
     try:
-        SeleniumManager().binary_paths(["--browser", browser, *(["--browser-path", binary] if binary else [])])
+        SeleniumManager().binary_paths(
+            ["--browser", browser, *(["--browser-path", binary] if binary else [])]
+        )
     except WebDriverException:
         return False
     return True
@@ -94,7 +98,7 @@ def _ensure_firefox_and_webkit() -> None:
     if not (present or _apt_install(*packages)):
         raise StepError(f"--all-browsers needs these Debian packages: {' '.join(packages)}.")
     if not _geckodriver() and shutil.which("micromamba"):
-        create = ["micromamba", "create", "--yes", "--prefix", _GECKO_FOLDER, "-c", "conda-forge"]
+        create = ("micromamba", "create", "--yes", "--prefix", _GECKO_FOLDER, "-c", "conda-forge")
         run("Installing geckodriver", [*create, "geckodriver"])
     if not (_geckodriver() or _selenium_can_fetch("firefox", _firefox())):
         raise StepError("--all-browsers needs geckodriver on PATH, or micromamba to install it.")

@@ -66,7 +66,9 @@ def compile_wheel(path: Path, keep_source: bool) -> None:
         else:
             files[f"{name}c"] = bytecode(files.pop(name), name)
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
-    lines = [record_line(name, content) for name, content in sorted(files.items()) if name != record]
+    lines = [
+        record_line(name, content) for name, content in sorted(files.items()) if name != record
+    ]
     files[record] = "\n".join([*lines, f"{record},,", ""]).encode()
     write_zip(OUT / path.name, files)
 

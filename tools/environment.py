@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -23,20 +24,26 @@ def ensure_python_packages(*groups: str) -> None:
     """Install `requirements/<group>.txt` for each group."""
     if not (VENV_PYTHON.exists() and (VENV / "made").exists()):
         print("Making the virtual environment", flush=True)
-        run("Making .venv (Debian needs python3-venv)", [sys.executable, "-m", "venv", "--clear", VENV])
+        run(
+            "Making .venv (Debian needs python3-venv)",
+            [sys.executable, "-m", "venv", "--clear", VENV],
+        )
         (VENV / "made").touch()
     for group in groups:
         pins = ROOT / "requirements" / f"{group}.txt"
-        install = [VENV_PYTHON, "-m", "pip", "install", "--requirement", pins]
+        install = (VENV_PYTHON, "-m", "pip", "install", "--requirement", pins)
         _once(VENV / f"{group}.stamp", pins, f"Installing the {group} packages", install)
 
 
 def ensure_node_packages() -> None:
     npm = [shutil.which("npm") or ""] if _node_on_path() else [node(), _wheel_folder() / _WHEEL_NPM]
     command = [*npm, "ci", "--ignore-scripts", "--include=dev", "--prefix", WEB]
-    _once(NODE_MODULES / ".stamp", WEB / "package-lock.json", "Installing Pyodide and the bundler", command)
-
-
+    _once(
+        NODE_MODULES / ".stamp",
+        WEB / "package-lock.json",
+        "Installing Pyodide and the bundler",
+        command,
+    )
 
 
 @cache
@@ -51,8 +58,8 @@ def micropip_wheel() -> Path:
     """Downloaded, not installed: it is for Pyodide's Python, which is newer than ours may be."""
     pins = ROOT / "requirements" / "micropip.txt"
     folder = CACHE / f"micropip-{fingerprint(pins)}"
-    options = ["--no-deps", "--require-hashes", "--only-binary=:all:", "--python-version=3.14"]
-    download = [VENV_PYTHON, "-m", "pip", "download", *options, "--dest", folder, "-r", pins]
+    options = ("--no-deps", "--require-hashes", "--only-binary=:all:", "--python-version=3.14")
+    download = (VENV_PYTHON, "-m", "pip", "download", *options, "--dest", folder, "-r", pins)
     _once(folder / "stamp", pins, "Downloading micropip", download)
     return next(folder.glob("*.whl"))
 
@@ -73,7 +80,7 @@ def _wheel_folder() -> Path:
     return found
 
 
-def _once(stamp: Path, pins: Path, step: str, command: list[str | Path]) -> None:
+def _once(stamp: Path, pins: Path, step: str, command: Iterable[str | Path]) -> None:
     wanted = fingerprint(pins)
     if not stamp.exists() or stamp.read_text() != wanted:
         print(step, flush=True)

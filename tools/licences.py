@@ -6,7 +6,10 @@ import zipfile
 from .environment import micropip_wheel
 from .project import NODE_MODULES, ROOT, WEB
 
-_BUNDLED_FROM_NPM = ("idiomorph", "workbox-core", "workbox-precaching", "workbox-strategies")
+_BUNDLED_FROM_NPM = (
+    "idiomorph",
+    *(f"workbox-{part}" for part in ("core", "precaching", "routing", "strategies")),
+)
 
 
 def licence_notices() -> str:
@@ -16,9 +19,13 @@ def licence_notices() -> str:
         sections[title] = text
     for name in _BUNDLED_FROM_NPM:
         version = json.loads((NODE_MODULES / name / "package.json").read_bytes())["version"]
-        sections[f"{name} {version}"] = (NODE_MODULES / name / "LICENSE").read_text(encoding="utf-8")
+        sections[f"{name} {version}"] = (NODE_MODULES / name / "LICENSE").read_text(
+            encoding="utf-8"
+        )
     with zipfile.ZipFile(micropip_wheel()) as wheel:
         for name in sorted(wheel.namelist()):
             if "/LICENSE" in name:
                 sections[name] = wheel.read(name).decode()
-    return "\n\n".join(f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text.strip()}" for title, text in sections.items())
+    return "\n\n".join(
+        f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text.strip()}" for title, text in sections.items()
+    )

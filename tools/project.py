@@ -48,5 +48,7 @@ def run(
 def fingerprint(*parts: bytes | Path) -> str:
     digest = hashlib.sha256()
     for part in parts:
-        digest.update(hashlib.sha256(part.read_bytes() if isinstance(part, Path) else part).digest())
+        digest.update(
+            hashlib.sha256(part.read_bytes() if isinstance(part, Path) else part).digest()
+        )
     return digest.hexdigest()[:12]

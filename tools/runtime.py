@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from hatchling.builders.wheel import WheelBuilder
 
 from .environment import micropip_wheel, node
-from .project import CACHE, NODE_MODULES, ROOT, WEB, StepError, fingerprint, run
 from .messages import route_message
+from .project import CACHE, NODE_MODULES, ROOT, WEB, StepError, fingerprint, run
 
 PYODIDE = NODE_MODULES / "pyodide"
 
@@ -71,7 +71,9 @@ def run_python(step: str, runtime: Runtime, folder: Path, script: Path) -> bytes
 
 def play_from_snapshot(runtime: Runtime, messages: Sequence[str]) -> dict[str, Any]:
     command = [node(), WEB / "build/fast-start.js", runtime.library, runtime.wheel]
-    report: dict[str, Any] = json.loads(run("Resuming a snapshot", command, stdin=json.dumps(messages)))
+    report: dict[str, Any] = json.loads(
+        run("Resuming a snapshot", command, stdin=json.dumps(messages))
+    )
     return report
 
 

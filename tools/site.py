@@ -73,7 +73,8 @@ def build_site(destination: Path = DIST) -> None:
     values = {
         "script": site.add_asset("app.js", script)["url"],
         "styles": site.add_asset("app.css", _styles())["url"],
-        "favicon": "data:image/svg+xml," + quote((WEB / "icon.svg").read_text(encoding="utf-8").strip()),
+        "favicon": "data:image/svg+xml,"
+        + quote((WEB / "icon.svg").read_text(encoding="utf-8").strip()),
         "home": stills.home(),
         "first_boards": stills.first_boards(),
         **{name.replace("-", "_"): url for name, url in icons.items()},
@@ -82,7 +83,9 @@ def build_site(destination: Path = DIST) -> None:
         template = Template((WEB / name).read_text(encoding="utf-8"))
         site.files[name] = template.substitute(values).encode()
     site.files["licences.txt"] = licence_notices().encode()
-    site.files["service-worker.js"] = _script("worker/service-worker.js", PRECACHE=site.precache_list())
+    site.files["service-worker.js"] = _script(
+        "worker/service-worker.js", PRECACHE=site.precache_list()
+    )
     _replace_folder(destination, site.files)
 
 

@@ -19,7 +19,11 @@ _CHUNK = 16_384
 
 
 def build_sites(scratch: Path) -> dict[str, dict[str, SiteFile]]:
-    sites = {"ours": DIST, "stock": _stock(scratch / "stock"), "static": _static(scratch / "static")}
+    sites = {
+        "ours": DIST,
+        "stock": _stock(scratch / "stock"),
+        "static": _static(scratch / "static"),
+    }
     served = {name: read_site(folder) for name, folder in sites.items()}
     for files in served.values():
         for file in files.values():

@@ -44,7 +44,11 @@ const ask = (order) => new Promise((resolve) => {
 
 @contextmanager
 def _ready_page(files: Mapping[str, SiteFile]) -> Iterator[tuple[Chrome, str]]:
-    with tempfile.TemporaryDirectory() as profile, hosting(files) as host, browser(Path(profile)) as driver:
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        hosting(files) as host,
+        browser(Path(profile)) as driver,
+    ):
         driver.set_window_size(1280, 900)
         driver.get(host.url)
         wait_for(driver, "document.documentElement.dataset.offline === 'ready'")
@@ -58,7 +62,9 @@ def input_latency(files: Mapping[str, SiteFile]) -> Iterator[str]:
             level = [level for level in game.levels if level.dealt][-1]
             board = game.board_id(game.deal(level, Rng(1)))
             driver.get(f"{url}#/{game.slug}/{board}")
-            before = len(wait_for(driver, f"document.querySelector('[data-game={game.slug}]')")["latencies"])
+            before = len(
+                wait_for(driver, f"document.querySelector('[data-game={game.slug}]')")["latencies"]
+            )
             _play_at_random(driver)
             times = wait_for(driver, "!document.querySelector('[aria-busy]')")["latencies"][before:]
             everything += times
@@ -93,9 +99,13 @@ def dealing(files: Mapping[str, SiteFile]) -> Iterator[str]:
         for game in GAMES:
             for level in (level for level in game.levels if level.dealt):
                 choose = message("press", target={"command": "level", "level": level.key})
-                deals = [message("press", target={"command": "new"}, seed=n) for n in range(_BOARDS_A_LEVEL)]
+                deals = [
+                    message("press", target={"command": "new"}, seed=n)
+                    for n in range(_BOARDS_A_LEVEL)
+                ]
                 times = timed([route_message(f"#/{game.slug}"), choose, *deals])[2:]
-                yield f"{game.slug} {level.key}: median {median(times):.0f} ms, worst {max(times):.0f} ms"
+                spread = f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
+                yield f"{game.slug} {level.key}: {spread}"
         nines = "9" * 8
         (took,) = timed([route_message(f"#/workbench/views-f{nines}-s{nines}")])
         yield f"workbench, 8x8 with every bar 9 and no top view: {took:.0f} ms"

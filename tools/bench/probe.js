@@ -21,7 +21,11 @@
       seen.latencies.push(performance.now() - inputAt);
       inputAt = 0;
     }
-  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-engine", "aria-busy"] });
+  }).observe(document, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["data-engine", "aria-busy"],
+  });
 
   for (const type of ["keydown", "click"]) {
     addEventListener(type, () => (inputAt = performance.now()), true);

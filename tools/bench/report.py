@@ -52,6 +52,11 @@ def _sizes(files: Mapping[str, SiteFile]) -> Iterator[str]:
 
 def _memory() -> Iterator[str]:
     report = play_from_snapshot(Runtime.in_folder(DIST), endless_play(moves=10_000))
-    yield f"snapshot: {report['snapshotBytes'] / 2**20:.1f} of {report['initialHeap'] / 2**20:.0f} MiB"
+    yield f"snapshot: {_mebibytes(report['snapshotBytes'])} of {_mebibytes(report['initialHeap'])}"
     for when, sample in (("500", report["memory"][0]), ("10,000", report["memory"][-1])):
-        yield f"after {when} moves: heap {sample['heapBytes'] / 2**20:.0f} MiB, {sample['objects']} objects"
+        heap = _mebibytes(sample["heapBytes"])
+        yield f"after {when} moves: heap {heap}, {sample['objects']} objects"
+
+
+def _mebibytes(size: int) -> str:
+    return f"{size / 2**20:.1f} MiB"

@@ -23,7 +23,9 @@ _THROTTLE_PERIOD = 0.008
 def browser(profile: Path) -> Iterator[Chrome]:
     driver = start_chromium(profile, own_group=True)
     try:
-        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": _PROBE.read_text()})
+        driver.execute_cdp_cmd(
+            "Page.addScriptToEvaluateOnNewDocument", {"source": _PROBE.read_text()}
+        )
         driver.set_script_timeout(300)
         time.sleep(_SETTLE_SECONDS)  # The browser's own start-up is not the page's.
         yield driver

@@ -40,7 +40,8 @@ def compare(sites: Sites, rounds: int, conditions: Conditions) -> Iterator[str]:
             continue
         for measure, baseline in (("ready", "stock"), ("picture", "static"), ("stall", "stock")):
             ours, theirs = middle("ours", visit, measure), middle(baseline, visit, measure)
-            yield f"{visit} visit, {measure}: {ours:.0f} ms, {baseline} {theirs:.0f} ms, ratio {ours / theirs:.2f}"
+            times = f"{ours:.0f} ms, {baseline} {theirs:.0f} ms"
+            yield f"{visit} visit, {measure}: {times}, ratio {ours / theirs:.2f}"
     yield f"first visit, all downloads: {middle('ours', 'first', 'bytes') / 1e6:.2f} MB"
 
 
