@@ -1,0 +1,58 @@
+import pytest
+
+from tools.browsers import start_chromium
+
+from .host import Host
+from .page import Page
+
+
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory):
+    with start_chromium(tmp_path_factory.mktemp("profile")) as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def visited_url(chromium):
+    """A site that was visited once and whose server is gone, so most tests run offline."""
+    host = Host()
+    Page(chromium, host.url).open().wait_root("offline", "ready")
+    host.stop()
+    return host.url
+
+
+@pytest.fixture
+def page(chromium, visited_url):
+    """A phone-sized page with nothing stored."""
+    page = Page(chromium, visited_url)
+    chromium.get("about:blank")
+    page.cdp(
+        "Storage.clearDataForOrigin", origin=visited_url.rstrip("/"), storageTypes="local_storage"
+    )
+    page.resize(360, 640).emulate(prefers_reduced_motion="reduce", prefers_color_scheme="light")
+    chromium.get_log("browser")
+    yield page
+    page.drop_scripts()
+    faults = [
+        line for line in chromium.get_log("browser") if line["source"] in {"javascript", "security"}
+    ]
+    for extra in chromium.window_handles[1:]:
+        chromium.switch_to.window(extra)
+        chromium.close()
+    chromium.switch_to.window(chromium.window_handles[0])
+    assert faults == []
+
+
+@pytest.fixture
+def new_host(page):
+    """Makes a host that the browser has never seen, and points the page at it."""
+    hosts = []
+
+    def start(*prefixes, **options):
+        hosts.append(Host(*prefixes, **options))
+        page.url = hosts[-1].url
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.stop()

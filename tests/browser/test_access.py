@@ -1,0 +1,162 @@
+"""Every screen for axe-core, for small windows and for assistive technology."""
+
+import pytest
+
+from shapeshadow import deal
+from shapeshadow.games import GAMES
+
+from .page import CLASSIC, MATCHING
+
+
+def hardest_board(game, mode):
+    *_, level = (level.name for level in game.levels if level.mode == mode)
+    return f"#/{game.slug}/{deal(game.slug, mode=mode, level=level)[0]}"
+
+
+BOARDS = [hardest_board(game, mode) for game in GAMES for mode in game.modes]
+PAGES = [
+    "#/",
+    "#/records",
+    "#/settings",
+    "#/lesson",
+    "#/workbench",
+    "#/workbench/solid-12.30",
+    "#/workbench/views-f1-s2",
+    "#/worksheets",
+    "#/nowhere",
+]
+
+
+def tour(page):
+    """Yields at each screen, dialog and end state."""
+    page.open("#/records")
+    for board in BOARDS:
+        yield page.go(board), board
+        if "matching" in board:
+            yield page.keys("1926"), f"{board} after a mistake"
+            page.keys("27" if "shape" in board else "1626162738495060")
+        else:
+            yield page.keys("hhh"), f"{board} with a hint"
+            page.keys("h" * 70)
+        yield page, f"{board} at its end"
+    yield page.go(CLASSIC).keys("ss" + " " * 10), "a loss"
+    for dialog in ("help", "levels", "share"):
+        yield page.command(dialog), dialog
+        page.click("dialog [data-command=close]")
+    for route in PAGES:
+        yield page.go(route), route
+    for route, dialog in (("#/settings", "erase"), ("#/", "install")):
+        page.go(route).js(f"document.querySelector('[data-command={dialog}]').click()")
+        page.wait("dialog.open")
+        yield page, dialog
+
+
+@pytest.fixture(autouse=True)
+def no_install_prompt(page):
+    page.before_scripts(
+        "addEventListener('beforeinstallprompt', e => e.stopImmediatePropagation())"
+    )
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", (360, 640)), ("dark", (1280, 800))])
+def test_axe_finds_nothing(page, scheme, size):
+    page.resize(*size).emulate(prefers_color_scheme=scheme, prefers_reduced_motion="reduce")
+    findings = {name: found for at, name in tour(page) if (found := at.axe_findings())}
+    assert findings == {}
+    assert page.keys("b").axe_findings() == []
+
+
+OVERFLOW_AND_COVERED = """
+const scope = document.querySelector('dialog[open]') ?? app;
+const faults = document.documentElement.scrollWidth > arguments[0] ? ['scrolls sideways'] : [];
+const controls = 'button:not(.until-focused), a.button, input[type=text]';
+for (const control of scope.querySelectorAll(controls)) {
+  if (!control.checkVisibility()) continue;
+  control.scrollIntoView({block: 'center'});
+  const box = control.getBoundingClientRect();
+  const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  const cutOff = box.left < 0 || box.right > arguments[0] + 1;
+  if (cutOff || !control.contains(onTop)) faults.push(control.textContent);
+}
+scrollTo(0, 0);
+return faults;
+"""
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text"), [(320, 568, 16), (640, 360, 16), (320, 568, 32)]
+)
+def test_nothing_scrolls_sideways_or_is_covered(page, width, height, text):
+    page.resize(width, height).cdp("Page.setFontSizes", fontSizes={"standard": text})
+    try:
+        faults = {
+            name: found for at, name in tour(page) if (found := at.js(OVERFLOW_AND_COVERED, width))
+        }
+    finally:
+        page.cdp("Page.setFontSizes", fontSizes={"standard": 16})
+    assert faults == {}
+
+
+def test_every_board_fits_a_phone_with_large_targets(page):
+    page.open("#/records")
+    for board in BOARDS:
+        page.go(board).keys("h")
+        assert page.js("return document.documentElement.scrollHeight") == 640, board
+        smallest = page.js(
+            """const targets = app.querySelectorAll('button:not(.until-focused), a, [data-cell]');
+            return Math.min(...[...targets]
+              .filter(e => e.checkVisibility()).flatMap(e => [e.offsetWidth, e.offsetHeight]))"""
+        )
+        assert smallest >= 44, board
+
+
+def test_the_accessibility_tree_reads_bars_and_squares(page):
+    nodes = page.open(CLASSIC).keys(" ").cdp("Accessibility.getFullAXTree")["nodes"]
+    names = {node.get("name", {}).get("value") for node in nodes}
+    assert {
+        "Column 1: wanted 3, built 1",
+        "Row 3: wanted 1, built 0",
+        "Row 1, column 1: height 1, top view filled",
+    } <= names
+
+
+def test_the_same_message_twice_is_announced_twice(page):
+    page.open(MATCHING).js(
+        "window.heard = [];"
+        "new MutationObserver(() => heard.push(live.textContent)).observe(live, {childList: true})"
+    )
+    assert page.keys("66").js("return heard") == ["Choose a piece first."] * 2
+
+
+def test_pips_silhouettes_and_the_cursor_show_in_forced_colours(page):
+    def style(selector, name, part=None):
+        return page.js(
+            "const [selector, name, part] = arguments;"
+            "return getComputedStyle(document.querySelector(selector), part)[name]",
+            selector,
+            name,
+            part,
+        )
+
+    for scheme in ("light", "dark"):
+        page.emulate(forced_colors="active", prefers_color_scheme=scheme)
+        canvas = page.open(CLASSIC) and style("body", "backgroundColor")
+        assert canvas not in {
+            style(".pips .solid", "backgroundColor"),
+            style("[data-cursor]", "borderTopColor", "::after"),
+        }
+        assert style(".pips i:not(.solid)", "borderTopStyle") == "dashed"
+        page.go(MATCHING)
+        assert style("[data-target] path", "fill") != style("[data-target]", "backgroundColor")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_motion_honours_the_preference(page, motion, moves):
+    page.emulate(prefers_reduced_motion=motion)
+    page.open(MATCHING).keys("16")
+    assert (
+        page.js(
+            "return getComputedStyle(document.querySelector('.shaken')).animationName !== 'none'"
+        )
+        is moves
+    )

@@ -1,0 +1,167 @@
+"""First visits, return visits, and everything that can go wrong on the way."""
+
+import threading
+from collections import Counter
+
+import pytest
+
+from shapeshadow.games import GAMES
+from tools.browsers import start_chromium
+
+from .host import Host
+from .listener import win_by_ear
+from .page import CLASSIC, MATCHING, MATCHING_WIN, Page
+
+WASM = "pyodide.asm.wasm"
+# Holds the engine back until the test calls release().
+HOLD_ENGINE = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (order) {
+  window.release = () => { Worker.prototype.postMessage = post; this.postMessage(order); };
+};"""
+KEEP_WORKERS = """
+window.workers = [];
+Worker = class extends Worker { constructor(...a) { super(...a); workers.push(this); } };"""
+
+
+def test_one_visit_then_everything_works_after_a_restart_with_no_server(tmp_path):
+    host = Host("/a/b/")
+    with start_chromium(tmp_path) as driver:
+        page = (
+            Page(driver, host.url + "index.html").open("#/settings").wait_root("offline", "ready")
+        )
+        assert [name for name, times in Counter(host.downloads).items() if times > 1] == []
+        assert page.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        assert page.go("#/").find(".when-offline-ready").is_displayed()
+        host.requests.clear()
+        page.go(MATCHING).keys("19b").keys("b").go(CLASSIC).keys(" h").command("help").go(
+            "#/worksheets"
+        )
+        assert set(host.requests) <= {"service-worker.js"}
+    host.stop()
+    with start_chromium(tmp_path) as driver:
+        page = Page(driver, host.url + "?fbclid=x").open(MATCHING)
+        assert (page.every("data-start"), page.game["score"]) == (["resumed"], "200")
+        assert page.keys(MATCHING_WIN).outcome == ("won", "1000")
+        assert [page.go(f"#/{game.slug}").game["game"] for game in GAMES] == [
+            game.slug for game in GAMES
+        ]
+
+
+def test_a_slow_first_visit_shows_progress_a_board_and_the_boss_key(page, new_host):
+    gate = new_host().faults[WASM] = threading.Event()
+    page.load(MATCHING).wait("document.querySelector('progress').value > 30")
+    page.find("[data-source=arch]").click()
+    page.find("[data-target=arch]").click()
+    page.find("body").send_keys("28b")
+    assert page.find("#boss").is_displayed()
+    page.find("#boss").click()
+    assert (page.every("data-engine"), page.every("aria-busy")) == (["loading"], ["true"])
+    gate.set()
+    assert page.wait_root("engine", "ready").settle().game["score"] == "400"
+
+
+def test_a_return_visit_shows_the_board_and_keeps_early_keys_in_order(page):
+    page.open(CLASSIC).keys("d ").wait(
+        "localStorage['shapeshadow.still.shadow-match'].includes('1 of 10')"
+    )
+    page.before_scripts(HOLD_ENGINE)
+    assert page.load("#/shadow-match").heights == "010000000"
+    page.find("body").send_keys(" sf")
+    page.js("release()")
+    assert page.wait_root("engine", "ready").settle().heights == "020030000"
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "words"),
+    [
+        (WASM, "missing", "404"),
+        (WASM, "cut", "cut short"),
+        ("python_stdlib.zip", "missing", "404"),
+        ("worker.js", "missing", "did not download"),
+    ],
+)
+def test_a_broken_download_is_named_and_retry_mends_it(page, new_host, name, fault, words):
+    host = new_host()
+    host.faults[name] = fault
+    assert words in page.load().wait_root("engine", "failed").find("[role=alert]").text
+    assert page.axe_findings() == []
+    host.faults.clear()
+    page.find("[data-command=retry]").click()
+    page.wait_root("engine", "ready")
+
+
+def test_without_webassembly(page):
+    page.before_scripts("delete window.WebAssembly")
+    assert "WebAssembly" in page.load().wait_root("engine", "failed").find("[role=alert]").text
+    assert not page.find("[data-command=retry]").is_displayed()
+
+
+def test_without_javascript(page):
+    page.cdp("Emulation.setScriptExecutionDisabled", value=True)
+    try:
+        assert "need JavaScript" in page.load().find("body").text
+    finally:
+        page.cdp("Emulation.setScriptExecutionDisabled", value=False)
+    assert "need JavaScript" not in page.open().find("body").text
+
+
+def test_a_bad_link_gives_a_message_and_a_way_on(page):
+    assert (
+        "Several solids"
+        in page.open("#/shadow-match/f322-s232-t001101111").find("[role=alert]").text
+    )
+    page.find("main a").click()
+    page.wait("window.game")
+    assert win_by_ear(page).outcome == ("won", "1000")
+
+
+SPOIL_SNAPSHOT = """
+const [how, done] = arguments;
+(async () => {
+  const cache = await caches.open((await caches.keys()).find(name => name.includes('snapshot')));
+  const [key] = await cache.keys(), old = await cache.match(key);
+  const bytes = new Uint8Array(await old.arrayBuffer()), headers = new Headers(old.headers);
+  if (how === 'damaged') bytes[bytes.length >> 1] ^= 1;
+  if (how === 'refused') {
+    bytes[20] ^= 1;  // Pyodide's build ID, under a checksum that matches.
+    const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+    headers.set('Integrity', 'sha256-' + btoa(String.fromCharCode(...digest)));
+  }
+  await cache.delete(key);
+  await cache.put(how === 'stale' ? key.url + '0' : key, new Response(bytes, {headers}));
+})().then(done);
+"""
+
+
+@pytest.mark.parametrize("how", ["damaged", "refused", "stale"])
+def test_a_bad_snapshot_falls_back_quietly_and_is_replaced(page, how):
+    page.open().wait_root("offline", "ready").driver.execute_async_script(SPOIL_SNAPSHOT, how)
+    assert page.open(MATCHING).keys("19").game["score"] == "200"
+    assert page.every("data-start") == ["installed"]
+    assert "alert" not in page.every("role")
+    assert page.wait_root("offline", "ready").open().every("data-start") == ["resumed"]
+
+
+def test_two_starts_from_one_snapshot_deal_different_boards(page):
+    boards = set()
+    for _ in range(2):
+        boards.add(page.open("#/tilt-maze").game["board"])
+        assert page.every("data-start") == ["resumed"]
+        page.js("localStorage.clear()")
+    assert len(boards) == 2
+
+
+@pytest.mark.parametrize(
+    "last_words",
+    ["workers[0].dispatchEvent(new ErrorEvent('error'))", ""],
+    ids=["loudly", "silently"],
+)
+def test_a_crashed_worker_restarts_from_the_save(page, last_words):
+    page.before_scripts(KEEP_WORKERS)
+    page.open(CLASSIC).keys("d ").js(
+        f"workers[0].terminate(); {last_words}; const real = setTimeout;"
+        "window.setTimeout = (f, ms, ...a) => real(f, workers.length > 1 ? ms : 0, ...a)"
+    )
+    assert page.keys(" ").heights == "020000000"
+    assert page.js("return workers.length") == 2

@@ -1,0 +1,121 @@
+"""Real builds of this tree, and of this tree with one sentence changed."""
+
+import shutil
+import sys
+
+import pytest
+
+from tools.project import CACHE, DIST, NODE_MODULES, StepError, run
+
+from ..tree import copy_tree
+from .page import CLASSIC, MATCHING
+
+OLD_WORDS, NEW_WORDS = "Drop five shapes", "Place five shapes"
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def build(tree):
+    script = "import sys; sys.path.append('core'); from tools.site import build_site; build_site()"
+    run("Building", [sys.executable, "-c", script], cwd=tree)
+    return contents(tree / "dist")
+
+
+@pytest.fixture(scope="module")
+def builds(tmp_path_factory):
+    tree = copy_tree(tmp_path_factory.mktemp("tree"))
+    shutil.copytree(
+        NODE_MODULES,
+        tree / "web/node_modules",
+        ignore=shutil.ignore_patterns("@biomejs", "*typescript", ".bin"),
+    )
+    for folder in CACHE.glob("micropip-*"):
+        shutil.copytree(folder, tree / ".cache" / folder.name)
+    rebuilt = build(tree)
+    source = tree / "core/shapeshadow/games/matching/__init__.py"
+    source.write_text(
+        source.read_text(encoding="utf-8").replace(OLD_WORDS, NEW_WORDS), encoding="utf-8"
+    )
+    build(tree)
+    return rebuilt, tree
+
+
+def test_two_builds_give_the_same_bytes(builds):
+    ours = contents(DIST)
+    assert [path for path in {*ours, *builds[0]} if ours.get(path) != builds[0].get(path)] == []
+
+
+def test_a_failed_build_says_why_and_leaves_the_last_good_one(builds):
+    tree = builds[1]
+    before = contents(tree / "dist")
+    (tree / "web/src/main.js").write_text("import {", encoding="utf-8")
+    with pytest.raises(StepError, match=r"Bundling main\.js failed"):
+        build(tree)
+    assert contents(tree / "dist") == before
+
+
+def check_for_update(page):
+    """Returns the state in which the new service worker ends up."""
+    return page.driver.execute_async_script(
+        """navigator.serviceWorker.ready.then(async (registration) => {
+          await registration.update();
+          const worker = registration.installing ?? registration.waiting;
+          const settle = () => worker.state === 'installing' || arguments[0](worker.state);
+          worker.onstatechange = settle;
+          settle();
+        })"""
+    )
+
+
+def test_an_update_is_offered_whole_and_takes_nothing_away(page, new_host, builds):
+    host = new_host("/ours/", "/copy/", cache_control="max-age=600")
+    page.url = host.origin + "/copy/"
+    page.open().wait_root("offline", "ready").js(
+        "return caches.open('another app').then(c => c.put('/x', new Response('x')))"
+    )
+    page.url = host.url
+    page.open(MATCHING).keys("19").wait_root("offline", "ready")
+    first_tab = page.driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
+    page.open(CLASSIC).keys(" ")
+
+    host.folder = builds[1] / "dist"
+    wheel = next(host.folder.rglob("shapeshadow-*.whl")).name
+    host.faults[wheel] = "cut"
+    host.downloads.clear()
+    assert check_for_update(page) == "redundant"
+    assert OLD_WORDS in page.open().text()
+
+    # The cut copy is now in the HTTP cache, where it must not block the next try.
+    host.faults.clear()
+    page.go(CLASSIC).js("window.neverReloaded = true")
+    assert check_for_update(page) == "installed"
+    assert set(host.downloads) == {"service-worker.js", "index.html", "app.js", "worker.js", wheel}
+    assert page.wait_root("update", "waiting").js("return window.neverReloaded")
+    assert page.axe_findings() == []
+    host.stop()
+    page.find("[data-command=update]").click()
+    page.wait("!window.neverReloaded")
+    assert page.wait_root("engine", "ready").game["moves"] == "1"
+    assert NEW_WORDS in page.go("#/").text()
+
+    page.driver.switch_to.window(first_tab)
+    assert page.keys("28").game["score"] == "400"
+    assert OLD_WORDS in page.go("#/").text()
+    assert page.js("return caches.match('/x').then(Boolean)")
+    page.url = host.origin + "/copy/"
+    assert OLD_WORDS in page.open().text()
+
+
+def test_a_cache_that_another_app_cleared_is_refilled(page, new_host):
+    host = new_host()
+    page.open().wait_root("offline", "ready").js(
+        "return caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))"
+    )
+    page.open().wait_root("offline", "ready")
+    host.stop()
+    assert page.open(MATCHING).game["score"] == "0"

@@ -1,0 +1,16 @@
+"""A copy of the project as a fresh clone would have it."""
+
+import shutil
+
+from tools.project import ROOT
+
+_NOT_SOURCE = shutil.ignore_patterns(
+    ".git", ".venv", "*cache*", "node_modules", "dist", "tests", "docs", ".building-*"
+)
+
+
+def copy_tree(folder):
+    def ignored(parent, names):
+        return {name for name in _NOT_SOURCE(parent, names) if not name.endswith(".js")}
+
+    return shutil.copytree(ROOT, folder / "shapeshadow", ignore=ignored)
