@@ -12,9 +12,9 @@ const precache = new PrecacheController({
   cacheName,
   plugins: [
     {
-      // Workbox would download the page again. Asking whether it changed is as safe, and free.
-      requestWillFetch: async ({ request }) =>
-        request.cache === "reload" ? new Request(request, { cache: "no-cache" }) : request,
+      // The page has just downloaded most of these. Any copy will do, if its hash is right.
+      requestWillFetch: async ({ request }) => new Request(request, { cache: "force-cache" }),
+      handlerDidError: ({ request }) => downloadAfresh(request.url),
     },
   ],
 });
@@ -48,8 +48,18 @@ async function refill() {
   const cache = await caches.open(cacheName);
   const present = new Set((await cache.keys()).map((request) => request.url));
   for (const [url, key] of precache.getURLsToCacheKeys()) {
-    if (present.has(key)) continue;
-    const integrity = precache.getIntegrityForCacheKey(key);
-    await cache.put(key, await fetch(url, { integrity, cache: "no-cache" }));
+    if (!present.has(key)) await downloadAfresh(url);
   }
+}
+
+/**
+ * Past the HTTP cache, whose copy may be of another version, or cut short.
+ * @param {string} url
+ */
+async function downloadAfresh(url) {
+  const key = precache.getCacheKeyForURL(url) ?? url;
+  const integrity = precache.getIntegrityForCacheKey(key);
+  const response = await fetch(url, { integrity, cache: "reload" });
+  await (await caches.open(cacheName)).put(key, response.clone());
+  return response;
 }
