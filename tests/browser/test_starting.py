@@ -119,8 +119,9 @@ def test_a_bad_link_gives_a_message_and_a_way_on(page):
 SPOIL_SNAPSHOT = """
 const [how, done] = arguments;
 (async () => {
-  const cache = await caches.open((await caches.keys()).find(name => name.includes('snapshot')));
-  const [key] = await cache.keys(), old = await cache.match(key);
+  const cache = await caches.open((await caches.keys())[0]);
+  const key = (await cache.keys()).find(({url}) => /snapshot.\\w{12}$/.test(url));
+  const old = await cache.match(key);
   const bytes = new Uint8Array(await old.arrayBuffer()), headers = new Headers(old.headers);
   if (how === 'damaged') bytes[bytes.length >> 1] ^= 1;
   if (how === 'refused') {

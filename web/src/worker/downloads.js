@@ -1,7 +1,7 @@
 // The runtime's large files: from the cache if they are there, or else downloaded with progress,
 // checked, and left in the cache for the service worker to find.
 
-import { filesCache } from "../cache-names.js";
+import { cacheNameOf } from "../cache-name.js";
 
 export const SITE = new URL("../../", location.href).href;
 
@@ -20,10 +20,9 @@ export const nameOf = (asset) => asset.url.slice(asset.url.lastIndexOf("/") + 1)
 export const cacheDownloads = () =>
   Promise.allSettled(cacheWrites.splice(0).map((write) => write()));
 
-/** @param {string} name */
-export async function openCache(name) {
+export async function openCache() {
   try {
-    return await caches.open(name);
+    return await caches.open(cacheNameOf(SITE));
   } catch {
     return undefined; // Private windows and plain HTTP have none.
   }
@@ -40,7 +39,7 @@ export async function integrityOf(bytes) {
  * @param {(bytes: number) => void} onBytes
  */
 export async function obtain(asset, onBytes) {
-  const cache = await openCache(filesCache(SITE));
+  const cache = await openCache();
   const cached = await cache?.match(urlOf(asset), { ignoreVary: true });
   if (cached) {
     onBytes(asset.bytes);

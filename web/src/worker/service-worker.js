@@ -2,11 +2,10 @@
 // and a new version waits until the player lets it in, so versions never mix.
 
 import { PrecacheController } from "workbox-precaching";
-import { filesCache } from "../cache-names.js";
+import { cacheNameOf } from "../cache-name.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const site = worker.registration.scope;
-const cacheName = filesCache(site);
+const cacheName = cacheNameOf(worker.registration.scope);
 
 const precache = new PrecacheController({
   cacheName,

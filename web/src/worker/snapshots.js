@@ -1,13 +1,13 @@
-// The memory snapshot's place in the cache.
+// The memory snapshot's place in the cache. It lies among the site's files, so the service worker
+// clears it away with the rest of an old version.
 
-import { snapshotCache } from "../cache-names.js";
 import { integrityOf, openCache, SITE } from "./downloads.js";
 
 const KEY = `${SITE}snapshot/${SNAPSHOT_ID}`;
 
 /** This version's snapshot, if there is one. Its bytes reject if they are damaged. */
 export async function findSnapshot() {
-  const response = await (await openCache(snapshotCache(SITE)))?.match(KEY);
+  const response = await (await openCache())?.match(KEY);
   return response && { bytes: verified(response) };
 }
 
@@ -23,7 +23,6 @@ async function verified(response) {
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 export async function storeSnapshot(bytes) {
-  await caches.delete(snapshotCache(SITE));
   const headers = { Integrity: await integrityOf(bytes) };
-  await (await caches.open(snapshotCache(SITE))).put(KEY, new Response(bytes, { headers }));
+  await (await openCache())?.put(KEY, new Response(bytes, { headers }));
 }
