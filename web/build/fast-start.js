@@ -13,7 +13,7 @@ if (snapshotHeap > initialHeap) {
   throw new Error(`The heap is ${snapshotHeap} bytes, but only ${initialHeap} can be restored.`);
 }
 
-const pyodide = await resume(load, Promise.resolve(snapshot));
+const pyodide = await resume(load, snapshot);
 const engine = engineOf(pyodide);
 // The standard library hides some failed imports, so they are noted where they are looked for.
 pyodide.runPython(`
@@ -37,6 +37,5 @@ for (const [index, message] of messages.entries()) {
   }
 }
 const missingModules = pyodide.runPython("' '.join(missing)");
-console.log(
-  JSON.stringify({ digests, memory, missingModules, snapshotBytes: snapshot.length, initialHeap }),
-);
+const snapshotBytes = snapshot.findLastIndex(Boolean) + 1;
+console.log(JSON.stringify({ digests, memory, missingModules, snapshotBytes, initialHeap }));

@@ -38,17 +38,12 @@ export async function takeSnapshot(load, wheel) {
     import shapeshadow.browser
     gc.collect()
   `);
-  const memory = pyodide.makeMemorySnapshot();
-  // Fresh memory is zero already, so the unused end need not be kept, checked or copied.
-  const words = new Uint32Array(memory.buffer);
-  let used = words.length;
-  while (words[used - 1] === 0) used--;
-  return { snapshot: memory.slice(0, used * 4), heapBytes: heapBytes(pyodide) };
+  return { snapshot: pyodide.makeMemorySnapshot(), heapBytes: heapBytes(pyodide) };
 }
 
 /**
  * @param {Load} load
- * @param {Promise<Uint8Array>} snapshot
+ * @param {Uint8Array} snapshot
  */
 export function resume(load, snapshot) {
   return load({ _loadSnapshot: snapshot });

@@ -44,14 +44,18 @@ export function prepareRuntime(assets, onProgress = () => {}) {
   });
   const modules = Promise.all([import(urlOf(RUNTIME.loader)), import(urlOf(RUNTIME.glue))]);
 
-  /** @type {import("./boot.js").Load} */
-  async function load(options) {
+  /**
+   * @param {import("pyodide").PyodideConfig} [options]
+   * @param {Promise<void>} [beforePython] Awaited after linking, and before any Python runs.
+   */
+  async function load(options, beforePython) {
     const [{ loadPyodide }, glue] = await Promise.race([modules, failure.then(() => modules)]);
     const loading = loadPyodide({
       indexURL: new URL("./", urlOf(RUNTIME.wasm)).href,
       stdLibURL: urlOf(RUNTIME.library),
       lockFileContents: emptyLockFile(LOCK_FILE_INFO),
-      createPyodideModule: glue.default,
+      createPyodideModule: async (settings) =>
+        (await Promise.all([glue.default(settings), beforePython]))[0],
       ...options,
     });
     return Promise.race([loading, failure]);

@@ -41,7 +41,7 @@ async function tryToResume() {
     const snapshot = await findSnapshot();
     if (!snapshot) return false;
     const { load } = prepareRuntime([RUNTIME.wasm, RUNTIME.library]);
-    engine = engineOf(await resume(load, snapshot.bytes));
+    engine = engineOf(await resume((options) => load(options, snapshot.filled), snapshot.memory));
     return true;
   } catch (error) {
     console.warn("Starting without the snapshot.", error);
