@@ -97,6 +97,11 @@ def test_without_webassembly(page):
     assert not page.find("[data-command=retry]").is_displayed()
 
 
+def test_without_broadcast_channels(page):
+    page.before_scripts("delete window.BroadcastChannel")
+    assert page.open(MATCHING).keys(MATCHING_WIN).outcome == ("won", "1000")
+
+
 def test_without_javascript(page):
     page.cdp("Emulation.setScriptExecutionDisabled", value=True)
     try:

@@ -29,7 +29,7 @@ const ask = (order) => new Promise((resolve) => {
   worker.postMessage(order);
 });
 (async () => {
-  await ask({ job: "start", mayResume: true });
+  await ask({ job: "start", mayResume: true, channel: "unheard" });
   const times = [];
   for (const message of messages) {
     const began = performance.now();

@@ -48,12 +48,16 @@
 
 /** @typedef {(message: Message) => void} Send */
 
-/** @typedef {{job: "start", mayResume: boolean} | {job: "cache" | "snapshot"} | string} WorkerOrder */
+/**
+ * @typedef {{job: "start", mayResume: boolean, channel: string}
+ *   | {job: "cache" | "snapshot"}
+ *   | string} WorkerOrder A string is a message and its context, as JSON.
+ */
 
 /**
  * @typedef {{type: "progress", percent: number, stage: string}
  *   | {type: "started", resumed: boolean}
- *   | {type: "frame", json: string}
+ *   | {type: "frame", number: number, json: string}
  *   | {type: "failed", reason: string}
  *   | {type: "done"}} WorkerReport
  */

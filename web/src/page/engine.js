@@ -1,6 +1,7 @@
 // The queue to the engine's worker. One message is in flight at a time, so each sees the storage
 // and the screen that the last one left, and input made while it starts simply waits its turn.
 
+import { openExpressChannel } from "../express-channel.js";
 import { onReady, root } from "./dom.js";
 import { focusEpoch } from "./focus.js";
 import { showFailure, showProgress } from "./loading.js";
@@ -22,6 +23,9 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
   let queue = [];
   /** @type {Worker} */
   let worker;
+  /** @type {BroadcastChannel | undefined} */
+  let express;
+  let framesSeen = 0;
   let state = "starting";
   let restarts = 0;
   let watchdog = 0;
@@ -30,10 +34,14 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
     state = "starting";
     queue.unshift({ message: { type: "route", route: location.hash }, epoch: 0, opening: true });
     forgetWhatWasSent();
+    framesSeen = 0;
+    const channel = `shapeshadow ${crypto.getRandomValues(new Uint32Array(2))}`;
     worker = spawnWorker();
     worker.onmessage = ({ data }) => onReady(() => receive(data));
+    express = openExpressChannel(channel);
+    express?.addEventListener("message", ({ data }) => receive(data));
     worker.onerror = (event) => crash(event.message || "Its program did not download.");
-    worker.postMessage({ job: "start", mayResume: restarts < MOST_RESTARTS_IN_A_ROW });
+    worker.postMessage({ job: "start", mayResume: restarts < MOST_RESTARTS_IN_A_ROW, channel });
   }
 
   /** @param {WorkerReport} report */
@@ -45,8 +53,11 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
       root.dataset.start = report.resumed ? "resumed" : "installed";
       state = "idle";
       pump();
-    } else if (report.type === "frame") finishTurn(JSON.parse(report.json));
-    else onDownloadsCached();
+    } else if (report.type === "done") onDownloadsCached();
+    else if (report.number > framesSeen) {
+      framesSeen = report.number;
+      finishTurn(JSON.parse(report.json));
+    }
   }
 
   /** @param {Frame} frame */
@@ -95,6 +106,7 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
     clearTimeout(watchdog);
     worker.onmessage = worker.onerror = null;
     worker.terminate();
+    express?.close();
   }
 
   if (typeof WebAssembly === "object") start();

@@ -1,5 +1,6 @@
 // The engine's worker: starts Python, then answers each message with a frame.
 
+import { openExpressChannel } from "../express-channel.js";
 import { engineOf, install, resume, takeSnapshot } from "./boot.js";
 import { cacheDownloads, urlOf } from "./downloads.js";
 import { prepareRuntime } from "./runtime.js";
@@ -9,6 +10,9 @@ const DOWNLOAD_SHARE = 85;
 
 /** @type {(message: string) => string} */
 let engine;
+/** @type {BroadcastChannel | undefined} */
+let express;
+let framesSent = 0;
 
 /** @param {import("../protocol.js").WorkerReport} message */
 const report = (message) => postMessage(message);
@@ -16,8 +20,8 @@ const report = (message) => postMessage(message);
 /** @param {MessageEvent<import("../protocol.js").WorkerOrder>} event */
 self.onmessage = async ({ data: order }) => {
   try {
-    if (typeof order === "string") report({ type: "frame", json: engine(order) });
-    else if (order.job === "start") await start(order.mayResume);
+    if (typeof order === "string") answer(order);
+    else if (order.job === "start") await start(order);
     else if (order.job === "cache") await cacheDownloads().then(() => report({ type: "done" }));
     else await makeSnapshot();
   } catch (error) {
@@ -29,8 +33,17 @@ self.onmessage = async ({ data: order }) => {
   }
 };
 
-/** @param {boolean} mayResume */
-async function start(mayResume) {
+/** @param {string} message */
+function answer(message) {
+  /** @type {import("../protocol.js").WorkerReport} */
+  const frame = { type: "frame", number: ++framesSent, json: engine(message) };
+  report(frame);
+  express?.postMessage(frame);
+}
+
+/** @param {{mayResume: boolean, channel: string}} order */
+async function start({ mayResume, channel }) {
+  express = openExpressChannel(channel);
   const resumed = mayResume && (await tryToResume());
   if (!resumed) await startAfresh();
   report({ type: "started", resumed });
