@@ -51,6 +51,7 @@ class Response(NamedTuple):
     cursor: Cursor
     actions: tuple[Action, ...] = ()
     say: str = ""
+    """Said in place of what the actions did."""
     wants_new_board: bool = False
 
 

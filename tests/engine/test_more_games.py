@@ -93,3 +93,8 @@ def test_a_piece_snaps_moves_and_goes_back_to_the_tray():
     assert "Lift piece 1" in tab.press("hint").text
     tab.send("drag", source={"cell": "0,1"}, target={"tray": ""}, released=True)
     assert covered() == []
+
+
+def test_a_placed_piece_that_is_picked_up_is_said_to_be_in_hand():
+    tab = Tab(TWO_PIECES).keys("1 1")
+    assert tab.frame["say"].startswith("Piece 1 is in hand.")

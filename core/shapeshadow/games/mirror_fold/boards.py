@@ -1,4 +1,4 @@
-"""Dealing sheets, and their IDs, such as `axis-5x5-0451140`."""
+"""Dealing sheets, and their IDs, such as `axis-5x5-0085a98`."""
 
 from typing import NamedTuple
 
@@ -67,7 +67,7 @@ def board_id(sheet: Sheet) -> str:
 
 
 def parse(text: str) -> Sheet:
-    fold, size_text, marks = split_id(text, 3, "axis-5x5-0451140")
+    fold, size_text, marks = split_id(text, 3, "axis-5x5-0085a98")
     if fold not in FOLDS:
         raise PuzzleError(f"The fold should be {listed(FOLDS, 'or')}, not {quoted(fold)}.")
     size = read_size(size_text, 3, 9)

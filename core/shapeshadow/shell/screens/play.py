@@ -135,9 +135,9 @@ class PlayScreen(Screen):
         if response.wants_new_board and not run.standing.over:
             self._deal_another()
             return
+        self._play(response.actions)
         if response.say:
             self._tell(response.say)
-        self._play(response.actions)
         if response.cursor != run.cursor:
             self._run = self._run.with_cursor(response.cursor)
 

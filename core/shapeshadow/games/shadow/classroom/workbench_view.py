@@ -10,7 +10,7 @@ from ..puzzle import Clues
 from ..view.board import turntable
 from ..view.plan import PlanView
 from .questions import ClueError, Question
-from .workbench import Bench, address, open_bench, update
+from .workbench import Bench, address, open_bench, summary, update
 
 _LONGEST_RANK_SHOWN = 10**9
 
@@ -23,7 +23,15 @@ def _draw(bench: Bench) -> Markup:
         choices("source", "Start from", sources, bench.source),
         _views_form(bench) if bench.source == "views" else _builder(bench),
     )
-    return el("div.workbench", ask, el("section.panel", el("h2", "Answer"), _answer(bench)))
+    answer = el("section.panel", el("h2", "Answer"), _answer(bench))
+    return el("div.workbench", el("p.gist", _gist(bench), aria_hidden=True), ask, answer)
+
+
+def _gist(bench: Bench) -> str:
+    """For a phone, where the full answer is out of sight while one types."""
+    if isinstance(bench.question, PuzzleError):
+        return "The views cannot be read yet."
+    return summary(bench.question) if bench.question.count else "No solid fits. See why below."
 
 
 def _views_form(bench: Bench) -> Markup:
