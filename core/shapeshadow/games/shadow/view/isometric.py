@@ -107,19 +107,24 @@ def _markers(size: Size, angle: int) -> Markup:
 def _shadows(solid: Solid, tallest: int, gap: float) -> Markup:
     """The three views, thrown onto two walls behind the solid and a floor below it."""
     drawing, (rows, columns) = drawing_of(solid), size_of(solid)
-    wall = columns + gap
+    wall, floor = columns + gap, _floor_level(size_of(solid))
     low, high = -_BORDER, tallest + _BORDER
     screens = (
         _upright((-gap, low), (-gap, columns - low), low, high),
         _upright((low, wall), (rows - low, wall), low, high),
-        _level(low, low, -gap, rows - 2 * low, columns - 2 * low),
+        _level(low, low, floor, rows - 2 * low, columns - 2 * low),
     )
     cast = (
         *(_upright((-gap, n), (-gap, n + 1), 0, bar) for n, bar in enumerate(drawing.front) if bar),
         *(_upright((n, wall), (n + 1, wall), 0, bar) for n, bar in enumerate(drawing.side) if bar),
-        *(_level(row, column, -gap) for row, column in drawing.caps),
+        *(_level(row, column, floor) for row, column in drawing.caps),
     )
     return fragment(_path("screen", screens), _path("cast", cast))
+
+
+def _floor_level(size: Size) -> float:
+    """Low enough that the plan hides none of the top view."""
+    return -sum(size) * _DOWN / _UP - _BORDER
 
 
 def _view_box(size: Size, tallest: int, gap: float) -> str:
@@ -128,6 +133,6 @@ def _view_box(size: Size, tallest: int, gap: float) -> str:
     left, _ = _project((-gap, -border, 0))
     right, _ = _project((rows + border, columns + gap, 0))
     _, top = _project((-gap, columns + border, tallest + border))
-    _, bottom = _project((rows + border, -border, -max(gap, 0.5)))
+    _, bottom = _project((rows + border, -border, _floor_level(size) if gap else -0.5))
     width, height = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
     return f"{left - _MARGIN} {top - _MARGIN} {width} {height}"
