@@ -1,6 +1,6 @@
 """Runs inside Pyodide, with the engine installed, because only that Python writes its bytecode.
 
-Reads /work/in and writes /work/out: the standard library cut down to what is imported, and the
+Reads /build/in and writes /build/out: the standard library cut down to what is imported, and the
 two wheels with bytecode beside their source. Compiling at start-up is what makes stock slow.
 """
 
@@ -25,7 +25,7 @@ import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
 
-IN, OUT = Path("/work/in"), Path("/work/out")
+IN, OUT = Path("/build/in"), Path("/build/out")
 # Imported only in case they are wanted, by modules that cope without them.
 OPTIONAL = ("bz2.", "lzma.", "compression/", "ssl.", "_ssl.")
 # Importing makes next to no garbage. `boot.js` turns the collector back on.

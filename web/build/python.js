@@ -1,5 +1,5 @@
 // Usage: node python.js WORK_FOLDER LIBRARY_ZIP MICROPIP_WHEEL ENGINE_WHEEL SCRIPT
-// Starts the engine as a first visit does, then runs a Python script with the folder at /work.
+// Starts the engine as a first visit does, then runs a Python script with the folder at /build.
 
 import { readFileSync } from "node:fs";
 import { install } from "../src/worker/boot.js";
@@ -8,5 +8,5 @@ import { nodeRuntime } from "./node-runtime.js";
 const [folder, library, micropip, engine, script] = process.argv.slice(2);
 const { load, wheel } = nodeRuntime(library, engine);
 const pyodide = await install(load, micropip, wheel);
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/build", folder);
 pyodide.runPython(readFileSync(script, "utf8"), { filename: script });
