@@ -139,3 +139,17 @@ def test_a_hint_on_a_wrong_build_mends_a_wrong_square_and_hints_still_finish(lev
 def test_redo_brings_back_what_restart_cleared():
     tab = Tab(FEWEST).keys("2d3").press("restart")
     assert (tab.heights[:2], tab.keys("yy").heights[:2]) == ("00", "23")
+
+
+def test_a_lucky_square_is_not_given_as_a_reason():
+    board = GAME.parse("totals-f332-s331-t111100111-c5.4.3-r6.3.3")
+    ones = play(GAME, board, [("set", *cell, 1) for cell in stacks(board.puzzle.answer)])
+    # Row 1, column 1 could be 3 as far as its bars go, so column 1 has two candidates.
+    assert "Column 1 needs a stack of 3" not in GAME.hint(ones).text
+
+
+def test_a_mistake_that_takes_several_steps_to_see_lights_those_steps():
+    board = GAME.parse("totals-f233-s323-t001011111-c2.5.5-r3.3.6")
+    hint = GAME.hint(play(GAME, board, [("set", 2, 1, 3), ("set", 2, 2, 2)]))
+    assert hint.text.startswith("Row 3, column 3 must be 1, not 2. With the other lit square")
+    assert hint.marks & {(0, 2), (1, 2)}

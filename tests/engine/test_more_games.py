@@ -6,7 +6,7 @@ from shapeshadow import PuzzleError
 from shapeshadow.kit.rng import Rng
 
 from . import oracles
-from .tab import BY_SLUG, Tab
+from .tab import BY_SLUG, CLASSIC, Tab, play
 
 levels = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 TWO_PIECES = "#/block-fit/fixed-3x2-3f-31.23"
@@ -98,3 +98,17 @@ def test_a_piece_snaps_moves_and_goes_back_to_the_tray():
 def test_a_placed_piece_that_is_picked_up_is_said_to_be_in_hand():
     tab = Tab(TWO_PIECES).keys("1 1")
     assert tab.frame["say"].startswith("Piece 1 is in hand.")
+
+
+def test_a_hint_blames_a_piece_for_a_square_only_if_lifting_it_helps():
+    game = BY_SLUG["block-fit"]
+    board = game.parse("fixed-5x5-079cf7f-17.1111.722.2232")
+    hint = game.hint(play(game, board, [("place", 0, 0, 3, 0), ("place", 1, 0, 1, 3)]))
+    assert hint.text == "Lift piece 2: as things lie, nothing can cover row 1, column 3."
+
+
+@pytest.mark.parametrize("route", [CLASSIC, "#/mirror-fold/axis-5x5-0085a98"])
+def test_a_hint_does_not_lead_on_into_a_certain_loss(route):
+    tab = Tab(route).keys(["Enter"] * 8).keys("hh")
+    assert "can no longer be finished" in tab.text
+    assert tab.game["moves"] == "8"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from .grid import Cell
+from .standing import Standing
 
 
 def counted(number: int, noun: str) -> str:
@@ -46,3 +47,10 @@ def with_aside(shown: str, spoken: str) -> str:
 
 def shown_part(message: str) -> str:
     return message.partition("\n")[0]
+
+
+def beyond_budget(standing: Standing, needed: int) -> str:
+    """A warning, if the shortest finish is longer than the moves that are left."""
+    if standing.budget is None or not 0 < standing.budget - (standing.moves or 0) < needed:
+        return ""
+    return f"This board can no longer be finished: it needs {needed} more moves. Restart it."

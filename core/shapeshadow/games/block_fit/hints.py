@@ -1,23 +1,25 @@
 """Hints: a misplaced piece if there is one, or else the tightest spot left."""
 
+from collections.abc import Sequence
+
 from ...game import Hint
 from ...kit.grid import Cell
 from ...kit.words import place
 from .rules import Fit, placing
+from .shapes import Shape
 from .solver import Placement, placements
 
 
 def hint(fit: Fit) -> Hint:
-    in_tray = {piece: fit.looks[piece] for piece in fit.pieces if fit.corners[piece] is None}
     space = fit.space_for()
-    options = placements(space, in_tray)
+    options = placements(space, _in_tray(fit))
     covering = {
         cell: [option for option in options if cell in option.cells] for cell in sorted(space)
     }
     tightest = min(covering, key=lambda cell: len(covering[cell]))
-    for right in fit.answer:
-        if fit.cells(right.piece) not in {(), right.cells}:
-            return _misplaced(fit, right.piece, None if covering[tightest] else tightest)
+    wrong = [right.piece for right in fit.answer if fit.cells(right.piece) not in {(), right.cells}]
+    if wrong:
+        return _misplaced(fit, wrong, None if covering[tightest] else tightest)
     if len(covering[tightest]) > 1:
         for right in fit.answer:
             if [option for option in options if option.piece == right.piece] == [right]:
@@ -37,11 +39,18 @@ def _place(placement: Placement, cell: Cell, why: str) -> Hint:
     return Hint(why, (placing(placement),), cell, frozenset(placement.cells))
 
 
-def _misplaced(fit: Fit, piece: int, stranded: Cell | None) -> Hint:
-    why = (
-        f"as things lie, nothing can cover {place(stranded)}"
-        if stranded
-        else "with it there, the others cannot cover the rest"
-    )
+def _misplaced(fit: Fit, wrong: list[int], stranded: Cell | None) -> Hint:
+    for piece in wrong:
+        freed = placements(fit.space_for(piece), {**_in_tray(fit), piece: fit.looks[piece]})
+        if stranded and any(stranded in option.cells for option in freed):
+            return _lift(fit, piece, f"as things lie, nothing can cover {place(stranded)}")
+    return _lift(fit, wrong[0], "with it there, the others cannot cover the rest")
+
+
+def _lift(fit: Fit, piece: int, why: str) -> Hint:
     cells = fit.cells(piece)
     return Hint(f"Lift piece {piece + 1}: {why}.", (("lift", piece),), cells[0], frozenset(cells))
+
+
+def _in_tray(fit: Fit) -> dict[int, Sequence[Shape]]:
+    return {piece: fit.looks[piece] for piece in fit.pieces if fit.corners[piece] is None}

@@ -2,7 +2,7 @@
 
 from ...game import Action, Hint
 from ...kit.grid import Cell
-from ...kit.words import against_par, counted, place, places
+from ...kit.words import against_par, beyond_budget, counted, place, places
 from .rules import Sheet, reflections, standing
 
 HOW_TO_PLAY = (
@@ -52,6 +52,8 @@ def verdict(sheet: Sheet) -> str:
 
 
 def hint(sheet: Sheet) -> Hint:
+    if warning := beyond_budget(standing(sheet), len(sheet.needed ^ sheet.added)):
+        return Hint(warning)
     if strays := sheet.added - sheet.needed:
         cell = min(strays)
         images = reflections(sheet.fold, sheet.size, cell) - {cell}

@@ -1,57 +1,93 @@
 """Hints: a mistake if there is one, or else the next deduction and its reason."""
 
+from collections.abc import Sequence
+
 from ...game import Hint
 from ...kit.grid import Cell
-from ...kit.words import place
+from ...kit.words import beyond_budget, place, places, with_aside
 from .drawing import block_count, lines_through, stacks
-from .puzzle import Clues, Puzzle
-from .rules import Build, actions_to
+from .puzzle import Clues
+from .rules import Build, actions_to, standing
 from .solving.census import census
 from .solving.steps import Reasoner, Step, Technique
 
 
 def hint(build: Build) -> Hint:
     answer, built = stacks(build.puzzle.answer), stacks(build.solid)
+    needed = sum(len(actions_to(build, cell, answer.get(cell, 0))) for cell in answer | built)
+    if warning := beyond_budget(standing(build), needed):
+        return Hint(warning)
     wrong = [cell for cell, height in built.items() if height != answer.get(cell)]
-    if not wrong:
-        return _deduction(build, next_step(build))
-    right = {cell: height for cell, height in built.items() if cell not in wrong}
-    # Of several mistakes, the one to show is one whose true height can be explained.
-    for step in _reasoner(build.puzzle, right).candidates():
-        if step.cell in wrong:
-            return _deduction(build, step)
-    cell = next((cell for cell in wrong if _broken_clue(build, cell)), wrong[0])
-    clue = "totals" if build.puzzle.clues.totals else "block count"
-    why = _broken_clue(build, cell) or f"With it, no solid fits both the views and the {clue}."
-    text = f"{place(cell).capitalize()} cannot be {built[cell]}. {why}"
-    return Hint(text, actions_to(build, cell, 0), cell, frozenset(lines_through(cell)))
-
-
-def _deduction(build: Build, step: Step) -> Hint:
-    instead = f", not {built}" if (built := build.height(step.cell)) else ""
-    verdict = f"{place(step.cell).capitalize()} must be {step.height}{instead}."
-    actions = actions_to(build, step.cell, step.height)
-    return Hint(
-        f"{verdict} {_why(build.puzzle.clues, step)}", actions, step.cell, frozenset(step.lines)
-    )
+    return _correction(build, wrong) if wrong else _deduction(build, next_step(build))
 
 
 def next_step(build: Build) -> Step:
     """The next deduction that adds blocks, for a build with no mistake in it."""
-    puzzle = build.puzzle
-    for step in _reasoner(puzzle, stacks(build.solid)).steps():
-        if step.height:
-            return step
-    cell, height = next(item for item in stacks(puzzle.answer).items() if not build.height(item[0]))
+    if step := next(_caught_up(build).candidates(), None):
+        return step
+    missing = stacks(build.puzzle.answer).items() - stacks(build.solid).items()
+    cell, height = min(missing)
     return Step(Technique.TRIAL, cell, height, lines_through(cell))
 
 
-def _reasoner(puzzle: Puzzle, known: dict[Cell, int]) -> Reasoner:
-    clues = puzzle.clues
+def _caught_up(build: Build) -> Reasoner:
+    """Prove what the player has built, and no more: a lucky square cannot serve as a reason."""
+    reasoner = _reasoner(build.puzzle.clues)
+    right = sorted(stacks(build.solid).items() & stacks(build.puzzle.answer).items())
+    while True:
+        deduced = [(step.cell, step.height) for step in reasoner.candidates()]
+        # Where no technique applies, as on some workbench boards, a right square has to count.
+        options = deduced or [square for square in right if square[0] in reasoner.unsettled]
+        built = next((square for square in options if build.height(square[0]) == square[1]), None)
+        if built is None:
+            return reasoner
+        reasoner.settle(*built)
+
+
+def _reasoner(clues: Clues) -> Reasoner:
     if clues.blocks == block_count(clues.drawing.fullest()):
         clues = Clues(clues.mode, clues.drawing)  # The most blocks: the minimum rule again.
     frugal = clues.blocks is not None and clues.blocks == min(census(clues.drawing).by_blocks)
-    return Reasoner(clues, frugal, known)
+    return Reasoner(clues, frugal)
+
+
+def _correction(build: Build, wrong: list[Cell]) -> Hint:
+    """Of several mistakes, show the one that is easiest to explain."""
+    reasoner = _caught_up(build)
+    for step in reasoner.candidates():
+        if step.cell in wrong:
+            return _deduction(build, step)
+    for cell in wrong:
+        if why := _broken_clue(build, cell):
+            return _refutation(build, cell, why)
+    unbuilt: list[Cell] = []
+    for step in reasoner.steps():
+        if step.cell in wrong:
+            near = [cell for cell in unbuilt if {*lines_through(cell)} & {*step.lines}]
+            return _deduction(build, step, groundwork=near or unbuilt)
+        if build.height(step.cell) != step.height:
+            unbuilt.append(step.cell)
+    return _refutation(build, wrong[0], "With it, some clue always stays unmet.")
+
+
+def _refutation(build: Build, cell: Cell, why: str) -> Hint:
+    text = f"{place(cell).capitalize()} cannot be {build.height(cell)}. {why}"
+    return Hint(text, actions_to(build, cell, 0), cell, frozenset(lines_through(cell)))
+
+
+def _deduction(build: Build, step: Step, groundwork: Sequence[Cell] = ()) -> Hint:
+    """`groundwork` is the squares, not yet built, on which the reason rests."""
+    instead = f", not {built}" if (built := build.height(step.cell)) else ""
+    verdict = f"{place(step.cell).capitalize()} must be {step.height}{instead}."
+    why = _why(build.puzzle.clues, step)
+    if groundwork:
+        squares = "squares" if len(groundwork) > 1 else "square"
+        why = with_aside(
+            f"With the other lit {squares} solved, {why[0].lower()}{why[1:]}",
+            f"Lit: {places(groundwork)}.",
+        )
+    actions = actions_to(build, step.cell, step.height)
+    return Hint(f"{verdict} {why}", actions, step.cell, frozenset({*step.lines, *groundwork}))
 
 
 def _broken_clue(build: Build, cell: Cell) -> str:

@@ -5,10 +5,9 @@ from functools import lru_cache
 
 from ...game import Action, Hint
 from ...kit.grid import DIRECTIONS, Cell
-from ...kit.standing import SPARE_MOVES
-from ...kit.words import against_par, counted, listed, place, places, sentences
+from ...kit.words import against_par, beyond_budget, counted, listed, place, places, sentences
 from .maze import Maze
-from .rules import Trip, best_route
+from .rules import Trip, best_route, standing
 
 BUDGET_RULE = (
     "Swipe, press an arrow key or use the arrows on screen. Pushing against a wall is free. Par is "
@@ -68,16 +67,11 @@ class Voice:
         return Hint(text, (("slide", way),), marks=frozenset(after.last_slide))
 
     def _warning(self, trip: Trip) -> str:
-        needed, left = trip.to_finish, trip.par + SPARE_MOVES - trip.moves
-        if needed is None:
+        if trip.to_finish is None:
             return (
                 f"This board can no longer be finished: a {self.goal} is out of reach. Restart it."
             )
-        if needed > left > 0:
-            return (
-                f"This board can no longer be finished: it needs {needed} more moves. Restart it."
-            )
-        return ""
+        return beyond_budget(standing(trip), trip.to_finish)
 
 
 @lru_cache(maxsize=1)

@@ -7,6 +7,7 @@ from ...game import Scene
 from ...kit.markup import Markup, el, fragment
 from ...kit.standing import Standing
 from ...kit.widgets import BOARD_KEYS, button, figures, icon_button, link_button
+from ...kit.words import shown_part
 from ..routes import Route
 from ..run import Run
 from ..stored.settings import Settings
@@ -71,7 +72,7 @@ class PlayView:
                 link_button(str(Route(lesson.slug)), "Lesson", cls="primary"),
                 button("skip-lesson", "Skip", cls="quiet"),
             )
-        is_hint = self.run.hint and self.run.hint.text == self.message
+        is_hint = self.run.hint and shown_part(self.run.hint.text) == self.message
         return el("div.message", el("p", self.message), cls="hinting" if is_hint else None)
 
     def _result_card(self, standing: Standing) -> Markup:
