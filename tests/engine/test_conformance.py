@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from shapeshadow import PuzzleError
 from shapeshadow.games import GAMES
 from shapeshadow.kit.rng import Rng
+from shapeshadow.shell.stored.saves import read_actions
 
 from .monkey import poke
 from .tab import EVERY_LEVEL, LEVEL_NAMES, Tab, play
@@ -101,8 +102,13 @@ def labels(tab):
 def test_retrace_rebuilds_a_state_wherever_play_can_be_endless(game, level):
     board = game.deal(level, Rng(0))
     if game.standing(board).budget is None:
-        midway = play(game, board, game.solve(board)[:-1])
-        assert play(game, board, game.retrace(midway)) == midway
+        rng, tab = random.Random(level.key), opened(game, level)
+        for _ in range(60):
+            save = poke(tab, rng).stored("saves", game.slug)["boards"][0]
+            start = game.parse(save["board"])
+            state = play(game, start, read_actions(save["actions"]))
+            if not game.standing(state).over:
+                assert play(game, start, game.retrace(state)) == state
     else:
         assert game.standing(board).budget < 100
 

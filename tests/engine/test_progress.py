@@ -108,6 +108,11 @@ def test_endless_play_keeps_a_short_save_that_still_undoes():
     assert Tab(FEWEST, tab.storage).keys("u" * 199).heights == "220000000"
 
 
+def test_endless_selecting_after_a_mistake_stays_playable():
+    tab = Tab("#/shape-matching").keys("1619" + "23" * MOST_ACTIONS)
+    assert Tab("#/shape-matching", tab.storage).keys(MATCHING_WIN).game["score"] == "1000"
+
+
 def test_share_gives_the_exact_link_and_no_spoiler():
     (effect,) = Tab(CLASSIC).keys(CLASSIC_WIN).press("share").press("copy").frame["effects"]
     assert (

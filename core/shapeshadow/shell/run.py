@@ -1,6 +1,7 @@
 """A run: one board being played, with its history. Pure, like the reducers under it."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 from ..game import Action, AnyGame, Hint, Level
@@ -123,8 +124,9 @@ class Run:
         """Swap the oldest actions for a short route, so that neither memory nor saves grow."""
         assert self.game.retrace, f"{self.game.slug} can go on for ever, so it needs `retrace`"
         route = self.game.retrace(self.states[-1 - UNDO_AFTER_CONDENSING])
-        actions = (*route, *self.actions[-UNDO_AFTER_CONDENSING:])
-        return replace(self, states=_replay(self.game, self.states[0], actions), actions=actions)
+        unplayed = replace(self, states=self.states[:1], actions=(), hint=None)
+        run = reduce(Run.play, (*route, *self.actions[-UNDO_AFTER_CONDENSING:]), unplayed)
+        return replace(run, hint=self.hint)
 
 
 def resume(game: AnyGame, save: Save) -> Run:
