@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shapeshadow import deal
 from shapeshadow.shell.stored.saves import MOST_ACTIONS, MOST_SAVES
 
 from .damage import damaged
@@ -95,11 +96,41 @@ def test_more_than_a_year_of_dailies_stays_bounded():
     assert sum(map(len, tab.storage.values())) < 20_000
 
 
-def test_a_board_in_progress_outlasts_any_number_of_finished_ones():
+def test_a_board_in_progress_outlasts_finished_boards_and_abandoned_dailies():
     tab = Tab(CLASSIC).keys(["Enter"]).press("level", level="classic/tight")
-    for _ in range(2 * MOST_SAVES):
-        tab.press("new")
+    for day in range(1, MOST_SAVES + 2):
+        assert tab.press("level", level="classic/tight").follow_hints().game["status"] == "won"
+        tab.date = f"2030-01-{day:02}"
+        tab.go("#/shadow-match/daily").keys(["Enter"])
     assert tab.go(CLASSIC).game["moves"] == "1"
+
+
+def test_opening_a_link_discards_no_board_in_progress():
+    tab = Tab()
+    first, *others = deal("mirror-fold", level="hard", count=MOST_SAVES + 1)
+    for board in others:
+        tab.go(f"#/mirror-fold/{board}").keys("h")
+    assert tab.go(f"#/mirror-fold/{first}").game["board"] == first
+    assert {save["board"] for save in tab.stored("saves", "mirror-fold")["boards"]} == set(others)
+
+
+def test_the_default_layout_keeps_its_unfinished_save():
+    tab = Tab("#/shape-matching").keys("1928").press("shuffle")
+    win_matching(tab)
+    assert tab.go("#/shape-matching").game["score"] == "400"
+
+
+def test_home_says_in_progress_just_when_the_card_resumes():
+    tab = Tab("#/tilt-maze/daily").keys("hh")
+    assert "In progress" in tab.go("#/").text
+    assert tab.go("#/tilt-maze").game["moves"] == "1"
+    assert "In progress" not in tab.press("new").go("#/").text
+    assert tab.go("#/tilt-maze/daily").game["moves"] == "1"
+
+
+def test_a_daily_that_was_only_looked_at_does_not_come_back():
+    tab = Tab("#/tilt-maze/daily")
+    assert "Daily" not in tab.go("#/tilt-maze").text
 
 
 def test_endless_play_keeps_a_short_save_that_still_undoes():
@@ -145,6 +176,14 @@ def test_one_bad_entry_spares_its_neighbours():
     storage = Tab(FEWEST).keys("2").go(CLASSIC).storage
     storage[SAVES] = storage[SAVES].replace('"fresh"', "7")
     assert Tab(FEWEST, storage).heights[0] == "2"
+
+
+def test_one_bad_field_spares_the_others():
+    storage = Tab("#/settings").edit("lone-shift", "").go(CLASSIC).keys(CLASSIC_WIN).storage
+    storage[RECORDS] = storage[RECORDS].replace('"dailies":{}', '"dailies":null')
+    storage["shapeshadow.settings"] = storage["shapeshadow.settings"].replace("auto", "Dark")
+    tab = Tab(CLASSIC, storage)
+    assert (tab.has_alert, "Best1,000" in tab.text, "Shift" in tab.text) == (True, True, False)
 
 
 def test_newer_data_is_left_in_place_until_something_must_be_written():

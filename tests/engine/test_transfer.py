@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shapeshadow import deal
+
 from .damage import damaged
 from .tab import BY_SLUG, CLASSIC, FEWEST, MATCHING_WIN, Tab
 
@@ -101,3 +103,26 @@ def test_import_never_replaces_work_done_here():
     )
     carried_on = Tab(FEWEST).keys("dd2s1").export().encode()
     assert tab.upload(carried_on).go(FEWEST).heights == "002001000"
+
+
+def test_import_neither_rewinds_a_board_nor_forgets_that_it_was_hinted():
+    restarted = Tab(FEWEST).keys("dd2s1s1").press("restart").export().encode()
+    assert Tab(FEWEST).keys("dd2s1").upload(restarted).go(FEWEST).heights == "002001000"
+    hinted = Tab(FEWEST).keys("h").upload(Tab(FEWEST).keys("dd2").export().encode())
+    (save,) = hinted.stored("saves", "shadow-match")["boards"]
+    assert (save["actions"], save["practice"]) == ("set 0 2 2", "hinted")
+
+
+def test_import_says_how_many_boards_did_not_fit():
+    here, there = Tab(), Tab()
+    for tab, board in zip(
+        [here, there] * 12, deal("mirror-fold", level="hard", count=24), strict=True
+    ):
+        tab.go(f"#/mirror-fold/{board}").keys("h")
+    assert "no room for 4 boards" in here.upload(there.export().encode()).text
+
+
+def test_an_export_can_be_imported_even_if_a_save_was_damaged():
+    spoilt = {key: text.replace("slide ", "skate ") for key, text in STORAGE.items()}
+    tab = Tab().upload(Tab("#/", spoilt).export().encode())
+    assert (tab.has_alert, tab.record("shape-matching")["best"]) == (False, 1000)

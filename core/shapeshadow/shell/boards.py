@@ -8,6 +8,7 @@ from ..kit.rng import Rng
 from .routes import DAILY
 from .run import Run, resume
 from .stored.saves import Save
+from .stored.store import Store
 from .visit import Visit
 
 _TRIES_FOR_AN_UNSEEN_BOARD = 8
@@ -18,10 +19,12 @@ def open_run(visit: Visit, game: AnyGame, detail: str) -> Run:
         return _daily(visit, game)
     if detail:
         return _saved_or_new(visit, game, game.open_board(detail))
-    if run := try_resume(visit, game, waiting_save(visit, game)):
+    if run := try_resume(visit.store, game, waiting_save(visit, game)):
         return run
     if game.default_board:
-        return Run.start(game, game.parse(game.default_board), game.levels[0])
+        save = visit.store.saves(game).find(game.default_board)
+        unfinished = try_resume(visit.store, game, save) if save and save.stage != "over" else None
+        return unfinished or Run.start(game, game.parse(game.default_board), game.levels[0])
     played = (save.level for save in visit.store.saves(game).boards if not save.daily)
     last = next(played, None)
     return deal(visit, game, next((lv for lv in game.levels if lv.key == last), game.levels[0]))
@@ -30,15 +33,15 @@ def open_run(visit: Visit, game: AnyGame, detail: str) -> Run:
 def waiting_save(visit: Visit, game: AnyGame) -> Save | None:
     """What `#/<game>` goes back to: the newest board in progress, or one just dealt."""
     saves = visit.store.saves(game)
-    begun = [save for save in saves.in_progress() if not save.daily or save is saves.boards[0]]
-    unplayed = [save for save in saves.boards if save.stage != "left"][:1]
-    return next(iter(begun + [save for save in unplayed if save.stage == "fresh"]), None)
+    newest = [save for save in saves.boards if save.stage != "left" and not save.daily][:1]
+    just_dealt = [save for save in newest if save.stage == "fresh"]
+    return next(iter(saves.in_progress() + just_dealt), None)
 
 
 def open_level(visit: Visit, game: AnyGame, level: Level) -> Run:
     waiting = visit.store.saves(game).in_progress()
     save = next((save for save in waiting if save.level == level.key and not save.daily), None)
-    return try_resume(visit, game, save) or deal(visit, game, level)
+    return try_resume(visit.store, game, save) or deal(visit, game, level)
 
 
 def deal(visit: Visit, game: AnyGame, level: Level) -> Run:
@@ -52,13 +55,13 @@ def deal(visit: Visit, game: AnyGame, level: Level) -> Run:
     return _saved_or_new(visit, game, board, level)
 
 
-def try_resume(visit: Visit, game: AnyGame, save: Save | None) -> Run | None:
+def try_resume(store: Store, game: AnyGame, save: Save | None) -> Run | None:
     if save is None:
         return None
     try:
         return resume(game, save)
     except PuzzleError:
-        visit.store.set_board_aside(game, save.board)
+        store.set_board_aside(game, save.board)
         return None
 
 
@@ -66,7 +69,7 @@ def keep(visit: Visit, run: Run, left: bool = False) -> None:
     """Save a run. One that was `left` for a new board opens again only by its own link."""
     save, saves = run.to_save(), visit.store.saves(run.game)
     untouched_since_left = saves.find(run.board) == replace(save, stage="left")
-    if (left or untouched_since_left) and save.stage == "playing" and not save.daily:
+    if (left or untouched_since_left) and save.stage == "playing":
         save = replace(save, stage="left")
     visit.store.put_saves(run.game, saves.with_latest(save))
 
@@ -98,7 +101,7 @@ def _record_daily(visit: Visit, run: Run) -> None:
 
 
 def _saved_or_new(visit: Visit, game: AnyGame, board: object, level: Level | None = None) -> Run:
-    if run := try_resume(visit, game, visit.store.saves(game).find(game.board_id(board))):
+    if run := try_resume(visit.store, game, visit.store.saves(game).find(game.board_id(board))):
         return run
     run = Run.start(game, board, level or game.level_of(board))
     return run.as_practice("replayed") if run.board in visit.store.records(game).seen else run

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from ..game import AnyGame
 from ..kit.errors import PuzzleError, quoted
+from .boards import try_resume
 from .run import resume
 from .stored.documents import FORMAT_VERSION, check_version, field, parse_json
 from .stored.records import Records, read_records
@@ -20,6 +21,9 @@ _APP = "shapeshadow"
 
 
 def export_file(store: Store, games: Mapping[str, AnyGame]) -> str:
+    for game in games.values():
+        for save in store.saves(game).boards:
+            try_resume(store, game, save)  # One bad save would get the whole file refused.
     document = {
         "app": _APP,
         "version": FORMAT_VERSION,
@@ -32,8 +36,11 @@ def export_file(store: Store, games: Mapping[str, AnyGame]) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def import_file(store: Store, games: Mapping[str, AnyGame], content: bytes) -> None:
-    """Merge a file into the store. All of it is checked before any of it is written."""
+def import_file(store: Store, games: Mapping[str, AnyGame], content: bytes) -> int:
+    """Merge a file into the store. All of it is checked before any of it is written.
+
+    Returns the number of boards in progress for which there was no room.
+    """
     document = parse_json(_decode(content))
     if not isinstance(document, dict) or document.get("app") != _APP:
         raise PuzzleError("It is JSON, but not a Shape & Shadow export.")
@@ -45,9 +52,13 @@ def import_file(store: Store, games: Mapping[str, AnyGame], content: bytes) -> N
         _read_game(games, slug, entry) for slug, entry in field(document, "games", dict).items()
     ]
     store.put_settings(store.settings().merged(settings))
+    left_out = 0
     for game, records, saves in arrivals:
+        begun = {save.board for save in (*store.saves(game).in_progress(), *saves.in_progress())}
         store.put_records(game, store.records(game).merged(records))
         store.put_saves(game, store.saves(game).merged(saves))
+        left_out += sum(store.saves(game).find(board) is None for board in begun)
+    return left_out
 
 
 def _read_game(

@@ -55,8 +55,9 @@ class PlayScreen(Screen):
         ).draw()
 
     def catch_up(self) -> None:
-        save = self.visit.store.saves(self._game).find(self._run.board)
-        if save != self._run.to_save() and (run := boards.try_resume(self.visit, self._game, save)):
+        store = self.visit.store
+        save = store.saves(self._game).find(self._run.board)
+        if save != self._run.to_save() and (run := boards.try_resume(store, self._game, save)):
             self._show(run)
 
     def handle(self, event: Input) -> None:

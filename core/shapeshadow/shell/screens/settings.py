@@ -8,6 +8,8 @@ from ...kit.icons import icon
 from ...kit.inputs import Edit, Input, Press, Upload
 from ...kit.markup import Markup, el, fragment
 from ...kit.widgets import alert, button, choices, switch
+from ...kit.words import counted, sentences
+from ..stored.saves import MOST_SAVES
 from ..stored.settings import THEMES
 from ..transfer import LARGEST_FILE, export_file, import_file
 from .dialogs import erase_dialog
@@ -46,11 +48,16 @@ class SettingsScreen(Screen):
 
     def _import(self, content: bytes) -> None:
         try:
-            import_file(self.visit.store, self.visit.games, content)
+            left_out = import_file(self.visit.store, self.visit.games, content)
         except PuzzleError as error:
             self._problem = f"That file was not imported, and nothing has changed. {error}"
         else:
-            self._changed_everything("Imported, and merged with what was here.")
+            no_room = (
+                f"Each game keeps {MOST_SAVES} boards, so there was no room for "
+                f"{counted(left_out, 'board')} in progress."
+            )
+            merged = "Imported, and merged with what was here."
+            self._changed_everything(sentences(merged, no_room if left_out else ""))
 
     def _changed_everything(self, message: str) -> None:
         self.visit.reply.effect("forget-stills")

@@ -109,5 +109,11 @@ def salvage(items: Iterable[Item], read: Callable[[Item], T], problems: list[str
     return good
 
 
+def salvage_field(document: object, name: str, default: T, problems: list[str]) -> T:
+    """A field of the same kind as `default`, which stands in for a bad one."""
+    found = salvage([name], lambda name: field(document, name, type(default)), problems)
+    return found[0] if found else default
+
+
 def versioned(body: Mapping[str, Any]) -> str:
     return json.dumps({"version": FORMAT_VERSION, **body}, separators=(",", ":"))

@@ -1,8 +1,7 @@
 """One game's results: a record for each level, daily scores, and boards already seen out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from dataclasses import field as dataclass_field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -10,7 +9,7 @@ from ...game import AnyGame
 from ...kit.errors import PuzzleError, quoted
 from ...kit.ids import LONGEST_ID
 from ...kit.standing import FULL_SCORE, Standing
-from .documents import LARGEST_COUNT, calendar_date, count, field, salvage, short_text
+from .documents import LARGEST_COUNT, calendar_date, count, salvage, salvage_field, short_text
 
 MOST_DAILIES = 400
 MOST_SEEN = 50
@@ -37,8 +36,8 @@ class Record:
 
 @dataclass(frozen=True)
 class Records:
-    levels: Mapping[str, Record] = dataclass_field(default_factory=dict)
-    dailies: Mapping[str, int] = dataclass_field(default_factory=dict)
+    levels: Mapping[str, Record] = field(default_factory=dict)
+    dailies: Mapping[str, int] = field(default_factory=dict)
     seen: tuple[str, ...] = ()
 
     def of(self, level: str) -> Record:
@@ -73,7 +72,9 @@ class Records:
 
 
 def read_records(game: AnyGame, document: object, problems: list[str]) -> Records:
-    levels, dailies = field(document, "levels", dict), field(document, "dailies", dict)
+    levels: dict[str, object] = salvage_field(document, "levels", {}, problems)
+    dailies: dict[str, object] = salvage_field(document, "dailies", {}, problems)
+    seen: list[object] = salvage_field(document, "seen", [], problems)
 
     def read_level(key: str) -> tuple[str, Record]:
         if key not in (level.key for level in game.levels):
@@ -91,5 +92,5 @@ def read_records(game: AnyGame, document: object, problems: list[str]) -> Record
     return Records(
         dict(salvage(levels, read_level, problems)),
         dict(salvage(sorted(dailies)[-MOST_DAILIES:], read_daily, problems)),
-        tuple(salvage(field(document, "seen", list)[:MOST_SEEN], read_seen, problems)),
+        tuple(salvage(seen[:MOST_SEEN], read_seen, problems)),
     )

@@ -1,7 +1,7 @@
 """Saved boards: an ID and the actions taken on it, newest board first."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...game import Action, AnyGame
@@ -31,6 +31,13 @@ class Save:
     practice: str
     daily: str
 
+    def carries_on(self, earlier: "Save") -> bool:
+        ours, theirs = self._actions_in_force(), earlier._actions_in_force()
+        return len(ours) > len(theirs) and ours[: len(theirs)] == theirs
+
+    def _actions_in_force(self) -> tuple[Action, ...]:
+        return read_actions(self.actions)[: -self.undone or None]
+
 
 @dataclass(frozen=True)
 class Saves:
@@ -52,25 +59,30 @@ class Saves:
         """Both sets. Of two saves of one board ours stays, unless theirs carries on from it."""
         best: dict[str, Save] = {}
         for save in (*self.boards, *other.boards):
-            if save.board not in best or _carries_on(save, best[save.board]):
-                best[save.board] = save
+            ours = best.setdefault(save.board, save)
+            if save.carries_on(ours):
+                best[save.board] = replace(
+                    save,
+                    hints=max(ours.hints, save.hints),
+                    practice=ours.practice or save.practice,
+                    daily=ours.daily or save.daily,
+                )
         return _trimmed(list(best.values()))
 
     def to_json(self) -> dict[str, Any]:
         return {"boards": [vars(save) for save in self.boards]}
 
 
-def _carries_on(later: Save, earlier: Save) -> bool:
-    return (
-        later.actions.startswith(f"{earlier.actions};") if earlier.actions else bool(later.actions)
-    )
-
-
 def _trimmed(boards: list[Save]) -> Saves:
     """Over the limit the oldest go, but a board in progress only when nothing else can."""
     while len(boards) > MOST_SAVES:
-        spent = [save for save in boards[1:] if save.stage != "playing"]
-        boards.remove((spent or boards)[-1])
+        expendable = (
+            [save for save in boards[1:] if save.stage != "playing"]
+            or [save for save in boards[:1] if save.stage == "fresh"]
+            or [save for save in boards[1:] if save.daily]
+            or boards
+        )
+        boards.remove(expendable[-1])
     return Saves(tuple(boards))
 
 

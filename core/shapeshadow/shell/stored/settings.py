@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .documents import field, one_of, salvage, short_text
+from .documents import one_of, salvage, salvage_field, short_text
 
 THEMES = {"auto": "Automatic", "light": "Light", "dark": "Dark"}
 _MOST_LESSONS = 50
@@ -35,10 +35,14 @@ class Settings:
 
 
 def read_settings(document: object, problems: list[str]) -> Settings:
-    lessons = field(document, "lessons_offered", list)[:_MOST_LESSONS]
+    themes = salvage(["theme"], lambda name: one_of(document, name, THEMES), problems)
+    lessons: list[object] = salvage_field(document, "lessons_offered", [], problems)
+    names = salvage(
+        lessons[:_MOST_LESSONS], lambda name: short_text(name, "A lesson", 40), problems
+    )
     return Settings(
-        one_of(document, "theme", THEMES),
-        field(document, "lone_shift", bool),
-        field(document, "shortcuts", bool),
-        tuple(salvage(lessons, lambda name: short_text(name, "A lesson", 40), problems)),
+        themes[0] if themes else Settings.theme,
+        salvage_field(document, "lone_shift", Settings.lone_shift, problems),
+        salvage_field(document, "shortcuts", Settings.shortcuts, problems),
+        tuple(names),
     )
