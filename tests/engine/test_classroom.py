@@ -104,3 +104,19 @@ def test_a_worksheet_has_distinct_boards_and_their_answers_on_later_pages():
     assert len(set(answers)) == 7
     printed = re.findall(r'middle">(\d)<', sheets[2])
     assert printed == [str(h) for answer in answers for row in answer for h in row if h]
+
+
+@pytest.mark.parametrize("top", ["1,1;1,0;1,1", "1 1, 1 0, 1 1", "1,1 1,0 1,1", "11 10 11"])
+def test_a_top_view_on_its_side_is_refused(top):
+    with pytest.raises(PuzzleError, match="Row 1 of the top view has 2 squares"):
+        solve("111", "11", top)
+
+
+def test_a_drawing_that_the_minimum_rule_solves_is_no_fewest_board():
+    assert solve("3111", "3111", "1000/0100/0010/0001", blocks=6).board.startswith("custom-")
+    tab = Tab("#/shadow-match/fewest-f310-s231-t110100010")
+    assert tab.stored("saves", "shadow-match")["boards"][0]["level"] == "custom/custom"
+
+
+def test_a_workbench_link_may_have_spaces_for_hyphens():
+    assert Tab("#/workbench/Views f322 s232").frame["route"] == "#/workbench/views-f322-s232"

@@ -152,6 +152,12 @@ def test_share_gives_the_exact_link_and_no_spoiler():
     )
 
 
+def test_a_late_answer_from_the_clipboard_reopens_nothing():
+    assert (
+        not Tab(CLASSIC).press("share").press("copy").press("close").press("copied").frame["dialog"]
+    )
+
+
 @pytest.mark.parametrize(
     "spoil",
     [

@@ -64,6 +64,8 @@ class App:
     def _screen_for(self, route: Route) -> Screen:
         visit = self._visit
         if route.screen in _SHELL_SCREENS:
+            if route.detail:
+                return MissingScreen(visit, f"There is nothing at {quoted(str(route))}.")
             return _SHELL_SCREENS[route.screen](visit)
         if game := visit.games.get(route.screen):
             try:

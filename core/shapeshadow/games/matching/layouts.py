@@ -30,7 +30,10 @@ def layout_id(shapes: Sequence[str], table: Table) -> str:
 
 
 def shuffle(table: Table, rng: Rng) -> Table:
-    """Permute both columns into a fresh, unplayed layout. A finished board stays as it is."""
+    """Permute both columns into a fresh, unplayed layout.
+
+    A finished board stays as it is, even when this is called from code.
+    """
     if table.status != "playing":
         return table
     return Table(rng.shuffled(table.pieces), rng.shuffled(table.silhouettes))

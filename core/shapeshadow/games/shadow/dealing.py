@@ -23,9 +23,14 @@ def deal(level: Level, rng: Rng) -> Puzzle:
 
 def level_of(puzzle: Puzzle) -> Level:
     clues = puzzle.clues
-    if clues.mode in {"fewest", "totals"}:
-        return grade(clues.mode, list(Reasoner(clues, frugal=clues.mode == "fewest").steps()))
-    return ANY_RATING if clues.mode == "classic" else CUSTOM
+    if clues.mode not in {"fewest", "totals"}:
+        return ANY_RATING if clues.mode == "classic" else CUSTOM
+    reasoner = Reasoner(clues, frugal=clues.mode == "fewest")
+    steps = list(reasoner.steps())
+    # A link may hold a board that would never be dealt, and it must not set a level's record.
+    if reasoner.unsettled or puzzle.answer == clues.drawing.fullest():
+        return CUSTOM
+    return grade(clues.mode, steps)
 
 
 def _try_classic(level: Level, rng: Rng) -> Clues | None:

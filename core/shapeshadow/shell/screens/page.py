@@ -4,6 +4,7 @@ from typing import Any
 
 from ...game import AnyGame, Page
 from ...kit.errors import PuzzleError
+from ...kit.ids import slug
 from ...kit.inputs import Input
 from ...kit.markup import Markup, el, fragment
 from ...kit.widgets import alert
@@ -17,7 +18,7 @@ class PageScreen(Screen):
         super().__init__(visit)
         self.title, self._game, self._page = page.title, game, page
         try:
-            self._state, self._problem = page.open(detail, visit.rng), ""
+            self._state, self._problem = page.open(slug(detail), visit.rng), ""
         except PuzzleError as error:
             self._state, self._problem = page.open("", visit.rng), f"That link is damaged. {error}"
 

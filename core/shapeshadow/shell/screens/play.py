@@ -117,6 +117,8 @@ class PlayScreen(Screen):
         visit, text = self.visit, share_text(self._run)
         link = visit.site + self.address()
         match command:
+            case "copied" | "not-copied" if not visit.dialog:
+                pass  # The clipboard answered after the dialog was closed.
             case "share" | "copied" | "not-copied":
                 visit.reply.say = _COPY_OUTCOMES.get(command, "")
                 visit.dialog = share_dialog(text, link, visit.reply.say)

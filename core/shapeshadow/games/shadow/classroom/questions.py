@@ -69,7 +69,8 @@ class Question:
             return None
         if everyone.count() == 1 and fits_mode("classic", drawing):
             return write_id(Clues("classic", drawing))
-        if self.blocks == min(everyone.by_blocks) and fits_mode("fewest", drawing):
+        is_fewest = self.blocks == min(everyone.by_blocks) and everyone.count() > 1
+        if is_fewest and fits_mode("fewest", drawing):
             return write_id(Clues("fewest", drawing))
         return write_id(Clues("custom", drawing, self.blocks))
 
@@ -122,13 +123,11 @@ def _bars(value: Numbers, what: str) -> tuple[int, ...]:
 
 def _top(value: Rows, size: Size) -> frozenset[Cell] | None:
     text = _text(value if isinstance(value, str) else "/".join(map(str, value)), "top view")
-    if not (words := _words(text, "top view")):
+    if not _words(text, "top view"):
         return None
     if stray := re.search("[2-9]", text):
         raise PuzzleError(f"The top view has {quoted(stray[0])}, but takes only 0 and 1.")
-    rows = ["".join(_words(row, "top view")) for row in re.split(r"[/|\n]", text) if row.strip()]
-    if len(rows) == 1 and any(len(word) > 1 for word in words):
-        rows = words  # Rows set apart by spaces or commas, as in "001 101 111".
+    rows = _top_rows(text)
     if len(rows) > 1:
         for number, row in enumerate(rows, 1):
             if len(row) != size.columns:
@@ -143,6 +142,23 @@ def _top(value: Rows, size: Size) -> frozenset[Cell] | None:
             f"{counted(size.rows, 'row')} of {size.columns}."
         )
     return frozenset(cell for cell, digit in zip(cells, digits, strict=True) if digit == "1")
+
+
+def _top_rows(text: str) -> list[str]:
+    """One row if the squares come as a plain list. Otherwise the rows, whatever parts them."""
+
+    def split(separator: str) -> list[str]:
+        rows = ("".join(_words(part, "top view")) for part in re.split(separator, text))
+        return [row for row in rows if row]
+
+    if len(rows := split(r"[/|\n]")) > 1:
+        return rows
+    for separator in ";, ":  # As in "1,1;1,0", "1 1, 1 0" and "1,1 1,0".
+        even = split(separator)
+        if len(even) > 1 and {len(row) for row in even} == {max(2, len(even[0]))}:
+            return even
+    words = _words(text, "top view")
+    return words if any(len(word) > 1 for word in words) else rows
 
 
 def _blocks(value: int | str | None) -> int | None:
