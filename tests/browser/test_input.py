@@ -94,7 +94,7 @@ def test_digits_on_azerty_and_the_number_pad(page):
 
 def test_letters_with_caps_lock_and_on_other_alphabets(page):
     page.open(CLASSIC).raw_key("D", "KeyD").raw_key("ы", "KeyS").raw_key("φ", "KeyF")
-    assert page.heights == "000030000"
+    assert page.raw_key("'", "KeyW").keys(" ").heights == "010030000"
 
 
 def test_browser_shortcuts_pass_through(page):

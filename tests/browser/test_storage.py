@@ -51,6 +51,20 @@ def test_two_tabs_on_one_board_lose_no_move(page):
     assert page.click("[data-cell='2,2']").heights == "110000001"
 
 
+def test_a_move_stored_while_the_engine_works_is_not_overwritten(page):
+    other_tab = Tab(CLASSIC).press(cell="2,2").storage
+    page.open(CLASSIC).js(
+        """const post = Worker.prototype.postMessage, stored = arguments[0];
+        Worker.prototype.postMessage = function (order) {
+          Worker.prototype.postMessage = post;
+          this.postMessage(order);
+          Object.assign(localStorage, stored);
+        }""",
+        other_tab,
+    )
+    assert page.click("[data-cell='0,0']").heights == "100000001"
+
+
 def test_export_erase_and_import_move_everything(page, tmp_path):
     page.before_scripts(
         "if (navigator.storage) navigator.storage.persist = () => window.asked = true"

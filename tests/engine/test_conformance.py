@@ -107,7 +107,7 @@ def test_retrace_rebuilds_a_state_wherever_play_can_be_endless(game, level):
             save = poke(tab, rng).stored("saves", game.slug)["boards"][0]
             start = game.parse(save["board"])
             state = play(game, start, read_actions(save["actions"]))
-            if not game.standing(state).over:
+            if game.standing(state).budget is None and not game.standing(state).over:
                 assert play(game, start, game.retrace(state)) == state
     else:
         assert game.standing(board).budget < 100

@@ -5,7 +5,7 @@ import { openExpressChannel } from "../express-channel.js";
 import { onReady, root } from "./dom.js";
 import { focusEpoch } from "./focus.js";
 import { showFailure, showProgress } from "./loading.js";
-import { forgetWhatWasSent, isFailing, takeChanges } from "./storage.js";
+import { discardIfStale, forgetWhatWasSent, isFailing, takeChanges } from "./storage.js";
 
 /** @import {Context, Frame, Message, WorkerReport} from "../protocol.js" */
 /** @typedef {{message: Message, epoch: number, opening?: boolean, retried?: boolean}} Queued */
@@ -63,15 +63,24 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
   /** @param {Frame} frame */
   function finishTurn(frame) {
     clearTimeout(watchdog);
-    const done = /** @type {Queued} */ (queue.shift());
-    onFrame(frame, { ...done, overtaken: queue.some(({ message }) => message.type === "route") });
+    if (!discardIfStale(frame.writes)) deliver(frame); // Or else its message is sent again.
     state = "idle";
+    pump();
+  }
+
+  /** @param {Frame} frame */
+  function deliver(frame) {
+    const done = /** @type {Queued} */ (queue.shift());
+    try {
+      onFrame(frame, { ...done, overtaken: queue.some(({ message }) => message.type === "route") });
+    } catch (error) {
+      reportError(error); // One bad frame must not stop the queue.
+    }
     if (!done.opening) restarts = 0;
     if (root.dataset.engine !== "ready") {
       root.dataset.engine = "ready";
       worker.postMessage({ job: "cache" });
     }
-    pump();
   }
 
   function pump() {

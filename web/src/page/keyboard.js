@@ -11,7 +11,8 @@ function keyName({ key, code }) {
   if (/^Digit\d$/.test(code)) return code.slice(-1); // AZERTY's digits need Shift.
   if (key === " ") return "Space";
   if (key.length > 1 && /^[A-Z]/.test(key)) return key;
-  const isNonLatinLetter = /^[\p{L}\p{M}]+$/u.test(key) && !/^[a-z]$/i.test(key);
+  // Hebrew has an apostrophe where W is.
+  const isNonLatinLetter = /^[\p{L}\p{M}'׳]+$/u.test(key) && !/^[a-z]$/i.test(key);
   return (isNonLatinLetter && code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
 }
 

@@ -69,6 +69,10 @@ function showDialog(markup) {
 /** @param {import("../protocol.js").Frame} frame */
 function showRoute({ route, addsHistory }) {
   if (route === null || route === location.hash) return;
-  if (addsHistory) history.pushState(null, "", route);
-  else history.replaceState(null, "", route);
+  try {
+    if (addsHistory) history.pushState(null, "", route);
+    else history.replaceState(null, "", route);
+  } catch {
+    // Safari limits how often the address may change. A later frame will set it.
+  }
 }

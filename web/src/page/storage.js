@@ -43,6 +43,19 @@ export function takeChanges() {
 }
 
 /**
+ * Whether another tab stored under these keys while the engine was working. If so the writes are
+ * dropped, and the next changes take them back from the engine too.
+ * @param {Record<string, string | null>} writes
+ */
+export function discardIfStale(writes) {
+  /** @param {string} key */
+  const changed = (key) => localStorage.getItem(key) !== (lastRead.get(key) ?? null);
+  const stale = !failing && Object.keys(writes).some(changed);
+  if (stale) apply(writes, sent);
+  return stale;
+}
+
+/**
  * Store all of the writes or none of them.
  * @param {Record<string, string | null>} writes
  */

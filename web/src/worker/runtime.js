@@ -54,7 +54,7 @@ export function prepareRuntime(assets, onProgress = () => {}) {
       indexURL: new URL("./", urlOf(RUNTIME.wasm)).href,
       stdLibURL: urlOf(RUNTIME.library),
       lockFileContents: emptyLockFile(LOCK_FILE_INFO),
-      createPyodideModule: async (settings) =>
+      createPyodideModule: async (/** @type {unknown} */ settings) =>
         (await Promise.all([glue.default(settings), beforePython]))[0],
       ...options,
     });
