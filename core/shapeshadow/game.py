@@ -177,8 +177,11 @@ class Game(Generic[State]):
             if name is None or level.name == slug(name):
                 return level
         known = listed((level.name for level in levels), "or")
+        others = [lv.mode for lv in self.levels if lv.dealt and lv.name == slug(name or "")]
+        elsewhere = f", or the mode {listed(others, 'or')}" if others else ""
         raise PuzzleError(
-            f"{self.title} ({wanted_mode}) has no level {quoted(name or '')}. Choose {known}."
+            f"{self.title} ({wanted_mode}) has no level {quoted(name or '')}. "
+            f"Choose {known}{elsewhere}."
         )
 
 

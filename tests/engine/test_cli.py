@@ -115,3 +115,13 @@ def test_the_server_compresses_sets_types_and_stays_inside_the_site(tmp_path):
             get(path).status for path in ("/../secret.txt", "/%2e%2e/secret.txt", "/..\\secret.txt")
         } == {404}
         server.shutdown()
+
+
+def test_a_worksheet_is_not_passed_off_as_a_pdf(tmp_path, capsys):
+    assert main(["worksheet", "-o", str(tmp_path / "sheet.PDF")]) == 2
+    assert ("print to PDF" in capsys.readouterr().err, list(tmp_path.iterdir())) == (True, [])
+
+
+def test_a_level_of_another_mode_names_that_mode(capsys):
+    assert main(["deal", "shadow-match", "--level", "hard"]) == 2
+    assert "the mode fewest or totals" in capsys.readouterr().err

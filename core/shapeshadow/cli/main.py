@@ -18,7 +18,11 @@ _PACKED_SITE = Path(__file__).parent / "site"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if "run" not in arguments:
+        parser.print_help(sys.stderr)
+        return _BAD_INPUT
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -35,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="shapeshadow", description="Small spatial puzzles.")
     parser.add_argument("--version", action="version", version=__version__)
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
         return commands.add_parser(
@@ -133,7 +137,7 @@ def _in_words(solution: Solution) -> str:
     lines.append(f"Most blocks: {solution.most}")
     lines += ["  " + " ".join(map(str, row)) for row in solution.most_build]
     if solution.board:
-        lines.append(f"Play it at #/shadow-match/{solution.board}")
+        lines.append(f"To play it, add this to the app's address: #/shadow-match/{solution.board}")
     return "\n".join(lines)
 
 
@@ -154,6 +158,8 @@ def _deal(arguments: argparse.Namespace) -> int:
 
 
 def _worksheet(arguments: argparse.Namespace) -> int:
+    if arguments.output.suffix.lower() == ".pdf":
+        raise PuzzleError("A worksheet is HTML. Name it .html, then print to PDF from a browser.")
     mode, level, count = arguments.mode, arguments.level, arguments.count
     page = worksheet(
         mode=mode, level=level, seed=_seed(arguments), count=count, paper=arguments.paper

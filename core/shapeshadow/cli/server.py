@@ -18,6 +18,7 @@ from ..kit.errors import PuzzleError
 
 # Browsers keep saves by address, so the port must be the same from one day to the next.
 DEFAULT_PORT = 8642
+_LAST_PORT = 65535
 
 # Not `mimetypes`: on Windows the registry can call `.js` plain text, which browsers refuse.
 CONTENT_TYPES = {
@@ -126,10 +127,12 @@ def add_serve_options(parser: argparse.ArgumentParser) -> None:
 
 
 def serve(folder: Path, port: int, open_browser: bool) -> None:
+    if not 0 <= port <= _LAST_PORT:
+        raise PuzzleError(f"A port is a number from 0 to {_LAST_PORT}, not {port}.")
     files = read_site(folder)
     try:
         server = SiteServer(files, port)
-    except (OSError, OverflowError) as error:
+    except OSError as error:
         raise PuzzleError(f"Cannot listen on port {port} ({error}). Try another --port.") from None
     print(f"Shape & Shadow is at {server.url} (Ctrl+C stops it)", flush=True)
     if open_browser:
