@@ -120,3 +120,9 @@ def test_a_drawing_that_the_minimum_rule_solves_is_no_fewest_board():
 
 def test_a_workbench_link_may_have_spaces_for_hyphens():
     assert Tab("#/workbench/Views f322 s232").frame["route"] == "#/workbench/views-f322-s232"
+
+
+def test_the_workbench_shows_the_solid_that_was_built_until_asked_for_others():
+    tab = Tab("#/workbench/solid-333.333.333")
+    assert "Your build: 27 blocks" in tab.text
+    assert "No. 1: 15 blocks" in tab.press("next").text

@@ -85,7 +85,7 @@ class Lesson:
     def message(self) -> str:
         if self.out_of_moves:
             return "That was two moves. Try again: Lower one, tap the right-hand bar, Lower one."
-        return self.stage.moral if self.solved else self.stage.task
+        return f"Correct. {self.stage.moral}" if self.solved else self.stage.task
 
 
 def _open(detail: str, _: Rng) -> Lesson:

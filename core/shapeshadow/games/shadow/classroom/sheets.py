@@ -113,6 +113,8 @@ def _question(puzzle: Puzzle, box: _Box) -> Markup:
     right, bottom = left + unit * size.columns, top + unit * size.rows
     inset = (unit - pip) / 2
     parts = [_grid(size, left, top, unit)]
+    if clues.mode != "classic":  # As on screen: here the work is the reasoning, not the copying.
+        parts.append(_struck_out(set(size.cells()) - set(drawing.caps), left, top, unit))
     for level in range(clues.tallest):
         for n, bar in enumerate(drawing.front):
             parts.append(
@@ -174,6 +176,14 @@ def _grid(size: Size, left: float, top: float, unit: float) -> Markup:
         for row, column in size.cells()
     )
     return el("path", d=path, fill="none", stroke="#000", stroke_width=3)
+
+
+def _struck_out(cells: Iterable[Cell], left: float, top: float, unit: float) -> Markup:
+    path = "".join(
+        f"M{left + (column + 1) * unit:.0f} {top + row * unit:.0f}l-{unit:.0f} {unit:.0f}"
+        for row, column in sorted(cells)
+    )
+    return el("path", d=path, stroke="#000", stroke_width=1.5)
 
 
 def _pip(x: float, y: float, pitch: float, solid: bool) -> Markup:

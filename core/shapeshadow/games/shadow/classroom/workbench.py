@@ -39,8 +39,12 @@ class Bench:
     side_from: str = "left"
     solid: Solid = ((0, 0, 2), (3, 0, 1), (1, 2, 1))
     cursor: Cursor = Cursor()  # noqa: RUF009 - a tuple, so safe to share
-    rank: int = 0
-    """Which of the fitting solids is on show."""
+    rank: int | None = None
+    """Which of the fitting solids is on show. None is the one that was built, or else the first."""
+
+    @property
+    def shows_own_build(self) -> bool:
+        return self.source == "solid" and self.rank is None
 
     @cached_property
     def question(self) -> Question | PuzzleError:
@@ -94,13 +98,13 @@ def address(bench: Bench) -> str | None:
 def update(bench: Bench, event: Input, _: Rng) -> tuple[Bench, PageTurn]:
     match event:
         case Edit("source", "views" | "solid" as source):
-            bench = replace(bench, source=source, rank=0)
+            bench = replace(bench, source=source, rank=None)
         case Edit("side-from", "left" | "right" as side_from):
-            bench = replace(bench, side_from=side_from, rank=0)
+            bench = replace(bench, side_from=side_from, rank=None)
         case Edit(field, value) if field in TEXT_FIELDS:
             texts = [value if name == field else getattr(bench, name) for name in TEXT_FIELDS]
             bench = replace(
-                bench, front=texts[0], side=texts[1], top=texts[2], blocks=texts[3], rank=0
+                bench, front=texts[0], side=texts[1], top=texts[2], blocks=texts[3], rank=None
             )
         case Press({"command": "resize", "change": change}):
             bench = _resized(bench, change)
@@ -129,7 +133,9 @@ def _browse(bench: Bench, way: str) -> tuple[Bench, PageTurn]:
     question = bench.question
     if isinstance(question, PuzzleError) or not question.count:
         return bench, PageTurn()
-    ranks = {"fewest": 0, "previous": bench.rank - 1, "next": bench.rank + 1, "most": -1}
+    shown = bench.rank or 0
+    following = 0 if bench.shows_own_build else shown + 1
+    ranks = {"fewest": 0, "previous": shown - 1, "next": following, "most": -1}
     rank = ranks[way] % question.count
     solid = question.solid(rank)
     said = f"{counted(block_count(solid), 'block')}: {solid_label(solid)}."
@@ -143,7 +149,7 @@ def _resized(bench: Bench, change: str) -> Bench:
     size = Size(*(max(1, min(side, LARGEST_SIDE)) for side in (rows, columns)))
     kept = {} if change == "clear" else stacks(bench.solid)
     solid = solid_from(size, lambda cell: kept.get(cell, 0))
-    return replace(bench, solid=solid, cursor=bench.cursor.within(size), rank=0)
+    return replace(bench, solid=solid, cursor=bench.cursor.within(size), rank=None)
 
 
 def _build(bench: Bench, event: Input) -> tuple[Bench, PageTurn]:
@@ -166,4 +172,4 @@ def _build(bench: Bench, event: Input) -> tuple[Bench, PageTurn]:
     said = sentences(
         f"Height {height} at {place(cursor.cell)}.", summary(Question(drawing_of(solid)))
     )
-    return replace(bench, solid=solid, cursor=cursor, rank=0), PageTurn(said, focus)
+    return replace(bench, solid=solid, cursor=cursor, rank=None), PageTurn(said, focus)

@@ -24,14 +24,15 @@ def _draw(bench: Bench) -> Markup:
         _views_form(bench) if bench.source == "views" else _builder(bench),
     )
     answer = el("section.panel", el("h2", "Answer"), _answer(bench))
-    return el("div.workbench", el("p.gist", _gist(bench), aria_hidden=True), ask, answer)
+    return el("div.workbench", _gist(bench), ask, answer)
 
 
-def _gist(bench: Bench) -> str:
+def _gist(bench: Bench) -> Markup:
     """For a phone, where the full answer is out of sight while one types."""
-    if isinstance(bench.question, PuzzleError):
-        return "The views cannot be read yet."
-    return summary(bench.question) if bench.question.count else "No solid fits. See why below."
+    question = bench.question
+    answered = isinstance(question, Question) and question.count
+    text = summary(question) if isinstance(question, Question) else str(question)
+    return el("div.gist", el("p", text), cls=None if answered else "unanswered", aria_hidden=True)
 
 
 def _views_form(bench: Bench) -> Markup:
@@ -84,8 +85,7 @@ def _answer(bench: Bench) -> Markup | None:
     if not (count := question.count):
         return alert(f"No solid fits. {question.why_none()}")
     fewest, most = (block_count(question.solid(rank)) for rank in (0, count - 1))
-    solid = question.solid(bench.rank)
-    position = f"No. {bench.rank + 1:,}" if bench.rank < _LONGEST_RANK_SHOWN else "This one"
+    position, solid = _on_show(bench, question)
     name = f"{position}: {counted(block_count(solid), 'block')}"
     tallest = max(1, *question.drawing.front)
     ways = {"fewest": "Fewest", "previous": "Previous", "next": "Next", "most": "Most"}
@@ -103,6 +103,13 @@ def _answer(bench: Bench) -> Markup | None:
         else None,
         _invitation(question, fewest),
     )
+
+
+def _on_show(bench: Bench, question: Question) -> tuple[str, Solid]:
+    if bench.shows_own_build:
+        return "Your build", bench.solid
+    rank = bench.rank or 0
+    return f"No. {rank + 1:,}" if rank < _LONGEST_RANK_SHOWN else "This one", question.solid(rank)
 
 
 def _heights(solid: Solid) -> Markup:
