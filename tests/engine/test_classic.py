@@ -157,7 +157,7 @@ def test_a_win_is_checked_before_the_budget():
 def test_a_loss_scores_0_and_shows_the_answer_beside_the_build():
     tab = Tab(CLASSIC).keys(["s", "s", *["Enter"] * 10])
     assert (tab.game["status"], tab.game["score"], tab.heights) == ("lost", "0", "210300010")
-    assert "you: 2" in [note["data-text"] for note in tab.having("data-text")]
+    assert [note["data-built"] for note in tab.having("data-built")] == list("00020")
 
 
 def test_the_cursor_is_free_and_stops_at_the_edges():

@@ -10,7 +10,7 @@ from shapeshadow.games.shadow.solving.steps import Technique
 from shapeshadow.kit.rng import Rng
 
 from . import oracles
-from .tab import FEWEST, Tab, play
+from .tab import CLASSIC, FEWEST, Tab, play
 
 levels = pytest.mark.parametrize("level", DEMANDS, ids=lambda level: level.key)
 
@@ -151,5 +151,15 @@ def test_a_lucky_square_is_not_given_as_a_reason():
 def test_a_mistake_that_takes_several_steps_to_see_lights_those_steps():
     board = GAME.parse("totals-f233-s323-t001011111-c2.5.5-r3.3.6")
     hint = GAME.hint(play(GAME, board, [("set", 2, 1, 3), ("set", 2, 2, 2)]))
-    assert hint.text.startswith("Row 3, column 3 must be 1, not 2. With the other lit square")
+    assert hint.text.startswith("Row 3, column 3 must be 1, not 2. The other lit squares work")
     assert hint.marks & {(0, 2), (1, 2)}
+
+
+def test_a_block_that_should_not_be_there_comes_before_a_half_built_stack():
+    tab = Tab(CLASSIC).press(cell="0,0").press(cell="2,2").press("hint")
+    assert tab.frame["say"].startswith("Row 3, column 3 cannot be 1.")
+
+
+def test_a_move_in_totals_gives_both_running_sums():
+    tab = Tab("#/shadow-match/totals-f322-s232-t001101111-c4.2.4-r2.4.4").keys("s1")
+    assert tab.frame["say"].endswith("Column total 1 of 4. Row total 1 of 4.")

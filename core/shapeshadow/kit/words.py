@@ -51,6 +51,7 @@ def shown_part(message: str) -> str:
 
 def beyond_budget(standing: Standing, needed: int) -> str:
     """A warning, if the shortest finish is longer than the moves that are left."""
-    if standing.budget is None or not 0 < standing.budget - (standing.moves or 0) < needed:
+    left = (standing.budget or 0) - (standing.moves or 0)
+    if not 0 < left < needed:
         return ""
-    return f"This board can no longer be finished: it needs {needed} more moves. Restart it."
+    return f"This board can no longer be finished: it needs {needed} moves, and you have {left}."

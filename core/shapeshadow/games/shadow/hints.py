@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...game import Hint
 from ...kit.grid import Cell
-from ...kit.words import beyond_budget, place, places, with_aside
+from ...kit.words import beyond_budget, listed, place, places, sentences, with_aside
 from .drawing import block_count, lines_through, stacks
 from .puzzle import Clues
 from .rules import Build, actions_to, standing
@@ -52,21 +52,24 @@ def _reasoner(clues: Clues) -> Reasoner:
 
 
 def _correction(build: Build, wrong: list[Cell]) -> Hint:
-    """Of several mistakes, show the one that is easiest to explain."""
+    """Of several mistakes, show the plainest, and for it the shortest explanation."""
+    wrong = [cell for cell in wrong if _broken_clue(build, cell)] or wrong
     reasoner = _caught_up(build)
     for step in reasoner.candidates():
         if step.cell in wrong:
             return _deduction(build, step)
-    for cell in wrong:
-        if why := _broken_clue(build, cell):
-            return _refutation(build, cell, why)
-    unbuilt: list[Cell] = []
+    if why := _broken_clue(build, wrong[0]):
+        return _refutation(build, wrong[0], why)
+    unbuilt: list[Step] = []
     for step in reasoner.steps():
         if step.cell in wrong:
-            near = [cell for cell in unbuilt if {*lines_through(cell)} & {*step.lines}]
-            return _deduction(build, step, groundwork=near or unbuilt)
-        if build.height(step.cell) != step.height:
-            unbuilt.append(step.cell)
+            near = [first for first in unbuilt if {*lines_through(first.cell)} & {*step.lines}]
+            return _deduction(build, step, groundwork=near or unbuilt[-1:])
+        # Without totals, only a stack that reaches a bar bears on other squares.
+        if build.height(step.cell) != step.height and (
+            build.puzzle.clues.totals or step.height > 1
+        ):
+            unbuilt.append(step)
     return _refutation(build, wrong[0], "With it, some clue always stays unmet.")
 
 
@@ -75,19 +78,20 @@ def _refutation(build: Build, cell: Cell, why: str) -> Hint:
     return Hint(text, actions_to(build, cell, 0), cell, frozenset(lines_through(cell)))
 
 
-def _deduction(build: Build, step: Step, groundwork: Sequence[Cell] = ()) -> Hint:
-    """`groundwork` is the squares, not yet built, on which the reason rests."""
+def _deduction(build: Build, step: Step, groundwork: Sequence[Step] = ()) -> Hint:
+    """`groundwork` is the steps, not yet built, on which the reason rests."""
     instead = f", not {built}" if (built := build.height(step.cell)) else ""
     verdict = f"{place(step.cell).capitalize()} must be {step.height}{instead}."
-    why = _why(build.puzzle.clues, step)
-    if groundwork:
-        squares = "squares" if len(groundwork) > 1 else "square"
-        why = with_aside(
-            f"With the other lit {squares} solved, {why[0].lower()}{why[1:]}",
-            f"Lit: {places(groundwork)}.",
-        )
-    actions = actions_to(build, step.cell, step.height)
-    return Hint(f"{verdict} {why}", actions, step.cell, frozenset({*step.lines, *groundwork}))
+    lit = dict(sorted((first.cell, first.height) for first in groundwork))
+    subject = "squares work" if len(lit) > 1 else "square works"
+    basis = f"The other lit {subject} out as {listed(lit.values())}." if lit else ""
+    text = sentences(verdict, basis, _why(build.puzzle.clues, step))
+    return Hint(
+        with_aside(text, f"Lit: {places(lit)}.") if lit else text,
+        actions_to(build, step.cell, step.height),
+        step.cell,
+        frozenset({*step.lines, *lit}),
+    )
 
 
 def _broken_clue(build: Build, cell: Cell) -> str:
@@ -107,7 +111,10 @@ def _why(clues: Clues, step: Step) -> str:
     drawing, height, line = clues.drawing, step.height, step.lines[0]
     bars = [drawing.bars[through] for through in step.lines]
     name = str(line).capitalize()
-    left = f"{name} still needs {step.left} of its {clues.totals.get(line)} blocks"
+    total = clues.totals.get(line, 0)
+    sums = f"{name} totals {total}"
+    rest = "square" if step.left == total else "unsolved square"
+    left = sums if step.left == total else f"{sums}, and its solved squares leave {step.left}"
     lowest = step.lines[bars.index(min(bars))]
     return {
         Technique.MINIMUM_RULE: f"Its front bar is {bars[0]} and its side bar is {bars[-1]}, "
@@ -117,13 +124,13 @@ def _why(clues: Clues, step: Step) -> str:
         else f"The views show {lowest} empty.",
         Technique.ONLY_REACH: f"{name} needs a stack of {height}, and no other square there "
         "can be that tall.",
-        Technique.SPARE: f"Its bars, {bars[0]} and {bars[-1]}, are for other squares to reach, "
-        f"so with only {clues.blocks} blocks it stays as low as it can.",
+        Technique.SPARE: f"Other squares supply its bars, {bars[0]} and {bars[-1]}, and with only "
+        f"{clues.blocks} blocks there is none to spare.",
         Technique.SHARED_PEAK: f"{name} and {step.lines[-1]} both need a {height}. Only this "
         f"square of {line} serves two bars at once, which saves blocks.",
-        Technique.LAST_OPEN: f"{left}, and this is its last open square.",
-        Technique.ALL_LOWEST: f"{left} and has {step.left} open squares, so each gets one.",
-        Technique.ALL_HIGHEST: f"{left}, which takes every open square as high as its bars allow.",
+        Technique.LAST_OPEN: f"{sums}, and its other squares hold {total - height}.",
+        Technique.ALL_LOWEST: f"{left}: just one for each {rest}.",
+        Technique.ALL_HIGHEST: f"{left}, which takes each {rest} as high as its bars allow.",
         Technique.SQUEEZE: f"{name} needs at least {height} here to reach its total, and "
         f"{step.lines[-1]} can spare at most {height}.",
         Technique.ONLY_AFFORD: f"{name} needs a stack of {height}, and for its other tall squares "

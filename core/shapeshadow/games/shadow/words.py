@@ -44,7 +44,12 @@ def narrate(before: Build, action: Action, after: Build) -> str:
         was, now = (max(line.heights(b.solid)) == clues.drawing.bars[line] for b in (before, after))
         if was != now:
             changes.append(f"{line.view.capitalize()} bar {'matches' if now else 'is off'}.")
-    return sentences(f"Height {after.height(cell)} at {place(cell)}.", *changes)
+    sums = (
+        f"{line.kind.capitalize()} total {sum(line.heights(after.solid))} of {clues.totals[line]}."
+        for line in lines_through(cell)
+        if clues.totals
+    )
+    return sentences(f"Height {after.height(cell)} at {place(cell)}.", *changes, *sums)
 
 
 def square_label(clues: Clues, solid: Solid, cell: Cell) -> str:
@@ -90,10 +95,12 @@ def verdict(build: Build) -> str:
     if not build.is_classic:
         return f"Every clue is met, with {counted(block_count(build.solid), 'block')}."
     number = rating_number(puzzle.clues.drawing)
-    meaning = "a view was spare" if number == 1 else f"two views leave {number} or more solids"
+    meaning = (
+        "a view was spare" if number == 1 else f"drop any view and at least {number} solids fit"
+    )
     outcome = (
         against_par(build.moves, puzzle.par)
         if result.status == "won"
-        else "Out of moves. The plan shows the answer."
+        else "Out of moves. This is the answer; the dots hold your heights."
     )
     return f"{outcome} Rated {result.rating} ({number}): {meaning}."

@@ -120,7 +120,7 @@ def _square(cell: Cell, label: str, is_cursor: bool, heights: tuple[int, int], c
         is_cursor,
         el("span.stack", shown or None, aria_hidden=True),
         icon("cross") if "disagrees" in cls else None,
-        el("small.yours", data_text=f"you: {built}", aria_hidden=True) if shown != built else None,
+        el("small.yours", data_built=built, aria_hidden=True) if shown != built else None,
         cls=cls,
         data_height=shown,
     )
