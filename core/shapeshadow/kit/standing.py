@@ -21,6 +21,8 @@ class Standing:
     mistakes: int | None = None
     rating: str | None = None
     undoable: bool = False
+    hopeless: bool = False
+    """Still playing, but past winning, in a game that says so."""
 
     @property
     def over(self) -> bool:

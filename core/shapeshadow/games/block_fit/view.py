@@ -82,8 +82,13 @@ def _preview(scene: Scene[Fit]) -> Markup | None:
     fit, piece = scene.state, scene.cursor.held - 1
     if piece < 0:
         return None
-    corner = landing(fit, piece, handle(fit.shape(piece)), scene.cursor.cell)
-    return corner and _patch(shifted(fit.shape(piece), corner), f"preview paint-{_PAINTS[piece]}")
+    shape, (row, column) = fit.shape(piece), scene.cursor.cell
+    grip = handle(shape)
+    if corner := landing(fit, piece, grip, (row, column)):
+        return _patch(shifted(shape, corner), f"preview paint-{_PAINTS[piece]}")
+    # Where it does not fit, its outline shows what is in the way.
+    overlay = shifted(shape, (row - grip[0], column - grip[1]))
+    return _patch([cell for cell in overlay if fit.size.holds(cell)], "misfit")
 
 
 def _patch(cells: Collection[Cell], cls: str) -> Markup:

@@ -2,7 +2,7 @@
 
 from ...game import Action, Hint
 from ...kit.grid import Cell
-from ...kit.words import against_par, beyond_budget, counted, place, places
+from ...kit.words import against_par, beyond_budget, counted, listed, place, places
 from .rules import Sheet, reflections, standing
 
 HOW_TO_PLAY = (
@@ -48,7 +48,9 @@ def verdict(sheet: Sheet) -> str:
     if standing(sheet).status == "won":
         return f"A perfect fold. {against_par(sheet.moves, len(sheet.needed))}"
     missing, stray = len(sheet.needed - sheet.added), len(sheet.added - sheet.needed)
-    return f"Out of moves, with {counted(missing, 'mark')} missing and {stray} astray."
+    faults = {"missing": missing, "in the wrong place": stray}
+    told = (f"{counted(count, 'mark')} {fault}" for fault, count in faults.items() if count)
+    return f"Out of moves, with {listed(told)}."
 
 
 def hint(sheet: Sheet) -> Hint:

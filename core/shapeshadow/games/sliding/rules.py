@@ -1,11 +1,11 @@
 """Slide until every goal has been crossed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...game import Action
 from ...kit.errors import PuzzleError
 from ...kit.grid import DIRECTIONS, Cell
-from ...kit.standing import Standing, on_budget
+from ...kit.standing import SPARE_MOVES, Standing, on_budget
 from .maze import Maze
 from .solver import routes
 
@@ -44,7 +44,9 @@ def set_out(maze: Maze) -> Trip:
 
 
 def standing(trip: Trip) -> Standing:
-    return on_budget(not trip.goals, trip.moves, trip.par)
+    result, needed = on_budget(not trip.goals, trip.moves, trip.par), trip.to_finish
+    too_far = needed is None or trip.moves + needed > trip.par + SPARE_MOVES
+    return replace(result, hopeless=too_far and not result.over)
 
 
 def reduce(trip: Trip, action: Action) -> Trip:

@@ -60,7 +60,7 @@ class Voice:
             gain = f"it {self.verb}s {counted(done, self.goal)}"
         else:
             gain = f"it lines the {self.mover} up to go {rest[0]}"
-        finish = f"and leaves a finish in {len(rest)}" if rest else "and finishes the board"
+        finish = f"with {counted(len(rest), 'move')} still to make" if rest else "and wins"
         traps = [other for other in DIRECTIONS if trip.after(other).to_finish is None]
         caution = f"Going {listed(traps, 'or')} is a trap." if traps else "No way is shorter."
         text = f"Slide {way}: {gain}, {finish}. {caution}"
@@ -68,9 +68,7 @@ class Voice:
 
     def _warning(self, trip: Trip) -> str:
         if trip.to_finish is None:
-            return (
-                f"This board can no longer be finished: a {self.goal} is out of reach. Restart it."
-            )
+            return f"This board can no longer be finished: a {self.goal} is out of reach."
         return beyond_budget(standing(trip), trip.to_finish)
 
 

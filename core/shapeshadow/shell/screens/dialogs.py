@@ -20,6 +20,7 @@ def help_dialog(run: Run, settings: Settings) -> Markup:
     lesson = run.game.lesson
     return _dialog(
         "How to play",
+        el("div.cover", run.game.picture(), cls=f"theme-{run.game.slug}"),
         (el("p", paragraph) for paragraph in run.game.how_to_play),
         link_button(str(Route(lesson.slug)), lesson.title, lesson.symbol) if lesson else None,
         el("h3", "Keyboard"),

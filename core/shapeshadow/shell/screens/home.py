@@ -9,6 +9,8 @@ from ...kit.widgets import button, link_button, unseen
 from ..routes import DAILY, HOME, Route
 from .screen import APP_NAME, Screen, Still, top_bar
 
+_TAGLINE = "Small puzzles for seeing in space. No account, no adverts, no clock."
+
 
 class HomeScreen(Screen):
     def still(self) -> Still:
@@ -23,7 +25,7 @@ class HomeScreen(Screen):
         )
         main = el(
             "main.home",
-            el("p.tagline", "Small puzzles for seeing in space. No account, no adverts, no clock."),
+            el("div.home-top", el("p.tagline", _TAGLINE), _offline_state()),
             el("ul.game-cards", map(self._card, games)),
             el("h2", "Learn and teach three views"),
             el("ul.link-cards", map(page_link, pages)),
@@ -55,13 +57,19 @@ def page_link(page: Page[Any]) -> Markup:
     return el("li", el("a", icon(page.symbol), text, href=str(Route(page.slug))))
 
 
-def _footer() -> Markup:
-    """The style sheet shows one line or the other, from what the page knows of its cache."""
+def _offline_state() -> Markup:
+    """The style sheet shows one of these, from what the page knows of its cache."""
     return el(
-        "footer.home-foot",
+        "div.offline-state",
         el("p.when-offline-ready", icon("tick"), "Ready offline"),
         el("p.when-offline-pending", "Getting ready to work offline…"),
         el("p.when-offline-unavailable", "Offline play is not available in this browser window."),
+    )
+
+
+def _footer() -> Markup:
+    return el(
+        "footer.home-foot",
         button("install", "Install", "download", cls="unless-installed"),
         link_button("licences.txt", "Licences", cls="quiet"),
     )

@@ -5,9 +5,9 @@ from ...kit.words import counted
 from ..run import Run
 
 PRACTICE_NOTES = {
-    "restarted": "Practice, as you restarted: no record is set.",
-    "hinted": "Practice, as you took a hint: no record is set.",
-    "replayed": "Practice, as this is a replay: no record is set.",
+    "restarted": "Practice, as you restarted: no record.",
+    "hinted": "Practice, as you took a hint: no record.",
+    "replayed": "Practice, as this is a replay: no record.",
 }
 
 

@@ -188,7 +188,9 @@ class PlayScreen(Screen):
         self._before, self._run = run.state, moved.with_cursor(run.cursor)
         step = min(run.made, moved.made)
         told = self._game.narrate(run.states[step], run.actions[step], run.states[step + 1])
-        self._tell(f"{'Undone' if direction == 'undo' else 'Redone'}: {told}")
+        # Only its first sentence: the rest tells of effects that an undo has just reversed.
+        deed = shown_part(told).partition(". ")[0].rstrip(".")
+        self._tell(f"Undone: {deed}." if direction == "undo" else f"Redone: {told}")
 
     def _deal_another(self) -> None:
         boards.keep(self.visit, self._run, left=True)

@@ -73,12 +73,14 @@ class PlayView:
                 button("skip-lesson", "Skip", cls="quiet"),
             )
         is_hint = self.run.hint and shown_part(self.run.hint.text) == self.message
-        return el("div.message", el("p", self.message), cls="hinting" if is_hint else None)
+        tone = "warning" if self.run.standing.hopeless else "hinting" if is_hint else None
+        return el("div.message", el("p", self.message), cls=tone)
 
     def _result_card(self, standing: Standing) -> Markup:
         run = self.run
         score = el("span.points", f"{standing.score:,}", el("small", " points"))
-        best = el("span.chip", "New best") if self.is_new_best else None
+        celebrates = self.is_new_best and standing.status == "won"
+        best = el("span.chip", "New best") if celebrates else None
         return el(
             "section.result",
             el(
@@ -110,7 +112,10 @@ class PlayView:
         if run.game.hint:
             label = "Do it" if run.hint and run.hint.actions else "Hint"
             tools.append(button("hint", label, "hint", disabled=standing.over))
-        return [*tools, button("restart", "Restart", "restart"), button("new", "New board", "new")]
+        restart = button(
+            "restart", "Restart", "restart", cls="primary" if standing.hopeless else None
+        )
+        return [*tools, el("div.fresh-starts", restart, button("new", "New board", "new"))]
 
     def _identity(self) -> Markup:
         return el(

@@ -6,6 +6,7 @@ from ...kit.widgets import link_button
 from ...kit.words import counted
 from ..routes import Route
 from ..stored.records import Record
+from ..stored.saves import Save
 from .labels import level_label
 from .screen import Screen, top_bar
 
@@ -30,20 +31,22 @@ class RecordsScreen(Screen):
             f"{counted(records.daily_streak(self.visit.today), 'day')} in a row."
         )
         waiting = [
-            link_button(
-                str(Route(game.slug, save.board)),
-                f"Resume: {f'daily of {save.daily}' if save.daily else labels[save.level]}",
-            )
+            link_button(str(Route(game.slug, save.board)), _resume_label(save, labels[save.level]))
             for save in self.visit.store.saves(game).in_progress()
         ]
         return el(
             "section.panel.record",
             el("h2", game.title),
-            el("table", head, el("tbody", rows)) if rows else el("p", "No board finished yet."),
+            el("table", head, el("tbody", rows)) if rows else el("p", "No result on record yet."),
             el("p", dailies) if records.dailies else None,
             el("div.button-row", waiting) if waiting else None,
             cls=f"theme-{game.slug}",
         )
+
+
+def _resume_label(save: Save, level: str) -> str:
+    name = f"daily of {save.daily}" if save.daily else level
+    return f"Resume {name} ({counted(len(save.actions_in_force()), 'step')})"
 
 
 def _row(label: str, record: Record) -> Markup:

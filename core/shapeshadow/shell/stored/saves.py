@@ -32,10 +32,10 @@ class Save:
     daily: str
 
     def carries_on(self, earlier: "Save") -> bool:
-        ours, theirs = self._actions_in_force(), earlier._actions_in_force()
+        ours, theirs = self.actions_in_force(), earlier.actions_in_force()
         return len(ours) > len(theirs) and ours[: len(theirs)] == theirs
 
-    def _actions_in_force(self) -> tuple[Action, ...]:
+    def actions_in_force(self) -> tuple[Action, ...]:
         return read_actions(self.actions)[: -self.undone or None]
 
 
