@@ -19,7 +19,11 @@ from .licences import licence_notices
 from .project import CORE, DIST, WEB, fingerprint, run
 from .runtime import PYODIDE, build_runtime
 
-_SHELL_STYLES = ("tokens", "base", "controls", "shell", "home", "play")
+# In order, from the general to the particular. Each game's own sheets follow.
+_SHELL_STYLES = (
+    *("tokens", "base", "controls", "boards", "shell", "dialogs"),
+    *("home", "records", "play", "play-layouts", "page-states"),
+)
 
 
 class Asset(TypedDict):

@@ -7,6 +7,7 @@ from ...kit.grid import Cell
 from ...kit.words import beyond_budget, listed, place, places, sentences, with_aside
 from .drawing import block_count, lines_through, stacks
 from .puzzle import Clues
+from .reasons import broken_clue, reason_for
 from .rules import Build, actions_to, standing
 from .solving.census import census
 from .solving.steps import Reasoner, Step, Technique
@@ -53,12 +54,12 @@ def _reasoner(clues: Clues) -> Reasoner:
 
 def _correction(build: Build, wrong: list[Cell]) -> Hint:
     """Of several mistakes, show the plainest, and for it the shortest explanation."""
-    wrong = [cell for cell in wrong if _broken_clue(build, cell)] or wrong
+    wrong = [cell for cell in wrong if broken_clue(build, cell)] or wrong
     reasoner = _caught_up(build)
     for step in reasoner.candidates():
         if step.cell in wrong:
             return _deduction(build, step)
-    if why := _broken_clue(build, wrong[0]):
+    if why := broken_clue(build, wrong[0]):
         return _refutation(build, wrong[0], why)
     unbuilt: list[Step] = []
     for step in reasoner.steps():
@@ -85,55 +86,10 @@ def _deduction(build: Build, step: Step, groundwork: Sequence[Step] = ()) -> Hin
     lit = dict(sorted((first.cell, first.height) for first in groundwork))
     subject = "squares work" if len(lit) > 1 else "square works"
     basis = f"The other lit {subject} out as {listed(lit.values())}." if lit else ""
-    text = sentences(verdict, basis, _why(build.puzzle.clues, step))
+    text = sentences(verdict, basis, reason_for(build.puzzle.clues, step))
     return Hint(
         with_aside(text, f"Lit: {places(lit)}.") if lit else text,
         actions_to(build, step.cell, step.height),
         step.cell,
         frozenset({*step.lines, *lit}),
     )
-
-
-def _broken_clue(build: Build, cell: Cell) -> str:
-    clues = build.puzzle.clues
-    if cell not in clues.drawing.caps:
-        return "The top view shows that square empty."
-    for line in lines_through(cell):
-        bar, built = clues.drawing.bars[line], sum(line.heights(build.solid))
-        if build.height(cell) > bar:
-            return f"The {line.view} view allows {line} only {bar}."
-        if built > (total := clues.totals.get(line, built)):
-            return f"{str(line).capitalize()} holds {built} blocks, and its total is {total}."
-    return ""
-
-
-def _why(clues: Clues, step: Step) -> str:
-    drawing, height, line = clues.drawing, step.height, step.lines[0]
-    bars = [drawing.bars[through] for through in step.lines]
-    name = str(line).capitalize()
-    total = clues.totals.get(line, 0)
-    sums = f"{name} totals {total}"
-    rest = "square" if step.left == total else "unsolved square"
-    left = sums if step.left == total else f"{sums}, and its solved squares leave {step.left}"
-    lowest = step.lines[bars.index(min(bars))]
-    return {
-        Technique.MINIMUM_RULE: f"Its front bar is {bars[0]} and its side bar is {bars[-1]}, "
-        "and a stack takes the lower of the two.",
-        Technique.NO_ROOM: f"The top view fills it, and no stack in {lowest} is above {height}."
-        if height
-        else f"The views show {lowest} empty.",
-        Technique.ONLY_REACH: f"{name} needs a stack of {height}, and no other square there "
-        "can be that tall.",
-        Technique.SPARE: f"Other squares supply its bars, {bars[0]} and {bars[-1]}, and with only "
-        f"{clues.blocks} blocks there is none to spare.",
-        Technique.SHARED_PEAK: f"{name} and {step.lines[-1]} both need a {height}. Only this "
-        f"square of {line} serves two bars at once, which saves blocks.",
-        Technique.LAST_OPEN: f"{sums}, and its other squares hold {total - height}.",
-        Technique.ALL_LOWEST: f"{left}: just one for each {rest}.",
-        Technique.ALL_HIGHEST: f"{left}, which takes each {rest} as high as its bars allow.",
-        Technique.SQUEEZE: f"{name} needs at least {height} here to reach its total, and "
-        f"{step.lines[-1]} can spare at most {height}.",
-        Technique.ONLY_AFFORD: f"{name} needs a stack of {height}, and for its other tall squares "
-        "the crossing totals leave too few blocks.",
-        Technique.TRIAL: "No simple rule shows it, but every other height leaves some clue unmet.",
-    }[step.technique]
