@@ -48,6 +48,12 @@ class Question:
     def count(self) -> int:
         return census(self.drawing).count(self.blocks)
 
+    @property
+    def fewest_and_most(self) -> tuple[int, int]:
+        """The range of block counts, where some solid fits."""
+        possible = census(self.drawing).by_blocks if self.blocks is None else [self.blocks]
+        return min(possible), max(possible)
+
     def solid(self, rank: int) -> Solid:
         """In order of block count: 0 has the fewest, and the last the most."""
         return census(self.drawing).nth(rank, self.blocks)
@@ -55,8 +61,7 @@ class Question:
     def why_none(self) -> str:
         if reason := contradiction(self.drawing):
             return reason
-        possible = census(self.drawing).by_blocks
-        fewest, most = min(possible), max(possible)
+        fewest, most = Question(self.drawing).fewest_and_most
         needed = (
             f"exactly {counted(most, 'block')}" if fewest == most else f"{fewest} to {most} blocks"
         )

@@ -124,7 +124,7 @@ def update(bench: Bench, event: Input, _: Rng) -> tuple[Bench, PageTurn]:
 def summary(question: Question) -> str:
     if not question.count:
         return f"No solid fits. {question.why_none()}"
-    fewest, most = (block_count(question.solid(rank)) for rank in (0, question.count - 1))
+    fewest, most = question.fewest_and_most
     blocks = counted(most, "block") if fewest == most else f"{fewest} to {most} blocks"
     return f"{counted(question.count, 'solid')}, with {blocks}."
 

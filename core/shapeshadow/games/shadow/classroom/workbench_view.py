@@ -83,8 +83,8 @@ def _answer(bench: Bench) -> Markup | None:
     if isinstance(question, PuzzleError):
         return el("p.note", "The answer appears as soon as the views can be read.")
     if not (count := question.count):
-        return alert(f"No solid fits. {question.why_none()}")
-    fewest, most = (block_count(question.solid(rank)) for rank in (0, count - 1))
+        return alert(summary(question))
+    fewest, most = question.fewest_and_most
     position, solid = _on_show(bench, question)
     name = f"{position}: {counted(block_count(solid), 'block')}"
     tallest = max(1, *question.drawing.front)
