@@ -28,6 +28,11 @@ class Standing:
     def over(self) -> bool:
         return self.status != "playing"
 
+    @property
+    def moves_left(self) -> int:
+        """0 where there is no budget."""
+        return (self.budget or 0) - (self.moves or 0)
+
     def after_hints(self, hints: int) -> "Standing":
         """Hints cost points only where no move budget sets the score."""
         if self.status != "won" or self.budget is not None:

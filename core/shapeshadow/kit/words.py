@@ -51,7 +51,7 @@ def shown_part(message: str) -> str:
 
 def beyond_budget(standing: Standing, needed: int) -> str:
     """A warning, if the shortest finish is longer than the moves that are left."""
-    left = (standing.budget or 0) - (standing.moves or 0)
+    left = standing.moves_left
     if not 0 < left < needed:
         return ""
     return f"This board can no longer be finished: it needs {needed} moves, and you have {left}."

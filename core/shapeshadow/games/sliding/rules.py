@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ...game import Action
 from ...kit.errors import PuzzleError
 from ...kit.grid import DIRECTIONS, Cell
-from ...kit.standing import SPARE_MOVES, Standing, on_budget
+from ...kit.standing import Standing, on_budget
 from .maze import Maze
 from .solver import routes
 
@@ -45,7 +45,7 @@ def set_out(maze: Maze) -> Trip:
 
 def standing(trip: Trip) -> Standing:
     result, needed = on_budget(not trip.goals, trip.moves, trip.par), trip.to_finish
-    too_far = needed is None or trip.moves + needed > trip.par + SPARE_MOVES
+    too_far = needed is None or needed > result.moves_left
     return replace(result, hopeless=too_far and not result.over)
 
 

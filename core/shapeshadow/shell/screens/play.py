@@ -156,7 +156,7 @@ class PlayScreen(Screen):
                 return
         standing = self._run.standing
         if standing.budget and standing.moves:
-            left = f"{counted(standing.budget - standing.moves, 'move')} left."
+            left = f"{counted(standing.moves_left, 'move')} left."
             self.visit.reply.say = sentences(self._message, left)
 
     def _finish(self) -> None:
