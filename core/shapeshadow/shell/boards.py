@@ -75,7 +75,7 @@ def keep(visit: Visit, run: Run, left: bool = False) -> None:
 
 
 def record_result(visit: Visit, run: Run) -> bool:
-    """Enter a run that just ended. True if it beat the best score."""
+    """Enter a run that just ended. True if it won with a new best score."""
     before = visit.store.records(run.game)
     records = before.with_seen(run.board) if run.game.has_practice else before
     if not run.practice:
@@ -84,7 +84,8 @@ def record_result(visit: Visit, run: Run) -> bool:
     _record_daily(visit, run)
     if records.of(run.level.key).won == 1 > before.of(run.level.key).won:
         visit.reply.effect("persist")  # There is now something worth protecting from eviction.
-    return records.of(run.level.key).best > before.of(run.level.key).best
+    won = run.standing.status == "won"
+    return won and records.of(run.level.key).best > before.of(run.level.key).best
 
 
 def _daily(visit: Visit, game: AnyGame) -> Run:

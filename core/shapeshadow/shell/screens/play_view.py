@@ -79,8 +79,7 @@ class PlayView:
     def _result_card(self, standing: Standing) -> Markup:
         run = self.run
         score = el("span.points", f"{standing.score:,}", el("small", " points"))
-        celebrates = self.is_new_best and standing.status == "won"
-        best = el("span.chip", "New best") if celebrates else None
+        best = el("span.chip", "New best") if self.is_new_best else None
         return el(
             "section.result",
             el(
