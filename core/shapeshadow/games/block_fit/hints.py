@@ -41,10 +41,15 @@ def _place(placement: Placement, cell: Cell, why: str) -> Hint:
 
 def _misplaced(fit: Fit, wrong: list[int], stranded: Cell | None) -> Hint:
     for piece in wrong:
-        freed = placements(fit.space_for(piece), {**_in_tray(fit), piece: fit.looks[piece]})
-        if stranded and any(stranded in option.cells for option in freed):
+        if stranded and _frees(fit, piece, stranded):
             return _lift(fit, piece, f"as things lie, nothing can cover {place(stranded)}")
     return _lift(fit, wrong[0], "with it there, the others cannot cover the rest")
+
+
+def _frees(fit: Fit, piece: int, cell: Cell) -> bool:
+    """Whether something could cover a square if this piece were lifted."""
+    options = placements(fit.space_for(piece), {**_in_tray(fit), piece: fit.looks[piece]})
+    return any(cell in option.cells for option in options)
 
 
 def _lift(fit: Fit, piece: int, why: str) -> Hint:

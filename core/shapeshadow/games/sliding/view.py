@@ -1,6 +1,7 @@
 """What the sliding boards share: the frame, the moving piece and the arrows."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from ...game import Scene
 from ...kit.grid import Cell, border
@@ -41,10 +42,13 @@ def view_box(maze: Maze) -> str:
     return f"-5 -5 {maze.size.columns * UNIT + 10} {maze.size.rows * UNIT + 10}"
 
 
+# No move changes the floor or the walls.
+@lru_cache(maxsize=1)
 def floor(maze: Maze) -> Markup:
     return el("path.floor", d=fill_path(maze.floor, UNIT))
 
 
+@lru_cache(maxsize=2)
 def walls(maze: Maze, cls: str = "walls") -> Markup:
     return el("path", cls=cls, d=edge_path([*border(maze.floor), *maze.walls], UNIT))
 
