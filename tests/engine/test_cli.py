@@ -1,6 +1,9 @@
 import gzip
 import http.client
 import json
+import os
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -8,6 +11,7 @@ import pytest
 import shapeshadow
 from shapeshadow.cli.main import main
 from shapeshadow.cli.server import SiteServer, read_site
+from tools.project import CORE
 
 from .tab import EVERY_LEVEL, LEVEL_NAMES
 
@@ -125,3 +129,62 @@ def test_a_worksheet_is_not_passed_off_as_a_pdf(tmp_path, capsys):
 def test_a_level_of_another_mode_names_that_mode(capsys):
     assert main(["deal", "shadow-match", "--level", "hard"]) == 2
     assert "the mode fewest or totals" in capsys.readouterr().err
+
+
+def run_command(*arguments, before="", **options):
+    """The command in a process of its own, after a line of set-up."""
+    script = f"import sys\n{before}\nfrom shapeshadow.cli.main import main\nsys.exit(main())"
+    environment = {**os.environ, "PYTHONPATH": str(CORE), **options.pop("env", {})}
+    return subprocess.run(
+        [sys.executable, "-B", "-c", script, *arguments],
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
+        env=environment,
+        check=False,
+    )
+
+
+def no_file_over(size):
+    return f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
+
+
+def test_a_write_that_fails_midway_leaves_the_old_sheet(tmp_path):
+    (sheet := tmp_path / "sheet.html").write_text("old")
+    done = run_command("worksheet", "-o", sheet, before=no_file_over(4096))
+    assert (done.returncode, b"Cannot write" in done.stderr) == (2, True)
+    assert (list(tmp_path.iterdir()), sheet.read_text()) == ([sheet], "old")
+
+
+def test_a_new_sheet_keeps_the_link_and_permissions_of_the_old(tmp_path):
+    (sheet := tmp_path / "sheet.html").touch(0o600)
+    (link := tmp_path / "link.html").symlink_to(sheet)
+    assert main(["worksheet", "-o", str(link)]) == 0
+    assert (link.is_symlink(), sheet.stat().st_mode & 0o777) == (True, 0o600)
+    assert sheet.read_text(encoding="utf-8").startswith("<!doctype")
+
+
+def test_a_sheet_can_go_down_a_pipe():
+    assert run_command("worksheet", "-o", "/dev/stdout").stdout.startswith(b"<!doctype")
+
+
+@pytest.mark.parametrize("command", ["solve --front 1 --side 1", "deal block-fit"])
+def test_output_that_cannot_be_written_is_not_taken_for_no_solid(tmp_path, command):
+    with (tmp_path / "out").open("w") as full:
+        done = run_command(*command.split(), before=no_file_over(0), stdout=full)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert b"Cannot write the output" in done.stderr
+
+
+def test_a_plain_encoding_gets_plain_punctuation():
+    ascii_only = {"PYTHONIOENCODING": "ascii"}
+    clash = run_command("solve", "--front=21", "--side=21", "--top=01/10", env=ascii_only)
+    assert (clash.returncode, b"top view's squares" in clash.stdout) == (1, True)
+    assert b'"3x"' in run_command("solve", "--front=3x", "--side=1", env=ascii_only).stderr
+
+
+def test_ctrl_c_ends_quietly():
+    interrupt = (
+        "import shapeshadow, signal; "
+        "shapeshadow.deal = lambda *_, **__: signal.raise_signal(signal.SIGINT)"
+    )
+    done = run_command("deal", "block-fit", before=interrupt)
+    assert (done.returncode, done.stderr) == (130, b"")

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import secrets
 import sys
 from collections.abc import Sequence
@@ -11,28 +10,41 @@ from pathlib import Path
 
 from .. import PuzzleError, Solution, __version__, deal, solve, worksheet
 from ..games import GAMES
+from .output import complain, prepare_streams, silence, write_whole
 from .server import add_serve_options, serve
 
-_NO_SOLID, _BAD_INPUT = 1, 2
+_NO_SOLID, _FAILED, _INTERRUPTED = 1, 2, 130
 _PACKED_SITE = Path(__file__).parent / "site"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        try:
+            return _run(argv)
+        finally:
+            sys.stdout.flush()  # Here, so that a failure to write is ours to report.
+    except PuzzleError as error:
+        complain(str(error))
+        return _FAILED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        silence(sys.stdout)  # The reader, say `head`, has enough.
+        return 0
+    except OSError as error:
+        silence(sys.stdout)
+        complain(f"Cannot write the output: {error.strerror}.")
+        return _FAILED
+
+
+def _run(argv: Sequence[str] | None) -> int:
     parser = _parser()
     arguments = parser.parse_args(argv)
     if "run" not in arguments:
         parser.print_help(sys.stderr)
-        return _BAD_INPUT
-    try:
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except PuzzleError as error:
-        print(f"shapeshadow: {error}", file=sys.stderr)
-        return _BAD_INPUT
-    except BrokenPipeError:
-        # The reader, say `head`, has enough. Without this Python complains again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return _FAILED
+    status: int = arguments.run(arguments)
     return status
 
 
@@ -164,9 +176,6 @@ def _worksheet(arguments: argparse.Namespace) -> int:
     page = worksheet(
         mode=mode, level=level, seed=_seed(arguments), count=count, paper=arguments.paper
     )
-    try:
-        arguments.output.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise PuzzleError(f"Cannot write {arguments.output}: {error.strerror}.") from None
+    write_whole(arguments.output, page)
     print(f"Wrote {arguments.output}. Open it in a browser to print it.")
     return 0
