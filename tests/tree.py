@@ -5,7 +5,7 @@ import shutil
 from tools.project import ROOT
 
 _NOT_SOURCE = shutil.ignore_patterns(
-    ".git", ".venv", "*cache*", "node_modules", "dist", "tests", "docs", ".building-*"
+    ".git", ".venv", "*cache*", "node_modules", "dist", "tests", "docs"
 )
 
 

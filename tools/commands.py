@@ -1,6 +1,7 @@
 """The commands of build.py.
 
-This module loads before .venv exists, so whatever needs an installed package is imported late.
+This module loads before our virtual environment exists, so whatever needs an installed package is
+imported late.
 """
 
 import argparse

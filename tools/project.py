@@ -10,8 +10,9 @@ ROOT = Path(__file__).resolve().parent.parent
 CORE = ROOT / "core"
 WEB = ROOT / "web"
 DIST = ROOT / "dist"
-VENV = ROOT / ".venv"
-CACHE = ROOT / ".cache"
+# The build clears things in here, so it has our name: `.venv` and `.cache` may be the user's.
+CACHE = ROOT / ".cache" / "shapeshadow"
+VENV = CACHE / "venv"
 NODE_MODULES = WEB / "node_modules"
 
 

@@ -46,7 +46,7 @@ def engine_wheel(folder: Path) -> Path:
 
 
 def build_runtime() -> Runtime:
-    CACHE.mkdir(exist_ok=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         work = Path(scratch)
         for name in ("in", "out"):

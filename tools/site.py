@@ -4,7 +4,6 @@ what changed and no cache can mix two versions."""
 import base64
 import hashlib
 import json
-import shutil
 import tempfile
 from pathlib import Path
 from string import Template
@@ -90,7 +89,7 @@ def build_site(destination: Path = DIST) -> None:
     site.files["service-worker.js"] = _script(
         "worker/service-worker.js", PRECACHE=site.precache_list()
     )
-    _replace_folder(destination, site.files)
+    _publish(destination, site.files)
 
 
 def _integrity(content: bytes) -> str:
@@ -117,13 +116,18 @@ def _icons() -> dict[str, bytes]:
         return {path.stem: path.read_bytes() for path in sorted(Path(folder).iterdir())}
 
 
-def _replace_folder(destination: Path, files: dict[str, bytes]) -> None:
-    """Write beside the folder, then swap, so that a failure leaves the last good build."""
-    with tempfile.TemporaryDirectory(dir=destination.parent, prefix=".building-") as scratch:
+def _publish(destination: Path, files: dict[str, bytes]) -> None:
+    """Swap in the site's own entries, and leave whatever else is there, such as a CNAME file.
+
+    They are all written first, so that a failure leaves the last good build.
+    """
+    destination.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=destination, prefix=".building-") as scratch:
         staged = Path(scratch) / "new"
-        for name, content in {**files, ".gitignore": b"*\n!.gitignore\n"}.items():
+        for name, content in files.items():
             (staged / name).parent.mkdir(parents=True, exist_ok=True)
             (staged / name).write_bytes(content)
-        if destination.exists():
-            destination.rename(Path(scratch) / "old")
-        shutil.move(staged, destination)
+        for entry in list(staged.iterdir()):
+            if (old := destination / entry.name).is_dir():
+                old.rename(Path(scratch) / entry.name)
+            entry.replace(old)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tools.project import CACHE, DIST, NODE_MODULES, StepError, run
+from tools.project import CACHE, DIST, NODE_MODULES, ROOT, StepError, run
 
 from ..tree import copy_tree
 from .page import CLASSIC, MATCHING
@@ -15,7 +15,9 @@ OLD_WORDS, NEW_WORDS = "Drop five shapes", "Place five shapes"
 
 def contents(folder):
     return {
-        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+        path.relative_to(folder): path.read_bytes()
+        for path in folder.rglob("[!.]*")
+        if path.is_file()
     }
 
 
@@ -34,7 +36,7 @@ def builds(tmp_path_factory):
         ignore=shutil.ignore_patterns("@biomejs", "*typescript", ".bin"),
     )
     for folder in CACHE.glob("micropip-*"):
-        shutil.copytree(folder, tree / ".cache" / folder.name)
+        shutil.copytree(folder, tree / folder.relative_to(ROOT))
     rebuilt = build(tree)
     source = tree / "core/shapeshadow/games/matching/__init__.py"
     source.write_text(

@@ -1,4 +1,4 @@
-"""`pip install` from a git URL into a clean virtual environment."""
+"""`pip install .` as the README has it: in a clone, into a `.venv` of the user's own."""
 
 import os
 import re
@@ -6,24 +6,44 @@ import subprocess
 import sys
 import urllib.request
 
-from tools.project import DIST, run
+import pytest
+
+from tools.project import DIST, ROOT, run
 
 from ..tree import copy_tree
 
+USERS_FILES = (".venv/notes.txt", ".cache/runtime-notes/a.txt", "dist/CNAME", "dist/drafts/a.txt")
 
-def test_the_installed_command_serves_the_whole_app_from_anywhere(tmp_path):
-    tree, venv = copy_tree(tmp_path), tmp_path / "venv"
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.test"]
-    for step in (
-        ["init"],
-        ["add", "--all"],
-        [*author, "commit", "--no-gpg-sign", "--message=Copy"],
-    ):
-        run("git", ["git", *step], cwd=tree)
-    run("venv", [sys.executable, "-m", "venv", venv])
-    scripts = venv / ("Scripts" if os.name == "nt" else "bin")
-    run("pip", [scripts / "python", "-m", "pip", "install", f"git+{tree.as_uri()}"], cwd=tmp_path)
 
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    tree = copy_tree(tmp_path_factory.mktemp("clone"))
+    run("venv", [sys.executable, "-m", "venv", tree / ".venv"])
+    for name in USERS_FILES:
+        (tree / name).parent.mkdir(parents=True, exist_ok=True)
+        (tree / name).write_text("mine")
+    run("pip", [scripts_of(tree) / "python", "-m", "pip", "install", "."], cwd=tree)
+    return tree
+
+
+def scripts_of(tree):
+    return tree / ".venv" / ("Scripts" if os.name == "nt" else "bin")
+
+
+def test_the_users_own_files_are_neither_lost_nor_packed(clone):
+    assert [(clone / name).read_text() for name in USERS_FILES] == ["mine"] * len(USERS_FILES)
+    assert list((clone / ".venv").rglob("CNAME")) == []
+
+
+def test_python_m_build_points_to_the_right_commands():
+    done = subprocess.run(
+        [sys.executable, "-m", "build"], cwd=ROOT, capture_output=True, check=False
+    )
+    assert (done.returncode, b"pip wheel ." in done.stderr) == (1, True)
+
+
+def test_the_installed_command_serves_the_whole_app_from_anywhere(clone):
+    venv, scripts = clone / ".venv", scripts_of(clone)
     no_node = {**os.environ, "PATH": ""}
     solved = run(
         "solve",
