@@ -10,7 +10,7 @@ from string import Template
 from typing import TypedDict
 from urllib.parse import quote
 
-from shapeshadow.games.shadow.classroom.sheets import PRINT_STYLE
+from shapeshadow.classroom.sheets import PRINT_STYLE
 
 from . import stills
 from .environment import node
@@ -112,7 +112,7 @@ def _styles() -> bytes:
 
 def _icons() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
-        run("Drawing the icons", [node(), WEB / "build/icons.js", folder])
+        run("Views the icons", [node(), WEB / "build/icons.js", folder])
         return {path.stem: path.read_bytes() for path in sorted(Path(folder).iterdir())}
 
 

@@ -3,16 +3,17 @@
 import json
 from typing import Any
 
+from shapeshadow.classroom import PAGES
 from shapeshadow.games import GAMES
-from shapeshadow.kit.markup import Markup, el, fragment
 from shapeshadow.shell.app import App
-from shapeshadow.shell.stored.store import saves_key
+from shapeshadow.shell.storage.store import saves_key
+from shapeshadow.ui.markup import Markup, el, fragment
 
 from .messages import route_message
 
 
 def _first_frame(route: str) -> dict[str, Any]:
-    frame: dict[str, Any] = json.loads(App(GAMES).handle(route_message(route)))
+    frame: dict[str, Any] = json.loads(App(GAMES, PAGES).handle(route_message(route)))
     return frame
 
 

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
+from .classroom.questions import Numbers, Rows, read_question
+from .classroom.sheets import PAPERS, PRINT_STYLE, deal_set, read_count, sheets
 from .games import GAMES
-from .games.shadow import SHADOW_MATCH
-from .games.shadow.classroom.questions import Numbers, Rows, read_question
-from .games.shadow.classroom.sheets import PAPERS, PRINT_STYLE, deal_set, read_count, sheets
-from .games.shadow.drawing import Solid, block_count
+from .games.shadow_match import SHADOW_MATCH
 from .kit.errors import PuzzleError, quoted
 from .kit.ids import slug
-from .kit.markup import Markup, el
 from .kit.rng import Rng
 from .kit.words import listed
+from .solids.views import Solid, block_count
+from .ui.markup import Markup, el
 
 MOST_DEALT = 10_000
 

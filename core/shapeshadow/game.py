@@ -12,10 +12,10 @@ from .kit.errors import PuzzleError, quoted
 from .kit.grid import Cell
 from .kit.ids import LONGEST_ID, slug, spellings
 from .kit.inputs import Cursor, Input
-from .kit.markup import Markup
 from .kit.rng import Rng
 from .kit.standing import Standing
 from .kit.words import listed
+from .ui.markup import Markup
 
 State = TypeVar("State")
 
@@ -88,6 +88,9 @@ class Page(Generic[State]):
     title: str
     blurb: str
     symbol: str
+    game: str
+    """The slug of the game that it goes with."""
+    is_lesson: bool = False
     open: Callable[[str, Rng], State]
     address: Callable[[State], str | None]
     """None while the state is half typed, which leaves the last good address in place."""
@@ -147,8 +150,6 @@ class Game(Generic[State]):
     """An ID that opens, in place of a dealt board, when nothing is in progress."""
     has_practice: bool = True
     """Whether a restarted, replayed or hinted board is kept out of the records."""
-    lesson: Page[Any] | None = None
-    pages: tuple[Page[Any], ...] = ()
 
     @property
     def modes(self) -> list[str]:

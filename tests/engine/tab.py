@@ -4,6 +4,7 @@ import base64
 import json
 from html.parser import HTMLParser
 
+from shapeshadow.classroom import PAGES
 from shapeshadow.games import GAMES
 from shapeshadow.shell.app import App
 
@@ -35,7 +36,7 @@ class Tab:
         self.storage = {} if storage is None else storage
         self.date, self.seed = date, seed
         self.log, self.replies = [], []
-        self._app, self._seen = App(GAMES), {}
+        self._app, self._seen = App(GAMES, PAGES), {}
         self.go(route)
 
     def send(self, kind, **fields):

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shapeshadow import PuzzleError, deal, solve
-from shapeshadow.games.shadow import SHADOW_MATCH as GAME
-from shapeshadow.games.shadow.solving.rating import rating_number
+from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
+from shapeshadow.games.shadow_match.solving.rating import rating_number
 from shapeshadow.kit.standing import on_budget
 
 from . import oracles
@@ -52,7 +52,7 @@ def test_the_answer_is_always_the_minimum_rule(accepted):
 
 
 def test_rating_numbers(dealable):
-    numbers = {drawing: rating_number(puzzle.clues.drawing) for drawing, puzzle in dealable.items()}
+    numbers = {drawing: rating_number(puzzle.clues.views) for drawing, puzzle in dealable.items()}
     assert len(numbers) == 25_047
     assert numbers == {drawing: oracles.rating_number(drawing) for drawing in dealable}
     assert Counter(numbers.values()) == {

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from shapeshadow import PuzzleError
 from shapeshadow.games import GAMES
 from shapeshadow.kit.rng import Rng
-from shapeshadow.shell.stored.saves import read_actions
+from shapeshadow.shell.storage.saves import read_actions
 
 from .monkey import poke
 from .tab import EVERY_LEVEL, LEVEL_NAMES, Tab, play

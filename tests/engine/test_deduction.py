@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from shapeshadow.games.shadow import SHADOW_MATCH as GAME
-from shapeshadow.games.shadow.drawing import stacks
-from shapeshadow.games.shadow.hints import next_step
-from shapeshadow.games.shadow.levels import DEMANDS
-from shapeshadow.games.shadow.solving.steps import Technique
+from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
+from shapeshadow.games.shadow_match.hints import next_step
+from shapeshadow.games.shadow_match.levels import DEMANDS
+from shapeshadow.games.shadow_match.solving.steps import Technique
 from shapeshadow.kit.rng import Rng
+from shapeshadow.solids.views import stacks
 
 from . import oracles
 from .tab import CLASSIC, FEWEST, Tab, play
@@ -30,7 +30,7 @@ def test_the_worked_examples():
 def test_boards_have_their_size_and_grade_and_defeat_the_minimum_rule(level):
     side = {"easy": 3, "medium": 4, "hard": 5, "expert": 6}[level.name]
     for board in boards(level, 25):
-        answer, drawing = board.puzzle.answer, board.puzzle.clues.drawing
+        answer, drawing = board.puzzle.answer, board.puzzle.clues.views
         assert (drawing.size, GAME.level_of(board)) == ((side, side), level)
         assert any(
             h < min(drawing.side[r], drawing.front[c]) for (r, c), h in stacks(answer).items()
@@ -120,7 +120,7 @@ def test_following_a_hint_by_hand_costs_one_hint():
 def test_a_hint_on_a_wrong_build_mends_a_wrong_square_and_hints_still_finish(level):
     rng = random.Random(2)
     for build in boards(level, 10):
-        answer, size = stacks(build.puzzle.answer), build.puzzle.clues.drawing.size
+        answer, size = stacks(build.puzzle.answer), build.puzzle.clues.views.size
         state = play(GAME, build, [("set", *cell, rng.randint(0, 3)) for cell in size.cells()])
         for _ in range(2 * len(size.cells())):
             if not GAME.standing(state).over:

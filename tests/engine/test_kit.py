@@ -1,7 +1,7 @@
 from collections import Counter
 
-from shapeshadow.kit.markup import el
 from shapeshadow.kit.rng import Rng
+from shapeshadow.ui.markup import el
 
 
 def test_generator_matches_the_published_splitmix64_vectors():

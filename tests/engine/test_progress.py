@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shapeshadow import deal
-from shapeshadow.shell.stored.saves import MOST_ACTIONS, MOST_SAVES
+from shapeshadow.shell.storage.saves import MOST_ACTIONS, MOST_SAVES
 
 from .damage import damaged
 from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab

@@ -7,16 +7,16 @@ from math import comb
 
 import pytest
 
-from shapeshadow.games.shadow.drawing import Drawing
-from shapeshadow.games.shadow.solving.census import Census
-from shapeshadow.games.shadow.solving.contradictions import contradiction
-from shapeshadow.games.shadow.solving.totals import solids_with_totals
+from shapeshadow.games.shadow_match.solving.totals import solids_with_totals
+from shapeshadow.solids.contradictions import contradiction
+from shapeshadow.solids.counting import Census
+from shapeshadow.solids.views import Views
 
 from . import oracles
 
 
 def drawing(front, side, top=None):
-    return Drawing(
+    return Views(
         front, side, top and frozenset(divmod(n, len(front)) for n, bit in enumerate(top) if bit)
     )
 

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from .. import PuzzleError, Solution, __version__, deal, solve, worksheet
-from ..games import GAMES
+from shapeshadow import PuzzleError, Solution, __version__, deal, solve, worksheet
+from shapeshadow.games import GAMES
+
 from .output import complain, prepare_streams, silence, write_whole
 from .server import add_serve_options, serve
 

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from typing import TextIO
 
-from ..kit.errors import PuzzleError
+from shapeshadow.kit.errors import PuzzleError
 
 _PLAIN_PUNCTUATION = {"’": "'", "“": '"', "”": '"', "–": "-", "×": "x", "…": "...", "·": "-"}
 

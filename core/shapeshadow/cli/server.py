@@ -14,7 +14,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote
 
-from ..kit.errors import PuzzleError
+from shapeshadow.kit.errors import PuzzleError
 
 # Browsers keep saves by address, so the port must be the same from one day to the next.
 DEFAULT_PORT = 8642

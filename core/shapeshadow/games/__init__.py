@@ -1,10 +1,11 @@
 """The registry. Its order is the home screen's, where the first two lead."""
 
-from ..game import AnyGame
+from shapeshadow.game import AnyGame
+
 from .block_fit import BLOCK_FIT
 from .matching import SHADOW_MATCHING, SHAPE_MATCHING
 from .mirror_fold import MIRROR_FOLD
-from .shadow import SHADOW_MATCH
+from .shadow_match import SHADOW_MATCH
 from .sliding.grid_paint import GRID_PAINT
 from .sliding.tilt_maze import TILT_MAZE
 

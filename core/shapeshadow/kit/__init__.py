@@ -1,1 +1,1 @@
-"""Small parts that the games and the shell are both made from."""
+"""Grids, IDs, errors and seeded randomness."""

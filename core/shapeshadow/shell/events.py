@@ -4,7 +4,7 @@ from binascii import a2b_base64
 from collections.abc import Mapping
 from typing import Any
 
-from ..kit.inputs import Drag, Edit, Focus, Input, Key, Press, Upload
+from shapeshadow.kit.inputs import Drag, Edit, Focus, Input, Key, Press, Upload
 
 
 def read_input(message: Mapping[str, Any]) -> Input | None:

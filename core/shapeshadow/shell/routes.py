@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from ..kit.ids import slug
+from shapeshadow.kit.ids import slug
 
 HOME = "#/"
 DAILY = "daily"

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
-from ..game import Action, AnyGame, Hint, Level
-from ..kit.errors import PuzzleError
-from ..kit.inputs import Cursor
-from ..kit.standing import Standing
-from .stored.saves import MOST_ACTIONS, Save, read_actions, write_actions
+from shapeshadow.game import Action, AnyGame, Hint, Level
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.inputs import Cursor
+from shapeshadow.kit.standing import Standing
+
+from .storage.saves import MOST_ACTIONS, Save, read_actions, write_actions
 
 UNDO_AFTER_CONDENSING = 200
 

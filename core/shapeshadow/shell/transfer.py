@@ -4,15 +4,16 @@ import codecs
 import json
 from collections.abc import Mapping
 
-from ..game import AnyGame
-from ..kit.errors import PuzzleError, quoted
+from shapeshadow.game import AnyGame
+from shapeshadow.kit.errors import PuzzleError, quoted
+
 from .boards import try_resume
 from .run import resume
-from .stored.documents import FORMAT_VERSION, check_version, field, parse_json
-from .stored.records import Records, read_records
-from .stored.saves import Saves, read_saves
-from .stored.settings import read_settings
-from .stored.store import Store
+from .storage.documents import FORMAT_VERSION, check_version, field, parse_json
+from .storage.records import Records, read_records
+from .storage.saves import Saves, read_saves
+from .storage.settings import read_settings
+from .storage.store import Store
 
 LARGEST_FILE_MB = 4
 LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024

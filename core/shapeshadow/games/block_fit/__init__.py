@@ -1,9 +1,10 @@
 """Block Fit: cover an outline exactly with polyominoes."""
 
-from ...game import Game
+from shapeshadow.game import Game
+
 from . import boards, controls, hints, rules, view, words
 
-BLOCK_FIT: Game[rules.Fit] = Game(
+BLOCK_FIT: Game[rules.BlockFitState] = Game(
     slug="block-fit",
     title="Block Fit",
     blurb="Pack the pieces into the outline. Only one way works.",

@@ -6,13 +6,14 @@ A piece is written one character a row: a number in base 32, whose lowest bit is
 import re
 from typing import NamedTuple
 
-from ...game import Level
-from ...kit.dealing import first_accepted
-from ...kit.errors import PuzzleError, quoted
-from ...kit.grid import Cell, Size, is_connected, neighbours
-from ...kit.ids import read_cells, read_size, split_id, write_cells, write_size
-from ...kit.rng import Rng
-from .rules import Fit, lay_out
+from shapeshadow.game import Level
+from shapeshadow.kit.dealing import first_accepted
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.grid import Cell, Size, is_connected, neighbours
+from shapeshadow.kit.ids import read_cells, read_size, split_id, write_cells, write_size
+from shapeshadow.kit.rng import Rng
+
+from .rules import BlockFitState, lay_out
 from .shapes import Shape, extent, shape_of, turnings
 
 MOST_PIECES = 7
@@ -38,17 +39,18 @@ _RECIPES = {
 LEVELS = tuple(_RECIPES)
 
 
-def level_of(fit: Fit) -> Level:
+def level_of(state: BlockFitState) -> Level:
     return LEVELS[
-        fit.may_turn + (fit.may_turn and len(fit.looks) > len(_RECIPES[LEVELS[1]].piece_areas))
+        state.may_turn
+        + (state.may_turn and len(state.looks) > len(_RECIPES[LEVELS[1]].piece_areas))
     ]
 
 
-def deal(level: Level, rng: Rng) -> Fit:
+def deal(level: Level, rng: Rng) -> BlockFitState:
     return first_accepted(lambda: _try_board(_RECIPES[level], rng))
 
 
-def _try_board(recipe: _Recipe, rng: Rng) -> Fit | None:
+def _try_board(recipe: _Recipe, rng: Rng) -> BlockFitState | None:
     """Pack pieces against each other; the outline is whatever they end up covering."""
     free = set(recipe.size.cells())
     used: set[Cell] = set()
@@ -86,13 +88,13 @@ def _grow_piece(area: int, free: set[Cell], used: set[Cell], rng: Rng) -> set[Ce
     return piece
 
 
-def board_id(fit: Fit) -> str:
-    pieces = ".".join(_write_shape(looks[0]) for looks in fit.looks)
-    outline = write_cells(fit.outline, fit.size)
-    return f"{'turn' if fit.may_turn else 'fixed'}-{write_size(fit.size)}-{outline}-{pieces}"
+def board_id(state: BlockFitState) -> str:
+    pieces = ".".join(_write_shape(looks[0]) for looks in state.looks)
+    outline = write_cells(state.outline, state.size)
+    return f"{'turn' if state.may_turn else 'fixed'}-{write_size(state.size)}-{outline}-{pieces}"
 
 
-def parse(text: str) -> Fit:
+def parse(text: str) -> BlockFitState:
     kind, size_text, outline, pieces = split_id(text, 4, "fixed-3x2-3f-31.23")
     if kind not in {"fixed", "turn"}:
         raise PuzzleError(f"It should begin with fixed or turn, not {quoted(kind)}.")

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from ...game import Action
-from ...kit.errors import PuzzleError
-from ...kit.grid import Cell, Size
-from ...kit.standing import Standing, at_leisure
+from shapeshadow.game import Action
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.kit.standing import Standing, at_leisure
+
 from .shapes import Shape, shifted, turnings
 from .solver import Placement, coverings
 
 
 @dataclass(frozen=True)
-class Fit:
+class BlockFitState:
     size: Size
     outline: frozenset[Cell]
     may_turn: bool
@@ -41,7 +42,9 @@ class Fit:
         return self.outline.difference(c for c, owner in self.owners().items() if owner != piece)
 
 
-def lay_out(size: Size, outline: frozenset[Cell], shapes: list[Shape], may_turn: bool) -> Fit:
+def lay_out(
+    size: Size, outline: frozenset[Cell], shapes: list[Shape], may_turn: bool
+) -> BlockFitState:
     """An unplayed board, once it is proved to have exactly one covering."""
     if (area := sum(map(len, shapes))) != len(outline):
         raise PuzzleError(f"Its pieces have {area} squares, but its outline has {len(outline)}.")
@@ -49,36 +52,38 @@ def lay_out(size: Size, outline: frozenset[Cell], shapes: list[Shape], may_turn:
     found = coverings(outline, dict(enumerate(looks)), limit=2)
     if len(found) != 1:
         raise PuzzleError(f"It has {'several coverings' if found else 'no covering'}.")
-    return Fit(size, outline, may_turn, looks, found[0], (0,) * len(looks), (None,) * len(looks))
+    return BlockFitState(
+        size, outline, may_turn, looks, found[0], (0,) * len(looks), (None,) * len(looks)
+    )
 
 
-def standing(fit: Fit) -> Standing:
-    return at_leisure(None not in fit.corners)
+def standing(state: BlockFitState) -> Standing:
+    return at_leisure(None not in state.corners)
 
 
-def reduce(fit: Fit, action: Action) -> Fit:
-    if standing(fit).over:
-        return fit
+def reduce(state: BlockFitState, action: Action) -> BlockFitState:
+    if standing(state).over:
+        return state
     match action:
-        case ("place", int(piece), int(turn), int(row), int(column)) if piece in fit.pieces:
-            looks, corner = fit.looks[piece], (row, column)
-            if 0 <= turn < len(looks) and fit.space_for(piece).issuperset(
+        case ("place", int(piece), int(turn), int(row), int(column)) if piece in state.pieces:
+            looks, corner = state.looks[piece], (row, column)
+            if 0 <= turn < len(looks) and state.space_for(piece).issuperset(
                 shifted(looks[turn], corner)
             ):
-                return _moved(fit, piece, turn, corner)
-        case ("lift", int(piece)) if piece in fit.pieces:
-            return _moved(fit, piece, fit.turns[piece], None)
-        case ("turn", int(piece)) if piece in fit.pieces and fit.corners[piece] is None:
-            return _moved(fit, piece, (fit.turns[piece] + 1) % len(fit.looks[piece]), None)
-    return fit
+                return _moved(state, piece, turn, corner)
+        case ("lift", int(piece)) if piece in state.pieces:
+            return _moved(state, piece, state.turns[piece], None)
+        case ("turn", int(piece)) if piece in state.pieces and state.corners[piece] is None:
+            return _moved(state, piece, (state.turns[piece] + 1) % len(state.looks[piece]), None)
+    return state
 
 
-def _moved(fit: Fit, piece: int, turn: int, corner: Cell | None) -> Fit:
-    if (turn, corner) == (fit.turns[piece], fit.corners[piece]):
-        return fit
-    turns = (*fit.turns[:piece], turn, *fit.turns[piece + 1 :])
+def _moved(state: BlockFitState, piece: int, turn: int, corner: Cell | None) -> BlockFitState:
+    if (turn, corner) == (state.turns[piece], state.corners[piece]):
+        return state
+    turns = (*state.turns[:piece], turn, *state.turns[piece + 1 :])
     return replace(
-        fit, turns=turns, corners=(*fit.corners[:piece], corner, *fit.corners[piece + 1 :])
+        state, turns=turns, corners=(*state.corners[:piece], corner, *state.corners[piece + 1 :])
     )
 
 
@@ -86,12 +91,12 @@ def placing(placement: Placement) -> Action:
     return ("place", placement.piece, placement.turn, *placement.corner)
 
 
-def solve(fit: Fit) -> list[Action]:
-    return list(map(placing, fit.answer))
+def solve(state: BlockFitState) -> list[Action]:
+    return list(map(placing, state.answer))
 
 
-def retrace(fit: Fit) -> list[Action]:
+def retrace(state: BlockFitState) -> list[Action]:
     route: list[Action] = []
-    for piece, turn, corner in zip(fit.pieces, fit.turns, fit.corners, strict=True):
+    for piece, turn, corner in zip(state.pieces, state.turns, state.corners, strict=True):
         route += [("turn", piece)] * turn if corner is None else [("place", piece, turn, *corner)]
     return route

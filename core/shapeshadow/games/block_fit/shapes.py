@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from ...kit.grid import Cell, Size
+from shapeshadow.kit.grid import Cell, Size
 
 Shape: TypeAlias = tuple[Cell, ...]
 

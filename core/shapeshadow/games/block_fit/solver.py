@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ...kit.errors import PuzzleError
-from ...kit.grid import Cell
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.grid import Cell
+
 from .shapes import Shape, shifted
 
 _MOST_BRANCHES = 40_000

@@ -3,14 +3,15 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from ...game import Scene
-from ...kit.grid import Cell, border
-from ...kit.markup import Markup, el, fragment, numbers, svg
-from ...kit.paths import edge_path, fill_path
-from ...kit.widgets import button, grid_square, square_grid
-from ...kit.words import place
+from shapeshadow.game import Scene
+from shapeshadow.kit.grid import Cell, border
+from shapeshadow.kit.words import place
+from shapeshadow.ui.markup import Markup, el, fragment, numbers, svg
+from shapeshadow.ui.paths import edge_path, fill_path
+from shapeshadow.ui.widgets import button, grid_square, square_grid
+
 from .controls import landing
-from .rules import Fit, standing
+from .rules import BlockFitState, standing
 from .shapes import Shape, extent, handle, shifted
 from .words import piece_label
 
@@ -19,44 +20,44 @@ _PAINTS = ("coral", "teal", "gold", "violet", "sky", "rose", "leaf")
 _SMALLEST_TRAY_BOX = 3
 
 
-def draw(scene: Scene[Fit]) -> Markup:
-    fit = scene.state
-    owners, playing = fit.owners(), not standing(fit).over
+def draw(scene: Scene[BlockFitState]) -> Markup:
+    state = scene.state
+    owners, playing = state.owners(), not standing(state).over
 
     def square(cell: Cell) -> Markup:
         piece = owners.get(cell)
         holds = (
             "outside"
-            if cell not in fit.outline
+            if cell not in state.outline
             else "bare"
             if piece is None
             else f"piece {piece + 1}"
         )
-        ghost = _ghost(piece, fit.cells(piece), cell) if piece is not None and playing else None
+        ghost = _ghost(piece, state.cells(piece), cell) if piece is not None and playing else None
         return _square(cell, holds, ghost, cell == scene.cursor.cell)
 
     layers = svg(
-        f"0 0 {fit.size.columns * _UNIT} {fit.size.rows * _UNIT}",
-        _patch(fit.outline, "outline"),
+        f"0 0 {state.size.columns * _UNIT} {state.size.rows * _UNIT}",
+        _patch(state.outline, "outline"),
         (
-            _block(piece, fit.cells(piece), placed=True)
-            for piece in fit.pieces
-            if fit.corners[piece]
+            _block(piece, state.cells(piece), placed=True)
+            for piece in state.pieces
+            if state.corners[piece]
         ),
         el("g", _preview(scene), scene.hint and _patch(_hinted(scene), "hinted")),
     )
-    tray = (_slot(fit, piece, scene.cursor.held == piece + 1, playing) for piece in fit.pieces)
+    tray = (_slot(state, piece, scene.cursor.held == piece + 1, playing) for piece in state.pieces)
     return el(
         "div.block-fit",
-        el("div.frame", layers, square_grid(fit.size, "Outline", square, "")),
+        el("div.frame", layers, square_grid(state.size, "Outline", square, "")),
         el("div.tray", tray, role="group", aria_label="Pieces", data_drop=True, data_tray=True),
-        cls=numbers(rows=fit.size.rows, cols=fit.size.columns),
+        cls=numbers(rows=state.size.rows, cols=state.size.columns),
     )
 
 
-def buttons(scene: Scene[Fit]) -> list[Markup]:
-    fit = scene.state
-    return [button("turn", "Turn", "turn", disabled=standing(fit).over)] if fit.may_turn else []
+def buttons(scene: Scene[BlockFitState]) -> list[Markup]:
+    state = scene.state
+    return [button("turn", "Turn", "turn", disabled=standing(state).over)] if state.may_turn else []
 
 
 def picture() -> Markup:
@@ -74,21 +75,21 @@ def picture() -> Markup:
     )
 
 
-def _hinted(scene: Scene[Fit]) -> list[Cell]:
+def _hinted(scene: Scene[BlockFitState]) -> list[Cell]:
     return [cell for cell in scene.state.outline if scene.hint and cell in scene.hint.marks]
 
 
-def _preview(scene: Scene[Fit]) -> Markup | None:
-    fit, piece = scene.state, scene.cursor.held - 1
+def _preview(scene: Scene[BlockFitState]) -> Markup | None:
+    state, piece = scene.state, scene.cursor.held - 1
     if piece < 0:
         return None
-    shape, (row, column) = fit.shape(piece), scene.cursor.cell
+    shape, (row, column) = state.shape(piece), scene.cursor.cell
     grip = handle(shape)
-    if corner := landing(fit, piece, grip, (row, column)):
+    if corner := landing(state, piece, grip, (row, column)):
         return _patch(shifted(shape, corner), f"preview paint-{_PAINTS[piece]}")
     # Where it does not fit, its outline shows what is in the way.
     overlay = shifted(shape, (row - grip[0], column - grip[1]))
-    return _patch([cell for cell in overlay if fit.size.holds(cell)], "misfit")
+    return _patch([cell for cell in overlay if state.size.holds(cell)], "misfit")
 
 
 def _patch(cells: Collection[Cell], cls: str) -> Markup:
@@ -119,8 +120,8 @@ def _square(cell: Cell, holds: str, ghost: Markup | None, is_cursor: bool) -> Ma
     return grid_square(cell, label, is_cursor, ghost, data_drop=True, data_drag=ghost is not None)
 
 
-def _slot(fit: Fit, piece: int, held: bool, playing: bool) -> Markup:
-    shape, waiting = fit.shape(piece), fit.corners[piece] is None
+def _slot(state: BlockFitState, piece: int, held: bool, playing: bool) -> Markup:
+    shape, waiting = state.shape(piece), state.corners[piece] is None
     rows, columns = extent(shape)
     side = max(rows, columns, _SMALLEST_TRAY_BOX) * _UNIT + 8
     box = f"{(columns * _UNIT - side) // 2} {(rows * _UNIT - side) // 2} {side} {side}"
@@ -130,7 +131,7 @@ def _slot(fit: Fit, piece: int, held: bool, playing: bool) -> Markup:
         _ghost(piece, shape, handle(shape)) if waiting else None,
         type="button",
         disabled=not playing,
-        aria_label=piece_label(fit, piece),
+        aria_label=piece_label(state, piece),
         aria_pressed=held,
         data_piece=piece + 1,
         data_press=True,

@@ -1,8 +1,9 @@
 """What Block Fit says, hints apart."""
 
-from ...game import Action
-from ...kit.words import counted, place, places, sentences, with_aside
-from .rules import Fit
+from shapeshadow.game import Action
+from shapeshadow.kit.words import counted, place, places, sentences, with_aside
+
+from .rules import BlockFitState
 from .shapes import handle
 
 HOW_TO_PLAY = (
@@ -14,29 +15,29 @@ HOW_TO_PLAY = (
 )
 
 
-def prompt(fit: Fit) -> str:
-    turning = " Tap a chosen piece to turn it." if fit.may_turn else ""
+def prompt(state: BlockFitState) -> str:
+    turning = " Tap a chosen piece to turn it." if state.may_turn else ""
     return f"Drag the pieces in to cover the outline.{turning}"
 
 
-def piece_label(fit: Fit, piece: int) -> str:
-    if fit.corners[piece]:
+def piece_label(state: BlockFitState, piece: int) -> str:
+    if state.corners[piece]:
         return f"Piece {piece + 1}, placed"
-    shape = fit.shape(piece)
+    shape = state.shape(piece)
     return f"Piece {piece + 1}: {places(shape)}; held by {place(handle(shape))}"
 
 
-def in_hand(fit: Fit, piece: int) -> str:
+def in_hand(state: BlockFitState, piece: int) -> str:
     return with_aside(
-        f"Piece {piece + 1} is in hand. Choose a square for it.", _outline(fit, piece)
+        f"Piece {piece + 1} is in hand. Choose a square for it.", _outline(state, piece)
     )
 
 
-def _outline(fit: Fit, piece: int) -> str:
-    return f"Its squares: {places(fit.shape(piece))}."
+def _outline(state: BlockFitState, piece: int) -> str:
+    return f"Its squares: {places(state.shape(piece))}."
 
 
-def narrate(before: Fit, action: Action, after: Fit) -> str:
+def narrate(before: BlockFitState, action: Action, after: BlockFitState) -> str:
     piece = int(action[1])
     name = f"Piece {piece + 1}"
     if action[0] == "turn":
@@ -49,10 +50,12 @@ def narrate(before: Fit, action: Action, after: Fit) -> str:
     return with_aside(placed, f"It covers {places(after.cells(piece))}.")
 
 
-def describe(fit: Fit) -> str:
-    waiting = (f"{piece_label(fit, piece)}." for piece in fit.pieces if not fit.corners[piece])
-    return sentences(f"To cover: {places(fit.space_for())}.", *waiting)
+def describe(state: BlockFitState) -> str:
+    waiting = (
+        f"{piece_label(state, piece)}." for piece in state.pieces if not state.corners[piece]
+    )
+    return sentences(f"To cover: {places(state.space_for())}.", *waiting)
 
 
-def verdict(fit: Fit) -> str:
-    return f"{counted(len(fit.looks), 'piece')}, {len(fit.outline)} squares, and not a gap."
+def verdict(state: BlockFitState) -> str:
+    return f"{counted(len(state.looks), 'piece')}, {len(state.outline)} squares, and not a gap."

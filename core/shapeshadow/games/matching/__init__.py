@@ -2,14 +2,17 @@
 
 from functools import partial
 
-from ...game import Game, Level
+from shapeshadow.game import Game, Level
+
 from . import controls, layouts, rules, view, words
 from .artwork import OBJECTS, SHAPES, Artwork
 
 _LEVEL = Level("standard", "Five pairs in a shuffled layout")
 
 
-def _game(slug: str, title: str, blurb: str, art: Artwork, cover: rules.Pair) -> Game[rules.Table]:
+def _game(
+    slug: str, title: str, blurb: str, art: Artwork, cover: rules.Pair
+) -> Game[rules.MatchingState]:
     shapes = tuple(art)
     return Game(
         slug=slug,
@@ -22,13 +25,13 @@ def _game(slug: str, title: str, blurb: str, art: Artwork, cover: rules.Pair) ->
         deal=lambda _level, rng: layouts.deal(shapes, rng),
         parse=partial(layouts.parse, shapes),
         board_id=partial(layouts.layout_id, shapes),
-        level_of=lambda _table: _LEVEL,
+        level_of=lambda _state: _LEVEL,
         reduce=rules.reduce,
         standing=rules.standing,
         solve=rules.solve,
         retrace=rules.retrace,
         control=controls.control,
-        keys=lambda _table: controls.GUIDE,
+        keys=lambda _state: controls.GUIDE,
         draw=partial(view.draw, art),
         buttons=view.buttons,
         prompt=words.prompt,

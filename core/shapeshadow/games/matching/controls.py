@@ -1,8 +1,9 @@
 """Dragging, two presses and the digit keys all come down to the same two actions."""
 
-from ...game import Action, KeyHelp, Response
-from ...kit.inputs import Cursor, Drag, Input, Key, Press, command_of
-from .rules import Table, pairing
+from shapeshadow.game import Action, KeyHelp, Response
+from shapeshadow.kit.inputs import Cursor, Drag, Input, Key, Press, command_of
+
+from .rules import MatchingState, pairing
 
 PIECE_KEYS = tuple("12345")
 SILHOUETTE_KEYS = tuple("67890")
@@ -14,21 +15,21 @@ GUIDE = (
 )
 
 
-def control(table: Table, cursor: Cursor, event: Input) -> Response:
-    return Response(cursor, _actions(table, event), wants_new_board=command_of(event) == "shuffle")
+def control(state: MatchingState, cursor: Cursor, event: Input) -> Response:
+    return Response(cursor, _actions(state, event), wants_new_board=command_of(event) == "shuffle")
 
 
-def _actions(table: Table, event: Input) -> tuple[Action, ...]:
+def _actions(state: MatchingState, event: Input) -> tuple[Action, ...]:
     match event:
         case Key(name) if name in PIECE_KEYS:
-            return (("select", table.pieces[PIECE_KEYS.index(name)]),)
+            return (("select", state.pieces[PIECE_KEYS.index(name)]),)
         case Key(name) if name in SILHOUETTE_KEYS:
-            return (("match", table.silhouettes[SILHOUETTE_KEYS.index(name)]),)
+            return (("match", state.silhouettes[SILHOUETTE_KEYS.index(name)]),)
         case Press({"source": piece}):
             return (("select", piece),)
         case Press({"target": silhouette}):
             return (("match", silhouette),)
         case Drag({"source": piece}, {"target": silhouette}, released=True):
-            if table.in_play(piece) and table.in_play(silhouette):
+            if state.in_play(piece) and state.in_play(silhouette):
                 return pairing(piece, silhouette)
     return ()

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
-from ...kit.dealing import first_accepted
-from ...kit.errors import PuzzleError, quoted
-from ...kit.ids import split_id
-from ...kit.rng import Rng
-from .rules import Table
+from shapeshadow.kit.dealing import first_accepted
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.ids import split_id
+from shapeshadow.kit.rng import Rng
+
+from .rules import MatchingState
 
 DEFAULT_ID = "12345-35214"
 
 
-def parse(shapes: Sequence[str], board_id: str) -> Table:
+def parse(shapes: Sequence[str], board_id: str) -> MatchingState:
     pieces, silhouettes = split_id(DEFAULT_ID if board_id == "default" else board_id, 2, DEFAULT_ID)
-    return Table(_column(shapes, pieces, "pieces"), _column(shapes, silhouettes, "silhouettes"))
+    return MatchingState(
+        _column(shapes, pieces, "pieces"), _column(shapes, silhouettes, "silhouettes")
+    )
 
 
 def _column(shapes: Sequence[str], digits: str, what: str) -> tuple[str, ...]:
@@ -22,26 +25,26 @@ def _column(shapes: Sequence[str], digits: str, what: str) -> tuple[str, ...]:
     return tuple(shapes[int(digit) - 1] for digit in digits)
 
 
-def layout_id(shapes: Sequence[str], table: Table) -> str:
+def layout_id(shapes: Sequence[str], state: MatchingState) -> str:
     return "-".join(
         "".join(str(shapes.index(shape) + 1) for shape in column)
-        for column in (table.pieces, table.silhouettes)
+        for column in (state.pieces, state.silhouettes)
     )
 
 
-def shuffle(table: Table, rng: Rng) -> Table:
+def shuffle(state: MatchingState, rng: Rng) -> MatchingState:
     """Permute both columns into a fresh, unplayed layout.
 
     A finished board stays as it is, even when this is called from code.
     """
-    if table.status != "playing":
-        return table
-    return Table(rng.shuffled(table.pieces), rng.shuffled(table.silhouettes))
+    if state.status != "playing":
+        return state
+    return MatchingState(rng.shuffled(state.pieces), rng.shuffled(state.silhouettes))
 
 
-def deal(shapes: tuple[str, ...], rng: Rng) -> Table:
-    def attempt() -> Table | None:
-        table = shuffle(Table(shapes, shapes), rng)
-        return None if table.pieces == table.silhouettes else table
+def deal(shapes: tuple[str, ...], rng: Rng) -> MatchingState:
+    def attempt() -> MatchingState | None:
+        state = shuffle(MatchingState(shapes, shapes), rng)
+        return None if state.pieces == state.silhouettes else state
 
     return first_accepted(attempt)

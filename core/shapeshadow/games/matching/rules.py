@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from ...game import Action
-from ...kit.standing import Standing, Status
+from shapeshadow.game import Action
+from shapeshadow.kit.standing import Standing, Status
 
 PAIR_SCORE = 200
 
@@ -13,7 +13,7 @@ Pair: TypeAlias = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Table:
+class MatchingState:
     pieces: tuple[str, ...]
     silhouettes: tuple[str, ...]
     matched: frozenset[str] = frozenset()
@@ -30,38 +30,38 @@ class Table:
         return shape in self.pieces and shape not in self.matched
 
 
-def reduce(table: Table, action: Action) -> Table:
-    if table.status != "playing":
-        return table
+def reduce(state: MatchingState, action: Action) -> MatchingState:
+    if state.status != "playing":
+        return state
     match action:
-        case ("select", str(piece)) if table.in_play(piece) and piece != table.selected:
-            return replace(table, selected=piece)
-        case ("match", str(silhouette)) if table.selected and table.in_play(silhouette):
-            return _try_pair(table, table.selected, silhouette)
-    return table
+        case ("select", str(piece)) if state.in_play(piece) and piece != state.selected:
+            return replace(state, selected=piece)
+        case ("match", str(silhouette)) if state.selected and state.in_play(silhouette):
+            return _try_pair(state, state.selected, silhouette)
+    return state
 
 
-def _try_pair(table: Table, piece: str, silhouette: str) -> Table:
+def _try_pair(state: MatchingState, piece: str, silhouette: str) -> MatchingState:
     if piece == silhouette:
-        return replace(table, matched=table.matched | {piece}, selected=None)
-    if (piece, silhouette) in table.wrong_pairs:
-        return table
-    return replace(table, wrong_pairs=(*table.wrong_pairs, (piece, silhouette)))
+        return replace(state, matched=state.matched | {piece}, selected=None)
+    if (piece, silhouette) in state.wrong_pairs:
+        return state
+    return replace(state, wrong_pairs=(*state.wrong_pairs, (piece, silhouette)))
 
 
-def standing(table: Table) -> Standing:
-    return Standing(table.status, PAIR_SCORE * len(table.matched), mistakes=len(table.wrong_pairs))
+def standing(state: MatchingState) -> Standing:
+    return Standing(state.status, PAIR_SCORE * len(state.matched), mistakes=len(state.wrong_pairs))
 
 
 def pairing(piece: str, silhouette: str) -> tuple[Action, Action]:
     return ("select", piece), ("match", silhouette)
 
 
-def solve(table: Table) -> list[Action]:
-    return [action for shape in table.pieces for action in pairing(shape, shape)]
+def solve(state: MatchingState) -> list[Action]:
+    return [action for shape in state.pieces for action in pairing(shape, shape)]
 
 
-def retrace(table: Table) -> list[Action]:
-    pairs = [*table.wrong_pairs, *((shape, shape) for shape in sorted(table.matched))]
+def retrace(state: MatchingState) -> list[Action]:
+    pairs = [*state.wrong_pairs, *((shape, shape) for shape in sorted(state.matched))]
     route = [action for pair in pairs for action in pairing(*pair)]
-    return [*route, ("select", table.selected)] if table.selected else route
+    return [*route, ("select", state.selected)] if state.selected else route

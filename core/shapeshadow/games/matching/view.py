@@ -1,20 +1,21 @@
 """The two columns."""
 
-from ...game import Scene
-from ...kit.icons import icon
-from ...kit.markup import Markup, el, fragment, svg
-from ...kit.widgets import button
+from shapeshadow.game import Scene
+from shapeshadow.ui.icons import icon
+from shapeshadow.ui.markup import Markup, el, fragment, svg
+from shapeshadow.ui.widgets import button
+
 from .artwork import Artwork
 from .controls import PIECE_KEYS, SILHOUETTE_KEYS
-from .rules import Table
+from .rules import MatchingState
 
 
-def draw(art: Artwork, scene: Scene[Table]) -> Markup:
-    table = scene.state
-    pieces = (_piece(art, scene, *slot) for slot in zip(table.pieces, PIECE_KEYS, strict=True))
+def draw(art: Artwork, scene: Scene[MatchingState]) -> Markup:
+    state = scene.state
+    pieces = (_piece(art, scene, *slot) for slot in zip(state.pieces, PIECE_KEYS, strict=True))
     silhouettes = (
         _silhouette(art, scene, *slot)
-        for slot in zip(table.silhouettes, SILHOUETTE_KEYS, strict=True)
+        for slot in zip(state.silhouettes, SILHOUETTE_KEYS, strict=True)
     )
     return el(
         "div.matching",
@@ -23,7 +24,7 @@ def draw(art: Artwork, scene: Scene[Table]) -> Markup:
     )
 
 
-def buttons(scene: Scene[Table]) -> list[Markup]:
+def buttons(scene: Scene[MatchingState]) -> list[Markup]:
     return [button("shuffle", "Shuffle", "shuffle", disabled=scene.state.status != "playing")]
 
 
@@ -41,41 +42,41 @@ def picture(art: Artwork, first: str, second: str) -> Markup:
     )
 
 
-def _piece(art: Artwork, scene: Scene[Table], shape: str, key: str) -> Markup:
-    table = scene.state
-    gone = shape in table.matched
-    attended = table.selected or next(filter(table.in_play, table.pieces), None)
+def _piece(art: Artwork, scene: Scene[MatchingState], shape: str, key: str) -> Markup:
+    state = scene.state
+    gone = shape in state.matched
+    attended = state.selected or next(filter(state.in_play, state.pieces), None)
     return el(
         "button.slot",
         el("kbd", key, aria_hidden=True),
         None if gone else _figure(art, shape, painted=True),
         type="button",
-        disabled=table.status != "playing",
+        disabled=state.status != "playing",
         aria_label=f"Piece {key}: {'matched' if gone else shape}",
-        aria_pressed=shape == table.selected,
+        aria_pressed=shape == state.selected,
         aria_disabled=gone or None,
         data_source=shape,
         data_press=True,
-        data_drag=not gone and table.status == "playing",
+        data_drag=not gone and state.status == "playing",
         data_cursor=shape == attended,
         data_matched=gone,
     )
 
 
-def _silhouette(art: Artwork, scene: Scene[Table], shape: str, key: str) -> Markup:
-    table = scene.state
-    gone = shape in table.matched
+def _silhouette(art: Artwork, scene: Scene[MatchingState], shape: str, key: str) -> Markup:
+    state = scene.state
+    gone = shape in state.matched
     just_matched = gone and shape not in scene.before.matched
-    refused = (table.selected, shape) in table.wrong_pairs
+    refused = (state.selected, shape) in state.wrong_pairs
     name = "matched" if gone else shape
     return el(
         "button.slot",
         el("kbd", key, aria_hidden=True),
         _figure(art, shape, painted=gone) if just_matched or not gone else None,
         icon("tick") if gone else refused and icon("cross"),
-        cls="shaken" if refused and table.wrong_pairs != scene.before.wrong_pairs else None,
+        cls="shaken" if refused and state.wrong_pairs != scene.before.wrong_pairs else None,
         type="button",
-        disabled=table.status != "playing",
+        disabled=state.status != "playing",
         aria_label=f"Silhouette {key}: {name}{', tried' if refused else ''}",
         aria_disabled=gone or None,
         data_target=shape,

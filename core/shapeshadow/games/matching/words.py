@@ -1,9 +1,10 @@
 """What the matching games say."""
 
-from ...game import Action
-from ...kit.words import counted, listed
+from shapeshadow.game import Action
+from shapeshadow.kit.words import counted, listed
+
 from .controls import PIECE_KEYS, SILHOUETTE_KEYS
-from .rules import PAIR_SCORE, Table
+from .rules import PAIR_SCORE, MatchingState
 
 HOW_TO_PLAY = (
     "Each piece on the left fits one silhouette on the right. Drag it there, or choose the piece "
@@ -15,11 +16,11 @@ HOW_TO_PLAY = (
 )
 
 
-def prompt(_: Table) -> str:
+def prompt(_: MatchingState) -> str:
     return "Drag a piece onto its silhouette, or choose one and then the other."
 
 
-def narrate(before: Table, action: Action, after: Table) -> str:
+def narrate(before: MatchingState, action: Action, after: MatchingState) -> str:
     verb, shape = action
     if shape in before.matched:
         return f"The {shape} is already matched."
@@ -36,18 +37,18 @@ def narrate(before: Table, action: Action, after: Table) -> str:
     return f"The {before.selected} does not fit the {shape}.{warning}"
 
 
-def describe(table: Table) -> str:
+def describe(state: MatchingState) -> str:
     def column(shapes: tuple[str, ...], keys: tuple[str, ...]) -> str:
         slots = zip(keys, shapes, strict=True)
-        return listed(f"{key} {shape}" for key, shape in slots if table.in_play(shape))
+        return listed(f"{key} {shape}" for key, shape in slots if state.in_play(shape))
 
     return (
-        f"Pieces: {column(table.pieces, PIECE_KEYS)}. "
-        f"Silhouettes: {column(table.silhouettes, SILHOUETTE_KEYS)}."
+        f"Pieces: {column(state.pieces, PIECE_KEYS)}. "
+        f"Silhouettes: {column(state.silhouettes, SILHOUETTE_KEYS)}."
     )
 
 
-def verdict(table: Table) -> str:
-    if table.status == "lost":
-        return f"Deadlock: a second wrong pair, with {counted(len(table.matched), 'pair')} made."
-    return f"All five pairs, with {'one mistake' if table.wrong_pairs else 'no mistakes'}."
+def verdict(state: MatchingState) -> str:
+    if state.status == "lost":
+        return f"Deadlock: a second wrong pair, with {counted(len(state.matched), 'pair')} made."
+    return f"All five pairs, with {'one mistake' if state.wrong_pairs else 'no mistakes'}."

@@ -1,9 +1,10 @@
 """Mirror Fold: finish a picture so that it folds onto itself."""
 
-from ...game import Game
+from shapeshadow.game import Game
+
 from . import boards, controls, rules, view, words
 
-MIRROR_FOLD: Game[rules.Sheet] = Game(
+MIRROR_FOLD: Game[rules.MirrorState] = Game(
     slug="mirror-fold",
     title="Mirror Fold",
     blurb="Finish the picture so that it folds onto itself.",
@@ -20,8 +21,8 @@ MIRROR_FOLD: Game[rules.Sheet] = Game(
     solve=rules.solve,
     hint=words.hint,
     control=controls.control,
-    settle_cursor=lambda sheet, cursor: cursor.within(sheet.size),
-    keys=lambda _sheet: controls.GUIDE,
+    settle_cursor=lambda state, cursor: cursor.within(state.size),
+    keys=lambda _state: controls.GUIDE,
     draw=view.draw,
     prompt=words.prompt,
     narrate=words.narrate,

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from ...game import Level
-from ...kit.dealing import first_accepted
-from ...kit.errors import PuzzleError, quoted
-from ...kit.grid import Cell, Size, neighbours
-from ...kit.ids import read_cells, read_size, split_id, write_cells, write_size
-from ...kit.rng import Rng
-from ...kit.words import listed
-from .rules import FOLDS, Sheet, reflections
+from shapeshadow.game import Level
+from shapeshadow.kit.dealing import first_accepted
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.grid import Cell, Size, neighbours
+from shapeshadow.kit.ids import read_cells, read_size, split_id, write_cells, write_size
+from shapeshadow.kit.rng import Rng
+from shapeshadow.kit.words import listed
+
+from .rules import FOLDS, MirrorState, reflections
 
 
 class _Recipe(NamedTuple):
@@ -27,15 +28,15 @@ _RECIPES = {
 LEVELS = tuple(_RECIPES)
 
 
-def level_of(sheet: Sheet) -> Level:
-    return next(level for level, recipe in _RECIPES.items() if sheet.fold in recipe.folds)
+def level_of(state: MirrorState) -> Level:
+    return next(level for level, recipe in _RECIPES.items() if state.fold in recipe.folds)
 
 
-def deal(level: Level, rng: Rng) -> Sheet:
+def deal(level: Level, rng: Rng) -> MirrorState:
     return first_accepted(lambda: _try_sheet(_RECIPES[level], rng))
 
 
-def _try_sheet(recipe: _Recipe, rng: Rng) -> Sheet | None:
+def _try_sheet(recipe: _Recipe, rng: Rng) -> MirrorState | None:
     """Grow a figure from the middle, locking one mark of each set of reflections."""
     fold, size = rng.choice(recipe.folds), Size(recipe.side, recipe.side)
     figure = {(size.rows // 2, size.columns // 2)}
@@ -47,8 +48,8 @@ def _try_sheet(recipe: _Recipe, rng: Rng) -> Sheet | None:
         locked.add(images[side])
         if len(images) > 1:
             sides.add(images[side][1] > size.columns // 2 if fold == "cross" else side > 0)
-    sheet = Sheet(fold, size, frozenset(locked))
-    return sheet if len(sides) > 1 and len(sheet.needed) in recipe.par else None
+    state = MirrorState(fold, size, frozenset(locked))
+    return state if len(sides) > 1 and len(state.needed) in recipe.par else None
 
 
 def _tips(figure: set[Cell], size: Size) -> list[Cell]:
@@ -62,11 +63,11 @@ def _tips(figure: set[Cell], size: Size) -> list[Cell]:
     return [cell for cell, count in touching.items() if count == fewest]
 
 
-def board_id(sheet: Sheet) -> str:
-    return f"{sheet.fold}-{write_size(sheet.size)}-{write_cells(sheet.locked, sheet.size)}"
+def board_id(state: MirrorState) -> str:
+    return f"{state.fold}-{write_size(state.size)}-{write_cells(state.locked, state.size)}"
 
 
-def parse(text: str) -> Sheet:
+def parse(text: str) -> MirrorState:
     fold, size_text, marks = split_id(text, 3, "axis-5x5-0085a98")
     if fold not in FOLDS:
         raise PuzzleError(f"The fold should be {listed(FOLDS, 'or')}, not {quoted(fold)}.")
@@ -75,7 +76,7 @@ def parse(text: str) -> Sheet:
         raise PuzzleError("A fold needs a middle line, so the sheet's size must be odd across it.")
     if fold in {"diag", "anti"} and size.rows != size.columns:
         raise PuzzleError("Only a square sheet folds on its diagonal.")
-    sheet = Sheet(fold, size, read_cells(marks, size, "the marks"))
-    if not sheet.needed:
+    state = MirrorState(fold, size, read_cells(marks, size, "the marks"))
+    if not state.needed:
         raise PuzzleError("Its picture is symmetrical already.")
-    return sheet
+    return state

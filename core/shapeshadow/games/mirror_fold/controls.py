@@ -1,12 +1,13 @@
 """Keys and taps on a sheet."""
 
-from ...game import KeyHelp, Response
-from ...kit.inputs import Cursor, Input, steer
-from .rules import Sheet
+from shapeshadow.game import KeyHelp, Response
+from shapeshadow.kit.inputs import Cursor, Input, steer
+
+from .rules import MirrorState
 
 GUIDE = (KeyHelp("Arrows WASD", "Move"), KeyHelp("Enter Space", "Mark or clear"))
 
 
-def control(sheet: Sheet, cursor: Cursor, event: Input) -> Response:
-    cursor, chosen = steer(cursor, event, sheet.size)
+def control(state: MirrorState, cursor: Cursor, event: Input) -> Response:
+    cursor, chosen = steer(cursor, event, state.size)
     return Response(cursor, (("toggle", *cursor.cell),) if chosen else ())

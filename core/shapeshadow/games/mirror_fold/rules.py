@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ...game import Action
-from ...kit.grid import Cell, Size
-from ...kit.standing import Standing, on_budget
+from shapeshadow.game import Action
+from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.kit.standing import Standing, on_budget
 
 FOLDS = ("axis", "cross", "diag", "anti")
 """The middle column; that and the middle row; the diagonal from the top left; the other one."""
 
 
 @dataclass(frozen=True)
-class Sheet:
+class MirrorState:
     fold: str
     size: Size
     locked: frozenset[Cell]
@@ -44,19 +44,19 @@ def _needed(fold: str, size: Size, locked: frozenset[Cell]) -> frozenset[Cell]:
     return frozenset(image for mark in locked for image in reflections(fold, size, mark)) - locked
 
 
-def standing(sheet: Sheet) -> Standing:
-    return on_budget(sheet.added == sheet.needed, sheet.moves, par=len(sheet.needed))
+def standing(state: MirrorState) -> Standing:
+    return on_budget(state.added == state.needed, state.moves, par=len(state.needed))
 
 
-def reduce(sheet: Sheet, action: Action) -> Sheet:
-    if standing(sheet).over:
-        return sheet
+def reduce(state: MirrorState, action: Action) -> MirrorState:
+    if standing(state).over:
+        return state
     match action:
         case ("toggle", int(row), int(column)):
-            if sheet.size.holds(cell := (row, column)) and cell not in sheet.locked:
-                return replace(sheet, added=sheet.added ^ {cell}, moves=sheet.moves + 1)
-    return sheet
+            if state.size.holds(cell := (row, column)) and cell not in state.locked:
+                return replace(state, added=state.added ^ {cell}, moves=state.moves + 1)
+    return state
 
 
-def solve(sheet: Sheet) -> list[Action]:
-    return [("toggle", *cell) for cell in sorted(sheet.needed ^ sheet.added)]
+def solve(state: MirrorState) -> list[Action]:
+    return [("toggle", *cell) for cell in sorted(state.needed ^ state.added)]

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...game import Game, Level, Scene
-from ...kit.inputs import Cursor
-from ...kit.markup import Markup, svg
-from ...kit.rng import Rng
+from shapeshadow.game import Game, Level, Scene
+from shapeshadow.kit.inputs import Cursor
+from shapeshadow.kit.rng import Rng
+from shapeshadow.ui.markup import Markup, svg
+
 from . import controls, rules, view
 from .maze import Maze
-from .rules import Trip
+from .rules import SlidingState
 from .words import BUDGET_RULE, Voice
 
 
@@ -21,13 +22,13 @@ def sliding_game(
     how_to_play: tuple[str, ...],
     voice: Voice,
     art: view.Art,
-    cover: Trip,
+    cover: SlidingState,
     levels: tuple[Level, ...],
     deal: Callable[[Level, Rng], Maze],
     read_id: Callable[[str], Maze],
     write_id: Callable[[Maze], str],
     level_of: Callable[[Maze], Level],
-) -> Game[Trip]:
+) -> Game[SlidingState]:
     def picture() -> Markup:
         return svg(
             view.view_box(cover.maze), art(Scene(cover, Cursor(), cover)), cls="slide-picture"
@@ -43,14 +44,14 @@ def sliding_game(
         daily_level=levels[1],
         deal=lambda level, rng: rules.set_out(deal(level, rng)),
         parse=lambda text: rules.set_out(read_id(text)),
-        board_id=lambda trip: write_id(trip.maze),
-        level_of=lambda trip: level_of(trip.maze),
+        board_id=lambda state: write_id(state.maze),
+        level_of=lambda state: level_of(state.maze),
         reduce=rules.reduce,
         standing=rules.standing,
-        solve=lambda trip: [("slide", way) for way in rules.best_route(trip)],
+        solve=lambda state: [("slide", way) for way in rules.best_route(state)],
         hint=voice.hint,
         control=controls.control,
-        keys=lambda _trip: controls.GUIDE,
+        keys=lambda _state: controls.GUIDE,
         draw=partial(view.draw, voice, art),
         prompt=voice.prompt,
         narrate=voice.narrate,

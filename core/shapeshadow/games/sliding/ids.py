@@ -2,9 +2,10 @@
 
 import re
 
-from ...kit.errors import PuzzleError, quoted
-from ...kit.grid import Cell, Size
-from ...kit.ids import read_cells, read_size, write_cells, write_size
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.kit.ids import read_cells, read_size, write_cells, write_size
+
 from .maze import Maze
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...kit.grid import Cell, Size, step
+from shapeshadow.kit.grid import Cell, Size, step
 
 _OPPOSITE = {"left": "right", "up": "down"}
 

@@ -6,8 +6,9 @@ It is worked out once for a board, so each move can tell at once whether a finis
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ...kit.errors import PuzzleError
-from ...kit.grid import DIRECTIONS, Cell
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.grid import DIRECTIONS, Cell
+
 from .maze import Maze
 
 _MOST_POSITIONS = 20_000

@@ -3,25 +3,26 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from ...game import Scene
-from ...kit.grid import Cell, border
-from ...kit.markup import Child, Markup, el, numbers, svg
-from ...kit.paths import edge_path, fill_path
-from ...kit.widgets import button
+from shapeshadow.game import Scene
+from shapeshadow.kit.grid import Cell, border
+from shapeshadow.ui.markup import Child, Markup, el, numbers, svg
+from shapeshadow.ui.paths import edge_path, fill_path
+from shapeshadow.ui.widgets import button
+
 from .maze import Maze
-from .rules import Trip, standing
+from .rules import SlidingState, standing
 from .words import Voice
 
 UNIT = 20
 
-Art = Callable[[Scene[Trip]], Child]
+Art = Callable[[Scene[SlidingState]], Child]
 
 
-def draw(voice: Voice, art: Art, scene: Scene[Trip]) -> Markup:
-    trip = scene.state
+def draw(voice: Voice, art: Art, scene: Scene[SlidingState]) -> Markup:
+    state = scene.state
     board = el(
         "div.slide-board",
-        svg(view_box(trip.maze), art(scene), _hinted_path(scene)),
+        svg(view_box(state.maze), art(scene), _hinted_path(scene)),
         role="application",
         tabindex=0,
         aria_label="Board. The arrow keys slide.",
@@ -29,12 +30,12 @@ def draw(voice: Voice, art: Art, scene: Scene[Trip]) -> Markup:
         data_swipe=True,
         data_cursor=True,
     )
-    over = standing(trip).over
+    over = standing(state).over
     arrows = (
         button("slide", f"Slide {way}", way, cls="arrow", data_direction=way, disabled=over)
         for way in ("left", "up", "down", "right")
     )
-    in_words = el("p.unseen", voice.describe(trip), id="board-in-words")
+    in_words = el("p.unseen", voice.describe(state), id="board-in-words")
     return el("div.sliding", board, in_words, el("div.arrows", arrows))
 
 
@@ -53,15 +54,15 @@ def walls(maze: Maze, cls: str = "walls") -> Markup:
     return el("path", cls=cls, d=edge_path([*border(maze.floor), *maze.walls], UNIT))
 
 
-def just_crossed(scene: Scene[Trip]) -> list[tuple[int, Cell]]:
+def just_crossed(scene: Scene[SlidingState]) -> list[tuple[int, Cell]]:
     """The goals of the last slide, each with how far along it lay."""
     crossed = scene.before.goals - scene.state.goals
     return [(far, cell) for far, cell in enumerate(scene.state.last_slide) if cell in crossed]
 
 
-def mover(trip: Trip, *parts: Child) -> Markup:
+def mover(state: SlidingState, *parts: Child) -> Markup:
     """The style sheet glides it to its square, taking longer over a longer slide."""
-    place = numbers(x=trip.at[1], y=trip.at[0], n=len(trip.last_slide))
+    place = numbers(x=state.at[1], y=state.at[0], n=len(state.last_slide))
     return el("g.mover", parts, cls=place)
 
 
@@ -69,7 +70,7 @@ def centre(cell: Cell) -> tuple[int, int]:
     return cell[1] * UNIT + UNIT // 2, cell[0] * UNIT + UNIT // 2
 
 
-def _hinted_path(scene: Scene[Trip]) -> Markup | None:
+def _hinted_path(scene: Scene[SlidingState]) -> Markup | None:
     if not (scene.hint and scene.hint.actions):
         return None
     stop = scene.state.after(str(scene.hint.actions[0][1])).at

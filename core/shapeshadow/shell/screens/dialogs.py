@@ -1,12 +1,16 @@
 """What goes in the page's one modal dialog."""
 
-from ...game import Level
-from ...kit.icons import icon
-from ...kit.markup import Child, Markup, el, fragment
-from ...kit.widgets import button, icon_button, link_button
+from collections.abc import Iterable
+from typing import Any
+
+from shapeshadow.game import Level, Page
+from shapeshadow.ui.icons import icon
+from shapeshadow.ui.markup import Child, Markup, el, fragment
+from shapeshadow.ui.widgets import button, icon_button, link_button
+
 from ..routes import DAILY, Route
 from ..run import Run
-from ..stored.settings import Settings
+from ..storage.settings import Settings
 from .guide import keyboard_guide
 from .home import page_link
 
@@ -16,8 +20,7 @@ def _dialog(title: str, *body: Child) -> Markup:
     return fragment(el("div.dialog-top", heading, icon_button("close", "Close", "close")), *body)
 
 
-def help_dialog(run: Run, settings: Settings) -> Markup:
-    lesson = run.game.lesson
+def help_dialog(run: Run, settings: Settings, lesson: Page[Any] | None) -> Markup:
     return _dialog(
         "How to play",
         el("div.cover", run.game.picture(), cls=f"theme-{run.game.slug}"),
@@ -28,7 +31,7 @@ def help_dialog(run: Run, settings: Settings) -> Markup:
     )
 
 
-def levels_dialog(run: Run) -> Markup:
+def levels_dialog(run: Run, pages: Iterable[Page[Any]]) -> Markup:
     game = run.game
 
     def option(level: Level) -> Markup:
@@ -54,7 +57,11 @@ def levels_dialog(run: Run) -> Markup:
         type="button",
         data_command=DAILY,
     )
-    more = el("ul.link-cards", el("li", daily), map(page_link, game.pages))
+    more = el(
+        "ul.link-cards",
+        el("li", daily),
+        map(page_link, (p for p in pages if p.game == game.slug and not p.is_lesson)),
+    )
     return _dialog("Choose a board", map(group, game.modes), more)
 
 

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from ...game import KeyHelp
-from ...kit.markup import Markup, el
+from shapeshadow.game import KeyHelp
+from shapeshadow.ui.markup import Markup, el
+
 from ..run import Run
-from ..stored.settings import Settings
+from ..storage.settings import Settings
 
 SHORTCUTS = {"h": "hint", "u": "undo", "y": "redo", "c": "clues", "?": "help"}
 

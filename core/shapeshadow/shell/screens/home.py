@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ...game import AnyGame, Page
-from ...kit.icons import icon
-from ...kit.markup import Markup, el, fragment
-from ...kit.widgets import button, link_button, unseen
+from shapeshadow.game import AnyGame, Page
+from shapeshadow.ui.icons import icon
+from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.widgets import button, link_button, unseen
+
 from ..routes import DAILY, HOME, Route
 from .screen import APP_NAME, Screen, Still, top_bar
 
@@ -17,8 +18,8 @@ class HomeScreen(Screen):
         return {"name": "home", "routes": ["", "#", HOME]}
 
     def draw(self) -> Markup:
-        games = self.visit.games.values()
-        pages = [page for game in games for page in (game.lesson, *game.pages) if page]
+        games = self.session.games.values()
+        pages = self.session.pages.values()
         tools = (
             link_button("#/records", "Records", "records", cls="icon-only", title="Records"),
             link_button("#/settings", "Settings", "settings", cls="icon-only", title="Settings"),
@@ -33,8 +34,8 @@ class HomeScreen(Screen):
         return fragment(top_bar(APP_NAME, *tools, is_home=True), main, _footer())
 
     def _card(self, game: AnyGame) -> Markup:
-        store = self.visit.store
-        daily_done = self.visit.today in store.records(game).dailies
+        store = self.session.store
+        daily_done = self.session.today in store.records(game).dailies
         daily = el(
             "a.button.quiet",
             icon("tick" if daily_done else "calendar"),

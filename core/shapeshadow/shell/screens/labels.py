@@ -1,7 +1,8 @@
 """How the shell names a level, a board and a result."""
 
-from ...game import AnyGame, Level
-from ...kit.words import counted
+from shapeshadow.game import AnyGame, Level
+from shapeshadow.kit.words import counted
+
 from ..run import Run
 
 PRACTICE_NOTES = {

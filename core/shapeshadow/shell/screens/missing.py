@@ -1,18 +1,19 @@
 """Where a broken link lands."""
 
-from ...game import AnyGame
-from ...kit.markup import Markup, el, fragment
-from ...kit.widgets import alert, link_button
+from shapeshadow.game import AnyGame
+from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.widgets import alert, link_button
+
 from ..routes import HOME, Route
-from ..visit import Visit
+from ..session import Session
 from .screen import Screen, top_bar
 
 
 class MissingScreen(Screen):
     title = "That link does not open"
 
-    def __init__(self, visit: Visit, problem: str, game: AnyGame | None = None) -> None:
-        super().__init__(visit)
+    def __init__(self, session: Session, problem: str, game: AnyGame | None = None) -> None:
+        super().__init__(session)
         self._problem, self._game = problem, game
 
     def draw(self) -> Markup:

@@ -2,34 +2,38 @@
 
 from typing import Any
 
-from ...game import AnyGame, Page
-from ...kit.errors import PuzzleError
-from ...kit.ids import slug
-from ...kit.inputs import Input
-from ...kit.markup import Markup, el, fragment
-from ...kit.widgets import alert
+from shapeshadow.game import AnyGame, Page
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.ids import slug
+from shapeshadow.kit.inputs import Input
+from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.widgets import alert
+
 from ..routes import Route
-from ..visit import Visit
+from ..session import Session
 from .screen import Screen, top_bar
 
 
 class PageScreen(Screen):
-    def __init__(self, visit: Visit, game: AnyGame, page: Page[Any], detail: str) -> None:
-        super().__init__(visit)
+    def __init__(self, session: Session, game: AnyGame, page: Page[Any], detail: str) -> None:
+        super().__init__(session)
         self.title, self._game, self._page = page.title, game, page
         try:
-            self._state, self._problem = page.open(slug(detail), visit.rng), ""
+            self._state, self._problem = page.open(slug(detail), session.rng), ""
         except PuzzleError as error:
-            self._state, self._problem = page.open("", visit.rng), f"That link is damaged. {error}"
+            self._state, self._problem = (
+                page.open("", session.rng),
+                f"That link is damaged. {error}",
+            )
 
     def address(self) -> str | None:
         detail = self._page.address(self._state)
         return None if detail is None else str(Route(self._page.slug, detail))
 
     def handle(self, event: Input) -> None:
-        self._state, turn = self._page.update(self._state, event, self.visit.rng)
+        self._state, turn = self._page.update(self._state, event, self.session.rng)
         self._problem = ""
-        reply = self.visit.reply
+        reply = self.session.reply
         reply.say, reply.focus = turn.say, turn.focus
         if turn.prints:
             reply.effect("print")

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...game import Action, Scene
-from ...kit.inputs import Input, Key, Press, command_of
-from ...kit.markup import Markup
-from ...kit.words import counted, sentences, shown_part, with_aside
+from shapeshadow.game import Action, Scene
+from shapeshadow.kit.inputs import Input, Key, Press, command_of
+from shapeshadow.kit.words import counted, sentences, shown_part, with_aside
+from shapeshadow.ui.markup import Markup
+
 from .. import boards
 from ..routes import DAILY, Route
 from ..run import Run
-from ..visit import Visit
+from ..session import Session
 from .dialogs import help_dialog, levels_dialog, share_dialog
 from .guide import SHORTCUTS
 from .labels import board_label, headline, share_text
@@ -25,37 +26,37 @@ class PlayScreen(Screen):
     _run: Run
     _message: str
 
-    def __init__(self, visit: Visit, run: Run) -> None:
-        super().__init__(visit)
+    def __init__(self, session: Session, run: Run) -> None:
+        super().__init__(session)
         self.title, self._game = run.game.title, run.game
         self._show(run)
         self._offers_lesson = self._claim_lesson_offer()
-        boards.keep(visit, run)
+        boards.keep(session, run)
 
     def address(self) -> str:
         return str(Route(self._game.slug, self._run.board))
 
     def still(self) -> Still:
-        waiting = boards.waiting_save(self.visit, self._game)
+        waiting = boards.waiting_save(self.session, self._game)
         routes = [self.address()]
         if waiting and waiting.board == self._run.board:
             routes.append(str(Route(self._game.slug)))
         return {"name": self._game.slug, "routes": routes}
 
     def draw(self) -> Markup:
-        run, store = self._run, self.visit.store
+        run, store = self._run, self.session.store
         return PlayView(
             run=run,
             scene=Scene(run.state, run.cursor, self._before, run.hint),
             message=shown_part(self._message),
             best=store.records(run.game).of(run.level.key).best,
             is_new_best=self._is_new_best,
-            offers_lesson=self._offers_lesson,
+            lesson=self.session.lesson_for(self._game) if self._offers_lesson else None,
             settings=store.settings(),
         ).draw()
 
     def catch_up(self) -> None:
-        store = self.visit.store
+        store = self.session.store
         save = store.saves(self._game).find(self._run.board)
         if save != self._run.to_save() and (run := boards.try_resume(store, self._game, save)):
             self._show(run)
@@ -65,8 +66,8 @@ class PlayScreen(Screen):
         if not self._obey(self._command(event), event):
             self._control(event)
         if self._run is not run:
-            boards.keep(self.visit, self._run)
-        reply = self.visit.reply
+            boards.keep(self.session, self._run)
+        reply = self.session.reply
         on_board = isinstance(event, Key) or (isinstance(event, Press) and "cell" in event.target)
         moved = self._run.cursor != run.cursor or self._run.state is not run.state
         if on_board and moved and not reply.focus:
@@ -81,7 +82,7 @@ class PlayScreen(Screen):
 
     def _obey(self, command: str, event: Input) -> bool:
         """Carry out one of the shell's commands. False if it is none of them."""
-        visit, run = self.visit, self._run
+        session, run = self.session, self._run
         match command:
             case "new":
                 self._deal_another()
@@ -94,19 +95,21 @@ class PlayScreen(Screen):
             case "hint":
                 self._hint()
             case "clues":
-                visit.reply.say = self._game.describe(run.state)
+                session.reply.say = self._game.describe(run.state)
             case "help":
-                visit.dialog = help_dialog(run, visit.store.settings())
+                session.dialog = help_dialog(
+                    run, session.store.settings(), session.lesson_for(self._game)
+                )
             case "levels":
-                visit.dialog = levels_dialog(run)
+                session.dialog = levels_dialog(run, session.pages.values())
             case "level" if isinstance(event, Press):
                 for level in self._game.levels:
                     if level.key == event.target.get("level"):
-                        self._switch_to(boards.open_level(visit, self._game, level))
+                        self._switch_to(boards.open_level(session, self._game, level))
             case "daily":
-                self._switch_to(boards.open_run(visit, self._game, DAILY))
+                self._switch_to(boards.open_run(session, self._game, DAILY))
             case "skip-lesson":
-                self._offers_lesson, visit.reply.focus = False, _CURSOR
+                self._offers_lesson, session.reply.focus = False, _CURSOR
             case _:
                 return self._share(command)
         return True
@@ -114,18 +117,18 @@ class PlayScreen(Screen):
     def _share(self, command: str) -> bool:
         if not command:
             return False
-        visit, text = self.visit, share_text(self._run)
-        link = visit.site + self.address()
+        session, text = self.session, share_text(self._run)
+        link = session.site + self.address()
         match command:
-            case "copied" | "not-copied" if not visit.dialog:
+            case "copied" | "not-copied" if not session.dialog:
                 pass  # The clipboard answered after the dialog was closed.
             case "share" | "copied" | "not-copied":
-                visit.reply.say = _COPY_OUTCOMES.get(command, "")
-                visit.dialog = share_dialog(text, link, visit.reply.say)
+                session.reply.say = _COPY_OUTCOMES.get(command, "")
+                session.dialog = share_dialog(text, link, session.reply.say)
             case "copy" | "copy-link":
-                visit.reply.effect("copy", text=f"{text}\n{link}" if command == "copy" else link)
+                session.reply.effect("copy", text=f"{text}\n{link}" if command == "copy" else link)
             case "send":
-                visit.reply.effect("share", text=text, url=link)
+                session.reply.effect("share", text=text, url=link)
             case _:
                 return False
         return True
@@ -157,11 +160,11 @@ class PlayScreen(Screen):
         standing = self._run.standing
         if standing.budget and standing.moves:
             left = f"{counted(standing.moves_left, 'move')} left."
-            self.visit.reply.say = sentences(self._message, left)
+            self.session.reply.say = sentences(self._message, left)
 
     def _finish(self) -> None:
-        run, reply = self._run, self.visit.reply
-        self._is_new_best = boards.record_result(self.visit, run)
+        run, reply = self._run, self.session.reply
+        self._is_new_best = boards.record_result(self.session, run)
         score = f"{headline(run)}: {counted(run.standing.score, 'point')}."
         reply.say = sentences(self._message, score, self._game.verdict(run.state))
         reply.focus = "#result-title"
@@ -193,16 +196,16 @@ class PlayScreen(Screen):
         self._tell(f"Undone: {deed}." if direction == "undo" else f"Redone: {told}")
 
     def _deal_another(self) -> None:
-        boards.keep(self.visit, self._run, left=True)
-        self._switch_to(boards.deal(self.visit, self._game, self._run.level))
+        boards.keep(self.session, self._run, left=True)
+        self._switch_to(boards.deal(self.session, self._game, self._run.level))
 
     def _switch_to(self, run: Run) -> None:
-        visit = self.visit
-        if visit.dialog or self._run.standing.over:
-            visit.reply.focus = _CURSOR
+        session = self.session
+        if session.dialog or self._run.standing.over:
+            session.reply.focus = _CURSOR
         self._show(run)
-        visit.dialog, visit.reply.adds_history = None, True
-        visit.reply.say = f"New board: {board_label(run)}. {self._game.describe(run.state)}"
+        session.dialog, session.reply.adds_history = None, True
+        session.reply.say = f"New board: {board_label(run)}. {self._game.describe(run.state)}"
 
     def _show(self, run: Run) -> None:
         self._run, self._before = run, run.state
@@ -210,12 +213,12 @@ class PlayScreen(Screen):
         self._is_new_best = False
 
     def _tell(self, sentence: str) -> None:
-        self._message = self.visit.reply.say = sentence
+        self._message = self.session.reply.say = sentence
 
     def _claim_lesson_offer(self) -> bool:
-        settings, slug = self.visit.store.settings(), self._game.slug
-        if self._game.lesson is None or slug in settings.lessons_offered:
+        settings, slug = self.session.store.settings(), self._game.slug
+        if self.session.lesson_for(self._game) is None or slug in settings.lessons_offered:
             return False
         offered = (*settings.lessons_offered, slug)
-        self.visit.store.put_settings(replace(settings, lessons_offered=offered))
+        self.session.store.put_settings(replace(settings, lessons_offered=offered))
         return True

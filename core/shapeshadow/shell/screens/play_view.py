@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...game import Scene
-from ...kit.markup import Markup, el, fragment
-from ...kit.standing import Standing
-from ...kit.widgets import BOARD_KEYS, button, figures, icon_button, link_button
-from ...kit.words import shown_part
+from shapeshadow.game import Page, Scene
+from shapeshadow.kit.standing import Standing
+from shapeshadow.kit.words import shown_part
+from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.widgets import BOARD_KEYS, button, figures, icon_button, link_button
+
 from ..routes import Route
 from ..run import Run
-from ..stored.settings import Settings
+from ..storage.settings import Settings
 from .guide import keyboard_guide
 from .labels import PRACTICE_NOTES, board_label, headline
 from .screen import top_bar
@@ -23,7 +24,7 @@ class PlayView:
     message: str
     best: int
     is_new_best: bool
-    offers_lesson: bool
+    lesson: Page[Any] | None
     settings: Settings
 
     def draw(self) -> Markup:
@@ -64,8 +65,7 @@ class PlayView:
         return el("div.status-row", chooser, figures(shown))
 
     def _message(self) -> Markup:
-        lesson = self.run.game.lesson
-        if lesson and self.offers_lesson:
+        if lesson := self.lesson:
             return el(
                 "div.message.offer",
                 el("p", "New here? Learn it in a minute."),

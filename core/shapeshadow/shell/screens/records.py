@@ -1,12 +1,13 @@
 """The records screen."""
 
-from ...game import AnyGame
-from ...kit.markup import Markup, el, fragment
-from ...kit.widgets import link_button
-from ...kit.words import counted
+from shapeshadow.game import AnyGame
+from shapeshadow.kit.words import counted
+from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.widgets import link_button
+
 from ..routes import Route
-from ..stored.records import Record
-from ..stored.saves import Save
+from ..storage.records import Record
+from ..storage.saves import Save
 from .labels import level_label
 from .screen import Screen, top_bar
 
@@ -18,21 +19,21 @@ class RecordsScreen(Screen):
 
     def draw(self) -> Markup:
         note = el("p", "Kept on this device. A streak is wins in a row. Practice is not counted.")
-        sections = map(self._section, self.visit.games.values())
+        sections = map(self._section, self.session.games.values())
         return fragment(top_bar(self.title), el("main.prose", note, sections))
 
     def _section(self, game: AnyGame) -> Markup:
-        records = self.visit.store.records(game)
+        records = self.session.store.records(game)
         labels = {level.key: level_label(game, level) for level in game.levels}
         rows = [_row(labels[key], records.of(key)) for key in labels if key in records.levels]
         head = el("thead", el("tr", (el("th", name, scope="col") for name in _COLUMNS)))
         dailies = (
             f"{counted(len(records.dailies), 'daily board')} played, "
-            f"{counted(records.daily_streak(self.visit.today), 'day')} in a row."
+            f"{counted(records.daily_streak(self.session.today), 'day')} in a row."
         )
         waiting = [
             link_button(str(Route(game.slug, save.board)), _resume_label(save, labels[save.level]))
-            for save in self.visit.store.saves(game).in_progress()
+            for save in self.session.store.saves(game).in_progress()
         ]
         return el(
             "section.panel.record",

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from functools import lru_cache
 from typing import TypedDict
 
-from ...kit.inputs import Input
-from ...kit.markup import Markup, el
-from ...kit.widgets import icon_button, link_button
+from shapeshadow.kit.inputs import Input
+from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.widgets import icon_button, link_button
+
 from ..routes import HOME
-from ..visit import Visit
+from ..session import Session
 
 APP_NAME = "Shape & Shadow"
 
@@ -23,8 +24,8 @@ class Still(TypedDict):
 class Screen(ABC):
     title = ""
 
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
+    def __init__(self, session: Session) -> None:
+        self.session = session
 
     @abstractmethod
     def draw(self) -> Markup: ...

@@ -3,14 +3,15 @@
 import json
 from dataclasses import replace
 
-from ...kit.errors import PuzzleError
-from ...kit.icons import icon
-from ...kit.inputs import Edit, Input, Press, Upload
-from ...kit.markup import Markup, el, fragment
-from ...kit.widgets import alert, button, choices, switch
-from ...kit.words import counted, sentences
-from ..stored.saves import MOST_SAVES
-from ..stored.settings import THEMES
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.inputs import Edit, Input, Press, Upload
+from shapeshadow.kit.words import counted, sentences
+from shapeshadow.ui.icons import icon
+from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.widgets import alert, button, choices, switch
+
+from ..storage.saves import MOST_SAVES
+from ..storage.settings import THEMES
 from ..transfer import LARGEST_FILE, export_file, import_file
 from .dialogs import erase_dialog
 from .screen import Screen, top_bar
@@ -22,7 +23,7 @@ class SettingsScreen(Screen):
     _problem = ""
 
     def handle(self, event: Input) -> None:
-        visit, store = self.visit, self.visit.store
+        session, store = self.session, self.session.store
         self._done = self._problem = ""
         match event:
             case Edit("theme", theme) if theme in THEMES:
@@ -33,22 +34,22 @@ class SettingsScreen(Screen):
                 store.put_settings(replace(store.settings(), shortcuts=bool(value)))
             case Upload(content):
                 self._import(content)
-                visit.reply.focus = "#outcome"  # On a phone it lies below the fold.
+                session.reply.focus = "#outcome"  # On a phone it lies below the fold.
             case Press({"command": "export"}):
-                self._download("shapeshadow", export_file(store, visit.games))
+                self._download("shapeshadow", export_file(store, session.games))
             case Press({"command": "export-aside"}):
                 self._download("shapeshadow-set-aside", json.dumps(store.set_aside(), indent=2))
             case Press({"command": "erase"}):
-                visit.dialog = erase_dialog()
+                session.dialog = erase_dialog()
             case Press({"command": "erase-confirmed"}):
                 store.erase()
-                visit.dialog = None
+                session.dialog = None
                 self._changed_everything("Your data is erased.")
-        visit.reply.say = self._done
+        session.reply.say = self._done
 
     def _import(self, content: bytes) -> None:
         try:
-            left_out = import_file(self.visit.store, self.visit.games, content)
+            left_out = import_file(self.session.store, self.session.games, content)
         except PuzzleError as error:
             self._problem = f"That file was not imported, and nothing has changed. {error}"
         else:
@@ -60,16 +61,16 @@ class SettingsScreen(Screen):
             self._changed_everything(sentences(merged, no_room if left_out else ""))
 
     def _changed_everything(self, message: str) -> None:
-        self.visit.reply.effect("forget-stills")
+        self.session.reply.effect("forget-stills")
         self._done = message
 
     def _download(self, stem: str, text: str) -> None:
-        name = f"{stem}-{self.visit.today}.json"
-        self.visit.reply.effect("download", name=name, text=text)
+        name = f"{stem}-{self.session.today}.json"
+        self.session.reply.effect("download", name=name, text=text)
         self._done = f"Exported as {name}."
 
     def draw(self) -> Markup:
-        settings = self.visit.store.settings()
+        settings = self.session.store.settings()
         look = el(
             "section.panel", el("h2", "Look"), choices("theme", "Theme", THEMES, settings.theme)
         )
@@ -93,7 +94,7 @@ class SettingsScreen(Screen):
 
     def _data_panel(self) -> Markup:
         picker = el("input.unseen", type="file", accept=".json,.txt", data_limit=LARGEST_FILE)
-        has_aside = bool(self.visit.store.set_aside())
+        has_aside = bool(self.session.store.set_aside())
         return el(
             "section.panel",
             el("h2", "Your data"),

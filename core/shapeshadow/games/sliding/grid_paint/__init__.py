@@ -2,7 +2,7 @@
 
 from ..family import sliding_game
 from ..ids import write_ground
-from ..rules import Trip
+from ..rules import SlidingState
 from ..words import Voice
 from . import boards
 from .art import art
@@ -20,7 +20,7 @@ GRID_PAINT = sliding_game(
     ),
     voice=Voice("roller", "square", "paint", "Swipe or use the arrows to paint every square."),
     art=art,
-    cover=Trip(_COVER, 0, _COVER.start, _COVER.goals).after("right").after("down"),
+    cover=SlidingState(_COVER, 0, _COVER.start, _COVER.goals).after("right").after("down"),
     levels=boards.LEVELS,
     deal=boards.deal,
     read_id=boards.read_id,

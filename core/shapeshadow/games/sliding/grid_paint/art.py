@@ -1,23 +1,26 @@
 """A white floor, wet paint and a roller."""
 
-from ....game import Scene
-from ....kit.markup import Markup, el, numbers
-from ....kit.paths import fill_path
-from ..rules import Trip
+from shapeshadow.game import Scene
+from shapeshadow.ui.markup import Markup, el, numbers
+from shapeshadow.ui.paths import fill_path
+
+from ..rules import SlidingState
 from ..view import UNIT, floor, just_crossed, mover, walls
 
 
-def art(scene: Scene[Trip]) -> list[Markup]:
-    trip, wet = scene.state, just_crossed(scene)
-    maze = trip.maze
-    dry = maze.floor - trip.goals - {cell for _, cell in wet}
+def art(scene: Scene[SlidingState]) -> list[Markup]:
+    state, wet = scene.state, just_crossed(scene)
+    maze = state.maze
+    dry = maze.floor - state.goals - {cell for _, cell in wet}
     width, height = maze.size.columns * UNIT + 8, maze.size.rows * UNIT + 8
     strokes = (
         el("path.paint.wet", cls=numbers(n=far), id=f"wet-{r}-{c}", d=fill_path([(r, c)], UNIT))
         for far, (r, c) in wet
     )
-    dots = "".join(f"M{c * UNIT + 10} {r * UNIT + 10}h0" for r, c in sorted(trip.goals))
-    sideways = len({row for row, _ in (*trip.last_slide, scene.before.at)}) == 1 and trip.last_slide
+    dots = "".join(f"M{c * UNIT + 10} {r * UNIT + 10}h0" for r, c in sorted(state.goals))
+    sideways = (
+        len({row for row, _ in (*state.last_slide, scene.before.at)}) == 1 and state.last_slide
+    )
     roller = el(
         "g",
         el("rect.roller", x=2.5, y=4, width=15, height=7, rx=2.5),
@@ -31,5 +34,5 @@ def art(scene: Scene[Trip]) -> list[Markup]:
         el("g", strokes),
         el("path.bare", d=dots),
         walls(maze),
-        mover(trip, el("g", roller)),
+        mover(state, el("g", roller)),
     ]

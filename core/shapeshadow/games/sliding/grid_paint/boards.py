@@ -3,11 +3,12 @@
 from itertools import chain
 from typing import NamedTuple
 
-from ....game import Level
-from ....kit.dealing import first_accepted
-from ....kit.grid import DIRECTIONS, Cell, Size, step
-from ....kit.ids import split_id
-from ....kit.rng import Rng
+from shapeshadow.game import Level
+from shapeshadow.kit.dealing import first_accepted
+from shapeshadow.kit.grid import DIRECTIONS, Cell, Size, step
+from shapeshadow.kit.ids import split_id
+from shapeshadow.kit.rng import Rng
+
 from ..ids import read_ground
 from ..maze import Maze
 from ..solver import routes, suits

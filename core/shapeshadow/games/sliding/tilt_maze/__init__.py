@@ -1,7 +1,7 @@
 """Tilt Maze: roll a ball over every marker."""
 
 from ..family import sliding_game
-from ..rules import Trip
+from ..rules import SlidingState
 from ..words import Voice
 from . import boards
 from .art import art
@@ -19,7 +19,7 @@ TILT_MAZE = sliding_game(
     ),
     voice=Voice("ball", "marker", "collect", "Swipe or use the arrows to collect every marker."),
     art=art,
-    cover=Trip(_COVER, 0, _COVER.start, _COVER.goals),
+    cover=SlidingState(_COVER, 0, _COVER.start, _COVER.goals),
     levels=boards.LEVELS,
     deal=boards.deal,
     read_id=boards.read_id,

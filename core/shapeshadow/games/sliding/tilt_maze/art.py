@@ -1,14 +1,15 @@
 """A wooden tray, a steel ball and gems."""
 
-from ....game import Scene
-from ....kit.grid import Cell
-from ....kit.markup import Markup, el, numbers
-from ..rules import Trip
+from shapeshadow.game import Scene
+from shapeshadow.kit.grid import Cell
+from shapeshadow.ui.markup import Markup, el, numbers
+
+from ..rules import SlidingState
 from ..view import centre, floor, just_crossed, mover, walls
 
 
-def art(scene: Scene[Trip]) -> list[Markup]:
-    trip = scene.state
+def art(scene: Scene[SlidingState]) -> list[Markup]:
+    state = scene.state
     taken = (
         el("path.gem.taken", cls=numbers(n=far), id="taken-{}-{}".format(*cell), d=_gem(cell))
         for far, cell in just_crossed(scene)
@@ -17,12 +18,12 @@ def art(scene: Scene[Trip]) -> list[Markup]:
         "g", el("circle.ball", cx=10, cy=10, r=6.4), el("circle.glint", cx=7.8, cy=7.6, r=1.7)
     )
     return [
-        floor(trip.maze),
-        walls(trip.maze, "wall-shadows"),
-        el("path.gem", d="".join(map(_gem, sorted(trip.goals)))),
+        floor(state.maze),
+        walls(state.maze, "wall-shadows"),
+        el("path.gem", d="".join(map(_gem, sorted(state.goals)))),
         el("g", taken),
-        mover(trip, ball),
-        walls(trip.maze),
+        mover(state, ball),
+        walls(state.maze),
     ]
 
 

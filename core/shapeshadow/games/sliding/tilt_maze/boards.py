@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ....game import Level
-from ....kit.dealing import first_accepted
-from ....kit.errors import PuzzleError
-from ....kit.grid import DIRECTIONS, Cell, Size, step
-from ....kit.ids import read_cells, split_id, write_cells
-from ....kit.rng import Rng
+from shapeshadow.game import Level
+from shapeshadow.kit.dealing import first_accepted
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.grid import DIRECTIONS, Cell, Size, step
+from shapeshadow.kit.ids import read_cells, split_id, write_cells
+from shapeshadow.kit.rng import Rng
+
 from ..ids import read_ground, write_ground
 from ..maze import Maze
 from ..solver import routes, suits

@@ -1,1 +1,0 @@
-"""Pages for learning and teaching: the lesson, the workbench and worksheets."""

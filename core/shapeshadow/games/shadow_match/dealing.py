@@ -1,0 +1,143 @@
+"""New boards. Each is graded by the step solver, then proved by an exact one."""
+
+from shapeshadow.game import Level
+from shapeshadow.kit.dealing import first_accepted
+from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.kit.rng import Rng
+from shapeshadow.solids.counting import census
+from shapeshadow.solids.views import Solid, Views, solid_from, stacks, views_of, with_height
+
+from .levels import ANY_RATING, CUSTOM, DEMANDS, Demand, grade
+from .puzzle import CLASSIC_TALLEST, Clues, Puzzle, prove
+from .solving.rating import rating
+from .solving.steps import TIERS, Reasoner, Step
+
+_FEWEST_CLASSIC_SQUARES = 4
+_MOST_REPAIRS = 12
+
+
+def deal(level: Level, rng: Rng) -> Puzzle:
+    if level.mode == "classic":
+        return prove(first_accepted(lambda: _try_classic(level, rng)))
+    return prove(first_accepted(lambda: _try_deduction(level, rng)))
+
+
+def level_of(puzzle: Puzzle) -> Level:
+    clues = puzzle.clues
+    if clues.mode not in {"fewest", "totals"}:
+        return ANY_RATING if clues.mode == "classic" else CUSTOM
+    reasoner = Reasoner(clues, frugal=clues.mode == "fewest")
+    steps = list(reasoner.steps())
+    # A link may hold a board that would never be dealt, and it must not set a level's record.
+    if reasoner.unsettled or puzzle.answer == clues.views.fullest():
+        return CUSTOM
+    return grade(clues.mode, steps)
+
+
+def _try_classic(level: Level, rng: Rng) -> Clues | None:
+    views = views_of(_random_solid(3, CLASSIC_TALLEST, 60, rng))
+    caps = views.caps
+    if len(caps) < _FEWEST_CLASSIC_SQUARES or len(set(caps.values())) == 1:
+        return None
+    if _can_be_lowered(views) or (level != ANY_RATING and rating(views) != level.name):
+        return None
+    return Clues("classic", views)
+
+
+def _can_be_lowered(views: Views) -> bool:
+    """A quick sieve: a second solid exists if a tall stack is no bar's only support."""
+    caps, needed = views.caps, set()
+    for line, bar in views.bars.items():
+        if len(peaks := [cell for cell in views.squares[line] if caps[cell] == bar]) == 1:
+            needed.update(peaks)
+    return any(cap > 1 and cell not in needed for cell, cap in caps.items())
+
+
+def _try_deduction(level: Level, rng: Rng) -> Clues | None:
+    demand = DEMANDS[level]
+    found = _try_fewest(demand, rng) if level.mode == "fewest" else _try_totals(demand, rng)
+    if found is None:
+        return None
+    clues, steps = found
+    views = clues.views
+    fits = (
+        demand.met_by(steps)
+        and max(TIERS[step.technique] for step in steps) == demand.tier
+        and grade(level.mode, steps) == level
+        and max(views.front) == demand.tallest
+        and all(views.bars.values())
+        and any(step.height != views.caps[step.cell] for step in steps)
+    )
+    return clues if fits else None
+
+
+def _try_fewest(demand: Demand, rng: Rng) -> tuple[Clues, list[Step]] | None:
+    """Plant one peak in each row and column, in few heights so that bars compete for them."""
+    side = demand.side
+    palette = (demand.tallest, rng.between(2, demand.tallest - 1))
+    rows, columns = rng.shuffled(range(side)), rng.shuffled(range(side))
+    peaks = [
+        rng.choice(palette) if rng.chance(85) else rng.between(1, demand.tallest) for _ in rows
+    ]
+    heights: dict[Cell, int] = {}
+    for i, row in enumerate(rows):
+        for j, column in enumerate(columns):
+            # Equal peaks could swap places if both squares between them were filled.
+            if i == j or (rng.chance(68) and (peaks[i] != peaks[j] or i < j)):
+                heights[row, column] = peaks[i] if i == j else 1
+    if rng.chance(60):  # A stray peak, so that front and side do not always show the same bars.
+        heights[rng.choice(sorted(heights))] = rng.between(2, demand.tallest)
+    clues = Clues("fewest", views_of(solid_from(Size(side, side), lambda c: heights.get(c, 0))))
+    reasoner = Reasoner(clues, frugal=True)
+    steps = list(reasoner.steps())
+    # A shared peak is only forced if the answer is unique, which takes the exact count.
+    if reasoner.unsettled or not demand.met_by(steps) or not _has_one_cheapest(clues.views):
+        return None
+    return clues, steps
+
+
+def _has_one_cheapest(views: Views) -> bool:
+    by_blocks = census(views).by_blocks
+    return by_blocks[min(by_blocks)] == 1
+
+
+def _try_totals(demand: Demand, rng: Rng) -> tuple[Clues, list[Step]] | None:
+    """Start from a random solid, and wherever reasoning stalls, make one square plainer."""
+    solid = _random_solid(demand.side, demand.tallest, 63, rng)
+    if len(stacks(solid)) < demand.steps:
+        return None
+    settled: dict[Cell, int] = {}
+    hardest = 0
+    for _ in range(_MOST_REPAIRS):
+        clues = _totals_of(solid)
+        reasoner = Reasoner(clues, frugal=False, known=settled)
+        for step in reasoner.steps():
+            settled[step.cell], hardest = step.height, max(hardest, TIERS[step.technique])
+        if not reasoner.unsettled:
+            if hardest < demand.tier:
+                return None
+            # A repair can undermine an earlier step, so the reasoning must hold from the start.
+            reasoner = Reasoner(clues, frugal=False)
+            steps = list(reasoner.steps())
+            return None if reasoner.unsettled else (clues, steps)
+        solid = _plainer(solid, clues.views, reasoner.unsettled, rng)
+    return None
+
+
+def _totals_of(solid: Solid) -> Clues:
+    views = views_of(solid)
+    return Clues("totals", views, totals={line: sum(line.heights(solid)) for line in views.bars})
+
+
+def _plainer(solid: Solid, views: Views, stuck: list[Cell], rng: Rng) -> Solid:
+    """Raise one square of the least stuck line to its cap, which changes no bar."""
+    lines = ([cell for cell in cells if cell in stuck] for cells in views.squares.values())
+    with_slack = ([c for c in cells if solid[c[0]][c[1]] < views.caps[c]] for cells in lines)
+    cell = rng.choice(min(rng.shuffled(filter(None, with_slack)), key=len))
+    return with_height(solid, cell, views.caps[cell])
+
+
+def _random_solid(side: int, tallest: int, percent_filled: int, rng: Rng) -> Solid:
+    return solid_from(
+        Size(side, side), lambda _: rng.between(1, tallest) if rng.chance(percent_filled) else 0
+    )

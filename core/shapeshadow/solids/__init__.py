@@ -1,0 +1,1 @@
+"""Solids made of cubes: their views, how many fit some views, and how to draw them."""

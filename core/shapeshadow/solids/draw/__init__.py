@@ -1,0 +1,1 @@
+"""Pictures of solids and of their views, for screen and paper alike."""

@@ -1,0 +1,139 @@
+"""A solid in isometric view, seen from above its front left corner.
+
+Points are (row, column, height). Columns run up to the right, and rows down to the right.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.ui.markup import Markup, el, fragment, svg
+
+from ..views import Solid, size_of, stacks, views_of
+
+Point: TypeAlias = tuple[float, float, float]
+
+_ACROSS, _DOWN, _UP = 26, 15, 27
+_MARGIN = 6
+_BORDER = 0.3
+"""Lit screen around a shadow, in blocks, so that it stands out on a dark page."""
+
+
+def isometric(solid: Solid, angle: int, tallest: int, label: str, shadows: bool = False) -> Markup:
+    """`angle` counts quarter turns. Room is left for `tallest`, so building moves nothing."""
+    for _ in range(angle):
+        solid = tuple(zip(*reversed(solid), strict=True))
+    size = size_of(solid)
+    gap = max(size) * 0.6 + 1 if shadows else 0
+    return svg(
+        _view_box(size, tallest, gap),
+        _shadows(solid, tallest, gap) if shadows else None,
+        _ground(size),
+        _markers(size, angle),
+        _blocks(solid),
+        cls="isometric",
+        label=label,
+    )
+
+
+def _blocks(solid: Solid) -> Markup:
+    far_to_near = sorted(stacks(solid).items(), key=lambda item: item[0][0] - item[0][1])
+    return fragment(_stack(cell, height) for cell, height in far_to_near)
+
+
+def _project(point: Point) -> tuple[int, int]:
+    row, column, height = point
+    return round((column + row) * _ACROSS), round((row - column) * _DOWN - height * _UP)
+
+
+def _polygon(*corners: Point) -> str:
+    return "M" + "L".join("{} {}".format(*_project(corner)) for corner in corners) + "z"
+
+
+def _level(row: float, column: float, z: float, rows: float = 1, columns: float = 1) -> str:
+    near, right = row + rows, column + columns
+    return _polygon((row, column, z), (row, right, z), (near, right, z), (near, column, z))
+
+
+def _upright(start: tuple[float, float], end: tuple[float, float], low: float, high: float) -> str:
+    return _polygon((*start, low), (*end, low), (*end, high), (*start, high))
+
+
+def _path(cls: str, polygons: Iterable[str]) -> Markup:
+    return el("path", cls=cls, d="".join(polygons))
+
+
+@lru_cache(maxsize=128)
+def _stack(cell: Cell, height: int) -> Markup:
+    row, column = cell
+    corner = row + 1, column
+    return el(
+        "g",
+        _path("face-left", (_upright(cell, corner, z, z + 1) for z in range(height))),
+        _path(
+            "face-right", (_upright(corner, (row + 1, column + 1), z, z + 1) for z in range(height))
+        ),
+        _path("face-top", [_level(row, column, height)]),
+    )
+
+
+@lru_cache(maxsize=2)
+def _ground(size: Size) -> Markup:
+    return _path("ground", (_level(row, column, 0) for row, column in size.cells()))
+
+
+@lru_cache(maxsize=4)
+def _markers(size: Size, angle: int) -> Markup:
+    """Name the two near edges. Front and side are the ones that the views look at."""
+    right = ("Front", "right", "back", "Side")[angle]
+    left = ("Side", "Front", "right", "back")[angle]
+
+    def marker(name: str, at: Point, slope: int) -> Markup:
+        x, y = _project(at)
+        return el(
+            "text",
+            name.upper(),
+            cls="edge-name" if name.istitle() else "edge-name minor",
+            transform=f"translate({x} {y}) skewY({slope})",
+            font_size=9 + max(size),
+        )
+
+    return fragment(
+        marker(right, (size.rows + 0.6, size.columns / 2, -0.3), -30),
+        marker(left, (size.rows / 2, -0.6, -0.3), 30),
+    )
+
+
+def _shadows(solid: Solid, tallest: int, gap: float) -> Markup:
+    """The three views, thrown onto two walls behind the solid and a floor below it."""
+    views, (rows, columns) = views_of(solid), size_of(solid)
+    wall, floor = columns + gap, _floor_level(size_of(solid))
+    low, high = -_BORDER, tallest + _BORDER
+    screens = (
+        _upright((-gap, low), (-gap, columns - low), low, high),
+        _upright((low, wall), (rows - low, wall), low, high),
+        _level(low, low, floor, rows - 2 * low, columns - 2 * low),
+    )
+    cast = (
+        *(_upright((-gap, n), (-gap, n + 1), 0, bar) for n, bar in enumerate(views.front) if bar),
+        *(_upright((n, wall), (n + 1, wall), 0, bar) for n, bar in enumerate(views.side) if bar),
+        *(_level(row, column, floor) for row, column in views.caps),
+    )
+    return fragment(_path("screen", screens), _path("cast", cast))
+
+
+def _floor_level(size: Size) -> float:
+    """Low enough that the plan hides none of the top view."""
+    return -sum(size) * _DOWN / _UP - _BORDER
+
+
+def _view_box(size: Size, tallest: int, gap: float) -> str:
+    rows, columns = size
+    border = _BORDER if gap else 0
+    left, _ = _project((-gap, -border, 0))
+    right, _ = _project((rows + border, columns + gap, 0))
+    _, top = _project((-gap, columns + border, tallest + border))
+    _, bottom = _project((rows + border, -border, _floor_level(size) if gap else -0.5))
+    width, height = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
+    return f"{left - _MARGIN} {top - _MARGIN} {width} {height}"

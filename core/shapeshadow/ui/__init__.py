@@ -1,0 +1,1 @@
+"""Markup, and the controls and icons that every screen is made from."""
