@@ -117,17 +117,20 @@ def start_chromium(profile: Path, own_group: bool = False) -> webdriver.Chrome:
     return webdriver.Chrome(options, service)
 
 
-def start_firefox() -> webdriver.Firefox:
+def start_firefox(downloads: Path) -> webdriver.Firefox:
     options = webdriver.FirefoxOptions()
     options.binary_location = _firefox() or ""
     options.add_argument("-headless")
+    options.set_preference("browser.download.folderList", 2)  # The folder below.
+    options.set_preference("browser.download.dir", str(downloads))
     return webdriver.Firefox(options, webdriver.FirefoxService(_geckodriver()))
 
 
-def start_webkit(display: str) -> webdriver.WebKitGTK:
+def start_webkit(display: str, downloads: Path) -> webdriver.WebKitGTK:
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(_mini_browser())
     options.add_argument("--automation")
-    environment = {**os.environ, "DISPLAY": display}
+    (downloads / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{downloads}"\n', encoding="utf-8")
+    environment = {**os.environ, "DISPLAY": display, "XDG_CONFIG_HOME": str(downloads)}
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver") or "", env=environment)
     return webdriver.WebKitGTK(options, service)

@@ -1,16 +1,19 @@
 """Runs inside Pyodide, with the engine installed, because only that Python writes its bytecode.
 
 Reads /build/in and writes /build/out: the standard library cut down to what is imported, and the
-two wheels with bytecode beside their source. Compiling at start-up is what makes stock slow.
+two wheels with bytecode in place of source. Compiling at start-up is what makes stock slow.
 """
 
 import importlib
 import sys
 
-# Modules that load only on first use: codecs for imports, and what a traceback needs.
+# Modules that load only on first use: codecs for imports, and what reads a catalogue in a wheel.
 LATE_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig", "utf_16", "utf_32")),
     *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("be", "le")),
+    *("copy", "struct", "warnings"),
+    "importlib.resources.readers",
+    "importlib.readers",
     "shapeshadow.browser",
 )
 for module in LATE_IMPORTS:
@@ -35,7 +38,7 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 def bytecode(source: bytes, name: str) -> bytes:
     # Pyodide's own modules read their docstrings.
-    level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2 * ("shapeshadow" not in name)
+    level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=level)
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
@@ -57,14 +60,11 @@ def trim_library() -> None:
     write_zip(OUT / "python_stdlib.zip", files)
 
 
-def compile_wheel(path: Path, keep_source: bool) -> None:
+def compile_wheel(path: Path, extras: dict[str, bytes]) -> None:
     with zipfile.ZipFile(path) as wheel:
-        files = {name: wheel.read(name) for name in wheel.namelist()}
+        files = {name: wheel.read(name) for name in wheel.namelist()} | extras
     for name in [name for name in files if name.endswith(".py")]:
-        if keep_source:
-            files[importlib.util.cache_from_source(name)] = bytecode(files[name], name)
-        else:
-            files[f"{name}c"] = bytecode(files.pop(name), name)
+        files[f"{name}c"] = bytecode(files.pop(name), name)
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     lines = [
         record_line(name, content) for name, content in sorted(files.items()) if name != record
@@ -79,5 +79,6 @@ def record_line(name: str, content: bytes) -> str:
 
 
 trim_library()
-compile_wheel(next(IN.glob("micropip-*.whl")), keep_source=False)
-compile_wheel(next(IN.glob("shapeshadow-*.whl")), keep_source=True)
+compile_wheel(next(IN.glob("micropip-*.whl")), extras={})
+catalogues = {f"shapeshadow/{path.name}": path.read_bytes() for path in IN.glob("*.mo")}
+compile_wheel(next(IN.glob("shapeshadow-*.whl")), extras=catalogues)

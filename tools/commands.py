@@ -47,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     test = commands.add_parser("test", help="run the tests; other arguments go to pytest")
     test.add_argument("--all-browsers", action="store_true", help="add Firefox and WebKit")
     commands.add_parser("lint", help="run the linters and type checkers")
+    commands.add_parser("messages", help="collect the text to translate into locales/")
     bench = commands.add_parser("bench", help="measure start-up, input, dealing and size")
     bench.add_argument("--rounds", type=int, default=5, help="rounds of each start (default: 5)")
     bench.add_argument("--only", nargs="+", choices=_BENCH_PARTS, default=_BENCH_PARTS)
@@ -70,6 +71,11 @@ def _carry_out(arguments: argparse.Namespace, for_pytest: list[str]) -> int:
         from .lint import lint
 
         return lint()
+    if arguments.command == "messages":
+        from .locales import update_locales
+
+        update_locales()
+        return 0
     build_site()
     print(f"Built {DIST}", flush=True)
     if arguments.command == "serve":

@@ -1,20 +1,30 @@
 """Messages as the bridge would send them, for driving the engine without a page."""
 
 import json
+from itertools import cycle, islice
 
-CONTEXT = {"date": "2030-01-01", "seed": 0, "site": "", "stored": {}, "unsaved": False}
+CONTEXT = {
+    "date": "2030-01-01",
+    "language": "en",
+    "seed": 0,
+    "site": "",
+    "early": False,
+    "stored": {},
+    "unsaved": False,
+    "persistent": False,
+}
 
 
 def message(kind: str, **fields: object) -> str:
     return json.dumps({**CONTEXT, "type": kind, **fields})
 
 
-def route_message(route: str) -> str:
-    return message("route", route=route)
+def route_message(route: str, language: str = "en") -> str:
+    return message("route", route=route, language=language)
 
 
 def endless_play(moves: int) -> list[str]:
     """Moves that never finish a board, on a mode with no budget: the worst case for memory."""
-    keys = ("Enter", "ArrowRight", "2", "ArrowLeft", "Enter", "ArrowRight", "1", "ArrowLeft")
-    presses = (message("key", name=keys[n % len(keys)], repeat=False) for n in range(2 * moves))
+    squares = ({"cell": cell} for cell in cycle(("0,0", "0,1", "1,1")))
+    presses = (message("press", target=square) for square in islice(squares, moves))
     return [route_message("#/shadow-match/fewest-f322-s232-t001101111"), *presses]

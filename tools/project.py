@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CORE = ROOT / "core"
 WEB = ROOT / "web"
 DIST = ROOT / "dist"
+LOCALES = ROOT / "locales"
 # The build clears things in here, so it has our name: `.venv` and `.cache` may be the user's.
 CACHE = ROOT / ".cache" / "shapeshadow"
 VENV = CACHE / "venv"

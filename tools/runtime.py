@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from hatchling.builders.wheel import WheelBuilder
 
 from .environment import micropip_wheel, node
+from .locales import compiled_catalogues
 from .messages import route_message
 from .project import CACHE, NODE_MODULES, ROOT, WEB, StepError, fingerprint, run
 
@@ -53,8 +54,17 @@ def build_runtime() -> Runtime:
             (work / name).mkdir()
         micropip = Path(shutil.copy(micropip_wheel(), work / "in"))
         stock = Runtime(PYODIDE / "python_stdlib.zip", micropip, engine_wheel(work / "in"))
+        catalogues = compiled_catalogues()
+        for code, catalogue in catalogues.items():
+            (work / "in" / f"{code}.mo").write_bytes(catalogue)
         steps = (_BYTECODE_SCRIPT, WEB / "src/worker/boot.js", *sorted((WEB / "build").iterdir()))
-        done = CACHE / f"runtime-{fingerprint(*stock, PYODIDE / 'pyodide.asm.wasm', *steps)}"
+        sources: tuple[bytes | Path, ...] = (
+            *stock,
+            repr(catalogues).encode(),
+            PYODIDE / "pyodide.asm.wasm",
+            *steps,
+        )
+        done = CACHE / f"runtime-{fingerprint(*sources)}"
         if not done.exists():
             print("Compiling the engine and its library to bytecode", flush=True)
             run_python("Compiling bytecode", stock, work, _BYTECODE_SCRIPT)
@@ -69,17 +79,19 @@ def run_python(step: str, runtime: Runtime, folder: Path, script: Path) -> bytes
     return run(step, [node(), WEB / "build/python.js", folder, *runtime, script])
 
 
-def play_from_snapshot(runtime: Runtime, messages: Sequence[str]) -> dict[str, Any]:
-    command = [node(), WEB / "build/fast-start.js", runtime.library, runtime.wheel]
-    report: dict[str, Any] = json.loads(
-        run("Resuming a snapshot", command, stdin=json.dumps(messages))
-    )
+def play_in_pyodide(
+    runtime: Runtime, messages: Sequence[str], start: str = "snapshot"
+) -> dict[str, Any]:
+    """`start` is "snapshot" or "wheel". `web/build/fast-start.js` makes the report."""
+    job = json.dumps({"messages": messages, "start": start})
+    command = [node(), WEB / "build/fast-start.js", *runtime]
+    report: dict[str, Any] = json.loads(run(f"Starting from the {start}", command, stdin=job))
     return report
 
 
 def _check_fast_start(runtime: Runtime) -> None:
     try:
-        play_from_snapshot(runtime, [route_message("#/")])
+        play_in_pyodide(runtime, [route_message("#/")])
     except StepError as error:
         raise StepError(
             "THE FAST START IS BROKEN: every visit would be as slow as the first. Snapshots are "

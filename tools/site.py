@@ -15,6 +15,7 @@ from shapeshadow.classroom.sheets import PRINT_STYLE
 from . import stills
 from .environment import node
 from .licences import licence_notices
+from .locales import languages, page_translations
 from .project import CORE, DIST, WEB, fingerprint, run
 from .runtime import PYODIDE, build_runtime
 
@@ -71,15 +72,19 @@ def build_site(destination: Path = DIST) -> None:
         "worker/worker.js", RUNTIME=runtime, SNAPSHOT_ID=snapshot_id, LOCK_FILE_INFO=lock_file_info
     )
     worker_url = site.add_asset("worker.js", worker)["url"]
-    script = _script("main.js", WORKER_URL=worker_url, VERSION=runtime["wheel"]["integrity"][7:19])
+    script = _script(
+        "main.js",
+        WORKER_URL=worker_url,
+        VERSION=runtime["wheel"]["integrity"][7:19],
+        TRANSLATIONS=page_translations(),
+    )
     icons = {name: site.add_asset(f"{name}.png", png)["url"] for name, png in _icons().items()}
     values = {
         "script": site.add_asset("app.js", script)["url"],
         "styles": site.add_asset("app.css", _styles())["url"],
         "favicon": "data:image/svg+xml,"
         + quote((WEB / "icon.svg").read_text(encoding="utf-8").strip()),
-        "home": stills.home(),
-        "first_boards": stills.first_boards(),
+        **stills.page_parts(languages()),
         **{name.replace("-", "_"): url for name, url in icons.items()},
     }
     for name in ("index.html", "manifest.webmanifest"):

@@ -1,35 +1,69 @@
-"""Screens drawn at build time, so that a first visit has a picture before it has an engine."""
+"""What the build draws into the page, so that a first visit has a picture before an engine."""
 
 import json
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from shapeshadow.classroom import PAGES
+from shapeshadow.classroom import SHELF
 from shapeshadow.games import GAMES
 from shapeshadow.shell.app import App
+from shapeshadow.shell.routes import HOME
+from shapeshadow.shell.screens.screen import APP_NAME
 from shapeshadow.shell.storage.store import saves_key
+from shapeshadow.text import ENGLISH, Language, Message, speaking
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from .messages import route_message
 
-
-def _first_frame(route: str) -> dict[str, Any]:
-    frame: dict[str, Any] = json.loads(App(GAMES, PAGES).handle(route_message(route)))
-    return frame
-
-
-def home() -> str:
-    return str(_first_frame("#/")["markup"])
+_DESCRIPTION = Message(
+    "Small spatial puzzles that work offline. "
+    "Learn to read a solid from its front, side and top views."
+)
+_NO_SCRIPT = Message("These puzzles need JavaScript. It is switched off, or did not download.")
 
 
-def first_boards() -> str:
-    """Each default board, for a player who has no save of that game."""
-    frames = {game: _first_frame(f"#/{game.slug}") for game in GAMES if game.default_board}
-    return fragment(
-        el(
-            "template",
-            Markup(frame["markup"]),
-            data_routes=" ".join(frame["still"]["routes"]),
-            data_unless_stored=saves_key(game),
-        )
-        for game, frame in frames.items()
+def page_parts(translations: Sequence[Language]) -> dict[str, str]:
+    """The values for the placeholders in `index.html` and the manifest."""
+    languages = [ENGLISH, *translations]
+    return {
+        "title": fragment(APP_NAME),
+        "description": fragment(_DESCRIPTION),
+        "json_title": json.dumps(str(APP_NAME)),
+        "json_description": json.dumps(str(_DESCRIPTION)),
+        "no_script": el("aside.trouble.no-script", map(_no_script, languages)),
+        "home": _first_frame(HOME, ENGLISH)["markup"],
+        "first_screens": fragment(map(_first_screens, languages)),
+    }
+
+
+def _no_script(language: Language) -> Markup:
+    """With no script, the page cannot choose a language, so it shows them all."""
+    with speaking(language):
+        retry = el("a.button", Message("Retry"), href="./", lang=language.code)
+        return fragment(el("p", _NO_SCRIPT, lang=language.code), retry)
+
+
+def _first_screens(language: Language) -> Iterator[Markup]:
+    if language is not ENGLISH:
+        yield _template(HOME, language)
+    for game in GAMES:
+        if game.boards.first_id:  # For a player who has no save of that game.
+            yield _template(f"#/{game.slug}", language, unless_stored=saves_key(game))
+
+
+def _template(route: str, language: Language, unless_stored: str | None = None) -> Markup:
+    frame = _first_frame(route, language)
+    return el(
+        "template",
+        Markup(frame["markup"]),
+        lang=language.code,
+        data_title=frame["title"],
+        data_routes=" ".join(frame["still"]["routes"]),
+        data_unless_stored=unless_stored,
     )
+
+
+def _first_frame(route: str, language: Language) -> dict[str, Any]:
+    app = App(GAMES, SHELF, [language])
+    frame: dict[str, Any] = json.loads(app.handle(route_message(route, language.code)))
+    return frame

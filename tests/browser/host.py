@@ -13,9 +13,10 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, *prefixes, folder=DIST, cache_control="no-cache"):
+    def __init__(self, *prefixes, folder=DIST, cache_control="no-cache", has_index=True):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.prefixes, self.folder, self.cache_control = prefixes or ("/",), folder, cache_control
+        self.has_index = has_index
         self.faults = {}  # A file name, to "missing", "cut" or an Event to wait for halfway.
         self.requests, self.downloads = [], []
         self.origin = f"http://127.0.0.1:{self.server_port}"
@@ -37,7 +38,9 @@ class _Handler(BaseHTTPRequestHandler):
         file = host.folder / (path.removeprefix(prefix) or "index.html").lstrip("/")
         host.requests.append(file.name)
         fault = host.faults.get(file.name)
-        if path.endswith("/index.html"):
+        if path.endswith("/") and not host.has_index:
+            return self._reply(404)
+        if path.endswith("/index.html") and host.has_index:
             return self._reply(301, Location="./")
         if fault == "missing" or not (path.startswith(prefix) and file.is_file()):
             return self._reply(404)

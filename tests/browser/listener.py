@@ -60,7 +60,7 @@ def _build(heard):
 
 def _reflect(heard):
     (axis,), marks = (
-        _numbers(_part(heard, "folding along")),
+        _numbers(_part(heard, "folds along")),
         _squares(_part(heard, "Locked marks:")),
     )
     return _visit(
@@ -81,7 +81,7 @@ def _pack(heard):
 
 
 def _slide(heard):
-    rows, columns = _numbers(_part(heard, "The board has"))
+    rows, columns = (int(_part(heard, lead)) for lead in ("Rows:", "Columns:"))
     floor = set(product(range(rows), range(columns))) - _squares(_part(heard, "Solid squares:"))
     right, below = _squares(_part(heard, "right of:")), _squares(_part(heard, "Walls below:"))
     row, column = _numbers(_part(heard, "is at"))[:2]

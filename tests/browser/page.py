@@ -1,5 +1,7 @@
 """The app as a test drives it: real input, and waits on the public contract."""
 
+import time
+
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -34,8 +36,8 @@ class Page:
     def cdp(self, command, **parameters):
         return self.driver.execute_cdp_cmd(command, parameters)
 
-    def wait(self, condition):
-        wait = WebDriverWait(self.driver, 40, 0.02)
+    def wait(self, condition, seconds=40):
+        wait = WebDriverWait(self.driver, seconds, 0.02)
         return wait.until(lambda _: self.js(f"return {condition}"), condition)
 
     def wait_root(self, name, value):
@@ -171,6 +173,32 @@ class Page:
             for step in range(5)
         ]
         return self._gestures(kind, [path])
+
+    def double_click(self, selector):
+        """Both clicks on one spot, with time between them for the page to redraw."""
+        self.js("document.querySelector(arguments[0]).scrollIntoView({block: 'nearest'})", selector)
+        return self.double_click_at(*self.centre(selector))
+
+    def double_click_at(self, x, y):
+        # Stamped, so that a busy machine cannot turn it into two single clicks.
+        began = time.time()
+        for count in (1, 2):
+            for kind in ("mousePressed", "mouseReleased"):
+                where = {"x": x, "y": y, "timestamp": began + 0.15 * count}
+                self.cdp(
+                    "Input.dispatchMouseEvent", type=kind, button="left", clickCount=count, **where
+                )
+            self.answered()
+        return self
+
+    def answered(self):
+        """Waits until the engine has drawn all earlier input, on any screen."""
+        self.js(
+            """app.append(Object.assign(document.createElement('i'), {id: 'undrawn'}));
+            dispatchEvent(new StorageEvent('storage'))"""
+        )
+        self.wait("!document.getElementById('undrawn')")
+        return self.settle()
 
     def touches(self, kind, *points):
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]

@@ -5,15 +5,15 @@ import pytest
 from shapeshadow import deal
 from shapeshadow.games import GAMES
 
-from .page import CLASSIC, MATCHING
+from .page import CLASSIC, MATCHING, MATCHING_WIN
 
 
 def hardest_board(game, mode):
-    *_, level = (level.name for level in game.levels if level.mode == mode)
-    return f"#/{game.slug}/{deal(game.slug, mode=mode, level=level)[0]}"
+    *_, level = (level.name.slug for level in game.boards.levels_in(mode))
+    return f"#/{game.slug}/{deal(game.slug, mode=mode.slug, level=level)[0]}"
 
 
-BOARDS = [hardest_board(game, mode) for game in GAMES for mode in game.modes]
+BOARDS = [hardest_board(game, mode) for game in GAMES for mode in game.boards.modes]
 PAGES = [
     "#/",
     "#/records",
@@ -40,12 +40,14 @@ def tour(page):
             page.keys("h" * 70)
         yield page, f"{board} at its end"
     yield page.go(CLASSIC).keys("ss" + " " * 10), "a loss"
+    yield page.command("restart").keys(" ").command("new"), "with a way back"
     for dialog in ("help", "levels", "share"):
         yield page.command(dialog), dialog
         page.click("dialog [data-command=close]")
     for route in PAGES:
-        yield page.go(route), route
-    for route, dialog in (("#/settings", "erase"), ("#/", "install")):
+        page.go(route).wait("!document.querySelector('#app .waiting')")
+        yield page, route
+    for route, dialog in (("#/records", "discard"), ("#/settings", "erase"), ("#/", "install")):
         page.go(route).js(f"document.querySelector('[data-command={dialog}]').click()")
         page.wait("dialog.open")
         yield page, dialog
@@ -125,7 +127,9 @@ def test_the_same_message_twice_is_announced_twice(page):
         "window.heard = [];"
         "new MutationObserver(() => heard.push(live.textContent)).observe(live, {childList: true})"
     )
-    assert page.keys("66").js("return heard") == ["Choose a piece first."] * 2
+    assert (
+        page.keys("66").js("return heard") == ["Choose a piece first, and then its silhouette."] * 2
+    )
 
 
 def test_pips_silhouettes_and_the_cursor_show_in_forced_colours(page):
@@ -160,3 +164,55 @@ def test_motion_honours_the_preference(page, motion, moves):
         )
         is moves
     )
+
+
+def test_the_light_theme_is_not_recoloured_by_an_automatic_dark_mode(page):
+    def picture():
+        return page.cdp("Page.captureScreenshot")["data"]
+
+    page.open("#/settings").click("[value=light]").wait_root("theme", "light")
+    page.go(CLASSIC).command("skip-lesson").js("document.activeElement.blur()")
+    plain = picture()
+    page.cdp("Emulation.setAutoDarkModeOverride", enabled=True)
+    try:
+        assert picture() == plain
+    finally:
+        page.cdp("Emulation.setAutoDarkModeOverride")
+
+
+def is_in_view(page, selector):
+    return page.js(
+        """return [...document.querySelectorAll(arguments[0])].map((element) => {
+          const {top, bottom, right, height} = element.getBoundingClientRect();
+          const fits = top >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+          return fits && height > 20 && element.scrollHeight <= element.clientHeight + 1;
+        }).reduce((all, one) => all && one)""",
+        selector,
+    )
+
+
+@pytest.mark.parametrize("size", [(360, 640), (375, 667), (640, 360)])
+def test_the_lesson_shows_its_solid_and_its_buttons_on_a_phone(page, size):
+    page.resize(*size).open("#/records")
+    for step in "1234":
+        page.go(f"#/lesson/{step}")
+        assert is_in_view(page, ".isometric, .plan-squares, .lesson .button-row")
+
+
+def test_the_workbench_gives_its_whole_reason_without_scrolling(page):
+    page.open("#/workbench/views-f32-s22")
+    assert (is_in_view(page, ".gist"), page.text(".gist").endswith("same tallest stack.")) == (
+        True,
+        True,
+    )
+
+
+def test_a_record_stays_whole_and_on_its_card_in_a_wide_font(page):
+    page.resize(375, 667).open(MATCHING).keys(MATCHING_WIN).go("#/records")
+    page.js("Object.assign(document.body.style, {fontFamily: 'monospace', letterSpacing: '3px'})")
+    assert page.js(
+        """const card = document.querySelector('.record'), text = document.createRange();
+        const best = [...card.querySelectorAll('*')].findLast((e) => e.textContent === '1,000');
+        text.selectNodeContents(best);
+        return [text.getClientRects().length, card.scrollWidth <= card.clientWidth]"""
+    ) == [1, True]

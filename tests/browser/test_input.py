@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from .page import CLASSIC, CLASSIC_WIN, MATCHING, MATCHING_WIN
+from .page import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING, MATCHING_WIN
 
 ARCH, ARCH_HOLE, WRONG_HOLE = "[data-source=arch]", "[data-target=arch]", "[data-target=hexagon]"
 UNTOUCHED = ("0", "0", [], [])
@@ -168,3 +168,87 @@ def test_a_dialog_holds_the_keys_and_gives_the_focus_back(page):
     page.open(CLASSIC).command("help").keys("ff").keys(Keys.ESCAPE)
     page.wait("!dialog.open && !dialog.hasChildNodes()")
     assert (page.game["moves"], page.has_focus("[data-command=help]")) == ("0", True)
+
+
+def test_ctrl_z_and_its_relatives_undo_and_redo(page):
+    page.open(FEWEST).keys("12")
+    chords = [
+        ("z", CTRL),
+        ("z", META),
+        ("y", CTRL),
+        ("Z", META | SHIFT),
+        ("я", CTRL),
+        ("Z", CTRL | SHIFT),
+    ]
+    heights = [
+        page.raw_key(key, "KeyY" if key == "y" else "KeyZ", modifiers=held).heights[0]
+        for key, held in chords
+    ]
+    assert "".join(heights) == "101212"
+
+
+def test_a_shifted_digit_key_means_what_it_shows(page):
+    page.open(MATCHING).keys("1").raw_key("(", "Digit9", modifiers=SHIFT)
+    page.raw_key("?", "Digit7", modifiers=SHIFT).wait("dialog.open")
+    assert (page.game["score"], page.game["mistakes"]) == ("0", "0")
+
+
+def test_a_right_click_or_a_long_press_lowers_a_stack_once(page):
+    page.open(CLASSIC)
+    ActionChains(page.driver, duration=0).context_click(page.find("[data-cell='1,0']")).perform()
+    assert page.settle().heights == "000300000"
+    page.touches("Start", page.centre("[data-cell='0,0']")).wait("game.dataset.moves === '2'")
+    assert page.touches("End").tap("[data-cell='0,1']").heights == "310300000"
+
+
+def test_a_double_click_does_not_confirm_an_erase(page):
+    page.resize(1920, 950).open(MATCHING).keys("19").go("#/settings").command("erase").wait(
+        "dialog.open"
+    )
+    x, y = page.centre("[data-command=erase-confirmed]")
+    # Put the first button where the second will be, whatever the layout.
+    page.click("dialog [data-command=close]").answered().js(
+        """const button = document.querySelector('[data-command=erase]');
+        Object.assign(button.style, {position: 'fixed', left: arguments[0], top: arguments[1]})""",
+        f"{x - 40}px",
+        f"{y - 20}px",
+    )
+    assert page.double_click_at(x, y).js("return dialog.open")
+    assert page.go(MATCHING).game["score"] == "200"
+
+
+def test_a_double_click_acts_on_nothing_that_its_first_click_brought_up(page):
+    assert page.open(CLASSIC).double_click("[data-command=boss]").find("#boss").is_displayed()
+    assert page.double_click_at(*page.centre("[data-cell='1,1']")).game["moves"] == "0"
+    assert page.double_click("[data-command=hint]").game["moves"] == "0"
+    page.go("#/lesson").keys("2d1").answered().double_click("[data-command=next]")
+    assert (page.js("return location.hash"), page.heights) == ("#/lesson/2", "0000")
+
+
+def test_a_double_click_on_a_square_or_a_tool_counts_twice(page):
+    assert page.open(FEWEST).double_click("[data-cell='0,2']").heights[2] == "2"
+    assert page.double_click("[data-command=lower]").heights[2] == "0"
+
+
+def test_back_leaves_the_game_and_the_back_arrow_adds_no_history(page):
+    def enter_and_deal():
+        page.find("a[href='#/tilt-maze']").click()
+        page.wait("window.game")
+        return page.command("new").command("new").js("return history.length")
+
+    page.open()
+    entries = enter_and_deal()
+    page.driver.back()
+    page.wait("document.querySelector('.home')")
+    for _ in range(2):
+        assert enter_and_deal() == entries
+        page.find(".top-bar a").click()
+        page.wait("document.querySelector('.home')")
+    assert page.js("return navigation.currentEntry.index") == 0
+
+
+def test_the_back_arrow_goes_home_from_a_link_too(page):
+    entries = page.open(CLASSIC).js("return history.length")
+    page.find(".top-bar a").click()
+    page.wait("document.querySelector('.home')")
+    assert page.js("return history.length") == entries

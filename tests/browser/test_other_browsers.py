@@ -3,25 +3,27 @@
 import subprocess
 
 import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.support.wait import WebDriverWait
 
 from shapeshadow.games import GAMES
 from tools.browsers import start_firefox, start_webkit
 
 from .host import Host
 from .listener import win_by_ear
-from .page import MATCHING, Page
+from .page import CLASSIC, MATCHING, Page
 
 
 @pytest.fixture(params=["firefox", "webkit"])
-def driver(request):
+def driver(request, tmp_path):
     if request.param == "firefox":
-        with start_firefox() as driver:
+        with start_firefox(downloads=tmp_path) as driver:
             yield driver
         return
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
-            with start_webkit(f":{screen.stdout.readline().strip()}") as driver:
+            with start_webkit(f":{screen.stdout.readline().strip()}", downloads=tmp_path) as driver:
                 yield driver
         finally:
             screen.terminate()
@@ -34,12 +36,39 @@ def test_every_game_online_and_then_offline(driver):
 
     host = Host()
     page = Page(driver, host.url).open("#/records")
+    trampoline = ["wasm" if driver.name == "firefox" else "javascript"]
+    assert page.every("data-trampoline") == trampoline
     play_everything()
     page.wait_root("offline", "ready")
     host.stop()
-    assert page.open("#/records").every("data-start") == ["resumed"]
+    assert page.open("#/records").every("data-start") == ["snapshot"]
+    assert page.every("data-trampoline") == trampoline
     play_everything()
     assert (
         page.go(MATCHING).drag("[data-source=arch]", "[data-target=arch]", "mouse").game["score"]
         == "200"
     )
+
+
+def test_copy_export_and_import(driver, tmp_path):
+    host = Host()
+    page = Page(driver, host.url).open(CLASSIC).keys(" ").command("share")
+    page.command("copy-link").wait("dialog.textContent.includes('Copied.')")
+    field = page.go("#/workbench").find("[name=blocks]")
+    field.send_keys(Keys.CONTROL, "v")
+    assert page.wait("document.querySelector('[name=blocks]').value") == host.url + CLASSIC
+
+    def exported(_):
+        return [
+            path
+            for path in tmp_path.glob("shapeshadow-*.json")
+            if path.read_bytes().endswith(b"}\n")
+        ]
+
+    page.go("#/settings").command("export")
+    (file,) = WebDriverWait(driver, 30, 0.02).until(exported)
+    page.js("localStorage.clear()")
+    page.find("[type=file]").send_keys(str(file))
+    page.wait("outcome.textContent.includes('1 unfinished board was added')")
+    assert page.go(CLASSIC).heights[0] == "1"
+    host.stop()

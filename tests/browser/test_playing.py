@@ -24,7 +24,7 @@ def cell(row, column):
 def open_dealt(page, slug, level):
     (board,) = deal(slug, level=level, seed=1)
     page.open(f"#/{slug}/{board}")
-    return BY_SLUG[slug].parse(board)
+    return BY_SLUG[slug].boards.parse(board)
 
 
 @pytest.mark.parametrize("way", ["mouse drag", "touch drag", "pen drag", "clicks", "keys"])
@@ -55,8 +55,7 @@ def test_a_deadlock_then_restart_then_shuffle(page):
     assert page.every("data-source") + page.every("data-target") == [
         SHAPES[int(n) - 1] for n in left + right
     ]
-    page.driver.back()
-    page.wait("game.dataset.board === '12345-35214'")
+    assert page.command("undo").game["board"] == "12345-35214"
 
 
 def test_a_best_score_survives_a_reload(page):
@@ -91,7 +90,7 @@ def test_totals_by_taps_on_a_phone(page):
     (board,) = deal("shadow-match", mode="totals", level="expert", seed=1)
     page.open(f"#/shadow-match/{board}")
     assert page.find(cell(0, 0)).size["width"] >= 44
-    route = BY_SLUG["shadow-match"].solve(BY_SLUG["shadow-match"].parse(board))
+    route = BY_SLUG["shadow-match"].rules.solve(BY_SLUG["shadow-match"].boards.parse(board))
     assert (
         page.tap(*(cell(r, c) for _, r, c, height in route for _ in range(height))).outcome == WON
     )
@@ -118,7 +117,7 @@ def test_sliding_by_touch(page, slug, way):
     trip = open_dealt(page, slug, "medium")
     x, y = page.centre("[data-swipe]")
     ends = {"up": (x, y - 90), "down": (x, y + 90), "left": (x - 90, y), "right": (x + 90, y)}
-    for _, direction in BY_SLUG[slug].solve(trip):
+    for _, direction in BY_SLUG[slug].rules.solve(trip):
         page.drag("[data-swipe]", ends[direction]) if way == "swipes" else page.tap(
             f"[data-direction={direction}]"
         )
@@ -151,6 +150,6 @@ def test_the_workbench_takes_typing_and_links_to_a_board(page):
 
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_a_worksheet_prints_on_its_paper_with_answers_apart(page, paper, width):
-    page.open(f"#/worksheets/totals-expert-7-{paper}-1")
+    page.open(f"#/worksheets/totals-expert-7-{paper}-1").wait("document.querySelector('.sheet')")
     pdf = base64.b64decode(page.cdp("Page.printToPDF", preferCSSPageSize=True)["data"])
     assert [round(float(w)) for w in re.findall(rb"/MediaBox \[0 0 ([\d.]+)", pdf)] == [width] * 3

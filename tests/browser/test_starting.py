@@ -7,6 +7,7 @@ import pytest
 
 from shapeshadow.games import GAMES
 from tools.browsers import start_chromium
+from tools.project import DIST
 
 from .host import Host
 from .listener import win_by_ear
@@ -22,6 +23,14 @@ Worker.prototype.postMessage = function (order) {
 KEEP_WORKERS = """
 window.workers = [];
 Worker = class extends Worker { constructor(...a) { super(...a); workers.push(this); } };"""
+
+
+def hurry(ms, instead):
+    """Shortens one of the page's own time limits."""
+    return (
+        "const real = setTimeout;"
+        f"window.setTimeout = (f, ms, ...a) => real(f, ms === {ms} ? {instead} : ms, ...a);"
+    )
 
 
 def test_one_visit_then_everything_works_after_a_restart_with_no_server(tmp_path):
@@ -41,7 +50,7 @@ def test_one_visit_then_everything_works_after_a_restart_with_no_server(tmp_path
     host.stop()
     with start_chromium(tmp_path) as driver:
         page = Page(driver, host.url + "?fbclid=x").open(MATCHING)
-        assert (page.every("data-start"), page.game["score"]) == (["resumed"], "200")
+        assert (page.every("data-start"), page.game["score"]) == (["snapshot"], "200")
         assert page.keys(MATCHING_WIN).outcome == ("won", "1000")
         assert [page.go(f"#/{game.slug}").game["game"] for game in GAMES] == [
             game.slug for game in GAMES
@@ -50,15 +59,76 @@ def test_one_visit_then_everything_works_after_a_restart_with_no_server(tmp_path
 
 def test_a_slow_first_visit_shows_progress_a_board_and_the_boss_key(page, new_host):
     gate = new_host().faults[WASM] = threading.Event()
-    page.load(MATCHING).wait("document.querySelector('progress').value > 30")
+    page.load(MATCHING).wait("document.querySelector('progress').value > 0")
+    assert "Loading" in page.find("#waiting").text
+    assert page.find(".stage").value_of_css_property("opacity") == "0.5"
     page.find("[data-source=arch]").click()
     page.find("[data-target=arch]").click()
-    page.find("body").send_keys("28b")
+    page.find("body").send_keys("283738b")
     assert page.find("#boss").is_displayed()
     page.find("#boss").click()
     assert (page.every("data-engine"), page.every("aria-busy")) == (["loading"], ["true"])
     gate.set()
     assert page.wait_root("engine", "ready").settle().game["score"] == "400"
+    assert (page.game["mistakes"], "loading stop here" in page.text(".message")) == ("0", True)
+    assert not page.find("#waiting").is_displayed()
+
+
+def test_a_stalled_download_says_so_and_offers_retry(page, new_host):
+    host = new_host()
+    gate = host.faults[WASM] = threading.Event()
+    page.before_scripts(hurry(10_000, 500))
+    page.load().wait("waiting.textContent.includes('stalled')")
+    assert (page.every("data-engine"), page.axe_findings()) == (["loading"], [])
+    host.faults.clear()
+    page.find("#waiting button").click()
+    page.wait_root("engine", "ready")
+    gate.set()
+
+
+def test_opened_as_a_file_the_page_says_what_to_do(page):
+    page.driver.get((DIST / "index.html").as_uri())
+    assert "build.py serve" in page.wait_root("engine", "failed").find("[role=alert]").text
+    page.driver.get_log("browser")  # A file may not have a manifest.
+
+
+def test_a_host_with_no_folder_index_still_works_offline(page, new_host):
+    host = new_host(has_index=False)
+    page.open("index.html").wait_root("offline", "ready")
+    host.stop()
+    assert page.open(MATCHING).game["score"] == "0"
+
+
+def test_a_download_that_fails_while_caching_is_named_and_can_be_tried_again(page, new_host):
+    host = new_host()
+    host.faults["licences.txt"] = "missing"
+    page.open().wait_root("offline", "interrupted")
+    assert "a download failed" in page.find(".offline-state").text
+    host.faults.clear()
+    page.command("go-offline").wait_root("offline", "ready")
+
+
+def test_play_goes_on_when_no_snapshot_can_be_made(page, new_host):
+    new_host()
+    page.before_scripts(
+        """const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (order) {
+          if (order.job !== 'snapshot') post.call(this, order);
+          else queueMicrotask(() => this.dispatchEvent(new ErrorEvent('error')));
+        };"""
+    )
+    page.open(MATCHING).keys("19").wait_root("offline", "ready").open(MATCHING)
+    assert (page.every("data-start"), page.keys(MATCHING_WIN).outcome) == (
+        ["wheel"],
+        ("won", "1000"),
+    )
+
+
+def test_micropip_is_fetched_only_after_the_first_frame(page, new_host):
+    host = new_host()
+    gate = host.faults[next(DIST.rglob("micropip-*.whl")).name] = threading.Event()
+    assert page.open(MATCHING).keys("19").game["score"] == "200"
+    gate.set()
 
 
 def test_a_return_visit_shows_the_board_and_keeps_early_keys_in_order(page):
@@ -87,14 +157,14 @@ def test_a_broken_download_is_named_and_retry_mends_it(page, new_host, name, fau
     assert words in page.load().wait_root("engine", "failed").find("[role=alert]").text
     assert page.axe_findings() == []
     host.faults.clear()
-    page.find("[data-command=retry]").click()
+    page.find("#failure button").click()
     page.wait_root("engine", "ready")
 
 
 def test_without_webassembly(page):
     page.before_scripts("delete window.WebAssembly")
     assert "WebAssembly" in page.load().wait_root("engine", "failed").find("[role=alert]").text
-    assert not page.find("[data-command=retry]").is_displayed()
+    assert not page.find("#failure button").is_displayed()
 
 
 def test_without_broadcast_channels(page):
@@ -125,7 +195,7 @@ SPOIL_SNAPSHOT = """
 const [how, done] = arguments;
 (async () => {
   const cache = await caches.open((await caches.keys())[0]);
-  const key = (await cache.keys()).find(({url}) => /snapshot.\\w{12}$/.test(url));
+  const key = (await cache.keys()).find(({url}) => /snapshot.\\w+.\\w{12}$/.test(url));
   const old = await cache.match(key);
   const bytes = new Uint8Array(await old.arrayBuffer()), headers = new Headers(old.headers);
   if (how === 'damaged') bytes[bytes.length >> 1] ^= 1;
@@ -144,16 +214,16 @@ const [how, done] = arguments;
 def test_a_bad_snapshot_falls_back_quietly_and_is_replaced(page, how):
     page.open().wait_root("offline", "ready").driver.execute_async_script(SPOIL_SNAPSHOT, how)
     assert page.open(MATCHING).keys("19").game["score"] == "200"
-    assert page.every("data-start") == ["installed"]
+    assert page.every("data-start") == ["wheel"]
     assert "alert" not in page.every("role")
-    assert page.wait_root("offline", "ready").open().every("data-start") == ["resumed"]
+    assert page.wait_root("offline", "ready").open().every("data-start") == ["snapshot"]
 
 
 def test_two_starts_from_one_snapshot_deal_different_boards(page):
     boards = set()
     for _ in range(2):
         boards.add(page.open("#/tilt-maze").game["board"])
-        assert page.every("data-start") == ["resumed"]
+        assert page.every("data-start") == ["snapshot"]
         page.js("localStorage.clear()")
     assert len(boards) == 2
 
@@ -171,3 +241,22 @@ def test_a_crashed_worker_restarts_from_the_save(page, last_words):
     )
     assert page.keys(" ").heights == "020000000"
     assert page.js("return workers.length") == 2
+
+
+def test_a_slow_answer_shows_a_word_and_input_that_keeps_crashing_is_reported(page):
+    page.before_scripts(
+        KEEP_WORKERS
+        + """const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (order) {
+          if (order.includes?.('"name":"f"')) window.swallowed = workers.length;
+          else post.call(this, order);
+        };"""
+    )
+    page.open(CLASSIC).keys(" ").find("body").send_keys("f")
+    for workers in (1, 2):
+        page.wait(
+            f"swallowed === {workers} && !waiting.hidden && waiting.innerText.includes('Working')"
+        )
+        page.js("workers.at(-1).dispatchEvent(new ErrorEvent('error'))")
+    assert "could not carry out your last action" in page.wait("app.querySelector('.notice')").text
+    assert page.keys(" ").heights[0] == "2"

@@ -5,10 +5,16 @@ import json
 import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
+from shapeshadow import deal
 from shapeshadow.games import GAMES
+from shapeshadow.shell.storage.saves import MOST_UNFINISHED, read_actions
+from tools.bench.session import throttled
+from tools.browsers import start_chromium
 
-from ..engine.tab import Tab
-from .page import CLASSIC, FEWEST, MATCHING, MATCHING_WIN
+from ..engine.tab import BY_SLUG, Tab
+from .host import Host
+from .listener import win_by_ear
+from .page import CLASSIC, FEWEST, MATCHING, MATCHING_WIN, Page
 
 BLOCKED = """Object.defineProperty(window, 'localStorage', {
   get() { throw new DOMException('', 'SecurityError'); }
@@ -33,6 +39,18 @@ def test_play_goes_on_with_a_notice_when_storage_refuses(page, trouble):
     assert page.axe_findings() == []
     assert page.go("#/").go(MATCHING).game["score"] == "200"
     assert page.keys(MATCHING_WIN).outcome == ("won", "1000")
+
+
+def test_held_moves_are_stored_as_soon_as_there_is_room(page):
+    page.open().js(FILL_UP)
+    page.js(
+        "for (const key in localStorage) if (key.includes('.still.')) delete localStorage[key];"
+        + FILL_UP
+    )
+    page.go(MATCHING).keys("19").wait("app.querySelector('.notice')")
+    page.js("for (const key in localStorage) if (key.startsWith('other')) delete localStorage[key]")
+    page.wait("!app.querySelector('.notice')")
+    assert page.open(MATCHING).game["score"] == "200"
 
 
 def test_a_cut_save_is_set_aside(page):
@@ -115,3 +133,85 @@ def test_the_daily_follows_the_local_date_through_clock_changes(page, instant, d
         )
     finally:
         page.cdp("Emulation.setTimezoneOverride", timezoneId="")
+
+
+def test_home_notices_midnight_while_it_is_open(page):
+    page.open("#/shape-matching/daily")
+    win_by_ear(page).go("#/").wait("app.querySelector('.tick-icon + span')")
+    page.js(
+        "const tomorrow = [Date.now() + 864e5];"
+        "Date = class extends Date { constructor(...a) { super(...(a.length ? a : tomorrow)); } }"
+    )
+    page.wait("!app.querySelector('.tick-icon + span')")
+
+
+# Like WebKit, these allow a call only while a press is being handled.
+WITHIN_A_PRESS = """
+window.calls = [];
+const guarded = async (what) => {
+  const isAllowed = window.event?.type === 'click' && !window.refusing;
+  if (!isAllowed) throw new DOMException('', 'NotAllowedError');
+  calls.push(what.files?.[0].name ?? what.url ?? what);
+};
+if (navigator.clipboard) navigator.clipboard.writeText = guarded;
+Object.assign(navigator, {share: guarded, canShare: () => true});
+"""
+
+
+def test_copy_and_send_happen_within_the_press_and_a_refusal_is_told(page):
+    page.before_scripts(WITHIN_A_PRESS)
+    page.open(CLASSIC).command("share").command("copy-link").command("send")
+    assert page.js("window.refusing = true; return calls") == [page.url + CLASSIC] * 2
+    page.command("send").wait("dialog.textContent.includes('would not send')")
+
+
+def test_export_goes_through_the_share_sheet_where_files_can_be_shared(page):
+    page.before_scripts(WITHIN_A_PRESS)
+    page.open("#/settings").command("export").wait("dialog.open")
+    page.command("send-file").wait("outcome.textContent.includes('Exported')")
+    assert page.js("return calls[0]").endswith(".json")
+
+
+def test_an_installed_app_offers_no_install_whatever_its_display_mode(page):
+    modes = page.open().js(
+        """return [...document.styleSheets[0].cssRules]
+          .find((rule) => rule.cssText.includes('unless-installed')).conditionText"""
+    )
+    assert all(mode in modes for mode in ("standalone", "fullscreen", "minimal-ui"))
+
+
+def fullest_export():
+    """Every game at its limit of unfinished boards, with long saves wherever play is endless."""
+    document = json.loads(Tab().export())
+    endless = {
+        "shadow-match": "raise 0 0",
+        "block-fit": "turn 0",
+        "shape-matching": "select arch;select diamond",
+    }
+    for slug, game in BY_SLUG.items():
+        level = [level for level in game.boards.levels if level.dealt][-1]
+        for board in set(
+            deal(slug, mode=level.mode.slug, level=level.name.slug, count=MOST_UNFINISHED)
+        ):
+            state = game.boards.parse(board)
+            first = " ".join(map(str, game.rules.solve(state)[0]))
+            action = endless.get(slug, "")
+            can_repeat = action and game.rules.reduce(state, read_actions(action)[0]) is not state
+            actions = ";".join([action] * 240) if can_repeat else first
+            save = {"board": board, "level": level.key, "stage": "playing", "actions": actions}
+            document["games"][slug]["boards"].append(save)
+    return document
+
+
+def test_a_full_export_imports_on_a_browser_slowed_ten_times(tmp_path):
+    host, document = Host(), fullest_export()
+    boards = sum(len(game["boards"]) for game in document["games"].values())
+    (file := tmp_path / "full.json").write_text(json.dumps(document, indent=2))
+    with start_chromium(tmp_path / "profile", own_group=True) as driver:
+        page = Page(driver, host.url).open("#/settings").wait_root("offline", "ready")
+        with throttled(driver, 10):
+            page.find("[type=file]").send_keys(str(file))
+            page.wait("app.querySelector('.waiting')?.textContent.includes('Importing')")
+            outcome = page.wait("outcome.textContent", seconds=300)
+    host.stop()
+    assert f"{boards} unfinished boards were added" in outcome

@@ -1,12 +1,15 @@
-"""Real builds of this tree, and of this tree with one sentence changed."""
+"""Real builds of this tree, and of this tree with one sentence changed and a language added."""
 
 import shutil
 import sys
+import threading
 
 import pytest
+from babel.messages.pofile import write_po
 
 from tools.project import CACHE, DIST, NODE_MODULES, ROOT, StepError, run
 
+from ..engine import pseudo
 from ..tree import copy_tree
 from .page import CLASSIC, MATCHING
 
@@ -42,6 +45,8 @@ def builds(tmp_path_factory):
     source.write_text(
         source.read_text(encoding="utf-8").replace(OLD_WORDS, NEW_WORDS), encoding="utf-8"
     )
+    with (tree / "locales" / f"{pseudo.CODE}.po").open("wb") as file:
+        write_po(file, pseudo.catalogue())
     build(tree)
     return rebuilt, tree
 
@@ -121,3 +126,55 @@ def test_a_cache_that_another_app_cleared_is_refilled(page, new_host):
     page.open().wait_root("offline", "ready")
     host.stop()
     assert page.open(MATCHING).game["score"] == "0"
+
+
+@pytest.mark.parametrize("evicted", ["shapeshadow-", "app.js"])
+def test_retry_gets_past_an_old_version_that_is_partly_evicted(page, new_host, builds, evicted):
+    host = new_host(cache_control="no-store")
+    page.open(MATCHING).keys("19").wait_root("offline", "ready")
+    host.folder = builds[1] / "dist"
+    assert check_for_update(page) == "installed"
+    page.driver.switch_to.new_window("tab")  # The first stays open, so the update keeps waiting.
+    page.open().js(
+        """return caches.keys().then(([name]) => caches.open(name)).then(async (cache) => {
+          for (const key of await cache.keys()) {
+            if (key.url.match(`${arguments[0]}$|snapshot`)) await cache.delete(key);
+          }
+        })""",
+        next(DIST.rglob(f"{evicted}*")).relative_to(DIST).as_posix(),
+    )
+    page.load()
+    if evicted == "app.js":
+        page.find(".no-script a").click()
+    else:
+        page.wait_root("engine", "failed").find("#failure button").click()
+    assert NEW_WORDS in page.wait_root("engine", "ready").text()
+    assert page.go(MATCHING).game["score"] == "200"
+
+
+def test_the_page_itself_speaks_an_added_language_from_its_first_picture(page, new_host, builds):
+    def strays():
+        # The spreadsheet's months come from the browser.
+        markup = page.js(
+            """const body = document.body.cloneNode(true);
+            for (const it of body.querySelectorAll('template, [lang=en], #boss th')) it.remove();
+            return document.title + body.innerHTML"""
+        )
+        return pseudo.strays_in(markup.replace(f"{NEW_WORDS} onto their silhouettes.", ""))
+
+    host = new_host(folder=builds[1] / "dist")
+    page.before_scripts(
+        f"Object.defineProperty(navigator, 'languages', {{value: ['{pseudo.CODE}']}})"
+    )
+    host.faults["pyodide.asm.wasm"] = "cut"
+    assert (page.load().wait_root("engine", "failed").every("lang")[0], strays()) == (
+        pseudo.CODE,
+        set(),
+    )
+    gate = host.faults["pyodide.asm.wasm"] = threading.Event()
+    page.load(MATCHING).wait("!waiting.hidden")
+    assert strays() == set()
+    gate.set()
+    page.wait_root("offline", "ready").keys("19b")
+    assert strays() == set()
+    assert (page.open(CLASSIC).keys("h").every("data-start"), strays()) == (["snapshot"], set())

@@ -2,17 +2,18 @@
 
 import ast
 import hashlib
-import random
 import zipfile
+from pathlib import Path
 
 import pytest
 
-from tools.messages import endless_play
-from tools.project import CORE, DIST
-from tools.runtime import Runtime, play_from_snapshot
+from tools.environment import node
+from tools.messages import endless_play, route_message
+from tools.project import CORE, DIST, StepError, run
+from tools.runtime import Runtime, play_in_pyodide
 
-from ..engine.monkey import poke
-from ..engine.tab import EVERY_LEVEL, Tab
+from ..engine import tour
+from ..engine.tab import Tab
 
 
 @pytest.fixture(scope="module")
@@ -22,51 +23,56 @@ def runtime():
 
 @pytest.fixture(scope="module")
 def grand_tour():
-    """Every level, page and kind of error, with pinned seeds, under CPython."""
-    rng = random.Random(1)
-    tab = Tab(
-        storage={"shapeshadow.settings": "{", "shapeshadow.records.block-fit": '{"version": 9}'}
-    )
-    for game, level in EVERY_LEVEL:
-        tab.go(f"#/{game.slug}/daily").go(f"#/{game.slug}/%ff é-1").go(f"#/{game.slug}")
-        for _ in range(3):
-            tab.press("level", level=level.key).press("new")
-        for _ in range(15):
-            poke(tab, rng)
-        tab.press("close").keys("h" * 12)
-    for route in (
-        "#/",
-        "#/records",
-        "#/lesson",
-        "#/workbench",
-        "#/workbench/solid-12",
-        "#/worksheets",
-        "#/settings",
-        "#/x",
-    ):
-        tab.go(route)
-        for _ in range(30):
-            poke(tab, rng)
-    exported = tab.export()
-    for encoding in (
-        "utf-8",
-        "utf-8-sig",
-        "utf-16",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-        "utf-32-be",
-    ):
-        tab.upload(exported.encode(encoding)).upload(exported.encode(encoding)[:99])
-    return tab.upload(b"\xff\xfe\xff").upload(b"[" * 99).upload(b"9" * 5000)
+    tab = Tab(storage=dict(tour.SPOILT_STORAGE))
+    tour.everything(tab)
+    return tab
 
 
-def test_pyodide_draws_the_same_frames_as_cpython_and_lacks_no_module(runtime, grand_tour):
-    report = play_from_snapshot(runtime, grand_tour.log)
-    assert report["missingModules"] == ""
+@pytest.mark.parametrize("start", ["snapshot", "wheel"])
+def test_pyodide_draws_the_same_frames_as_cpython_and_lacks_no_module(runtime, grand_tour, start):
+    report = play_in_pyodide(runtime, grand_tour.log, start)
+    assert report["missingModules"] == []
     expected = [hashlib.sha256(reply.encode()).hexdigest() for reply in grand_tour.replies]
     frames = zip(grand_tour.log, expected, report["digests"], strict=True)
     assert [message for message, ours, theirs in frames if ours != theirs][:1] == []
+
+
+def with_file(runtime, folder, name, change):
+    """The runtime, with one file in the engine's wheel changed."""
+    wheel = folder / runtime.wheel.name
+    with zipfile.ZipFile(runtime.wheel) as old, zipfile.ZipFile(wheel, "w") as new:
+        for entry in old.namelist():
+            new.writestr(
+                entry, change(old.read(entry)) if entry.endswith(name) else old.read(entry)
+            )
+    return runtime._replace(wheel=wheel)
+
+
+def test_the_snapshot_holds_what_micropip_installed(runtime):
+    report = play_in_pyodide(runtime, [route_message("#/")])
+    installed = {file.partition("/site-packages/")[2] for file in report["engineFiles"]}
+    packed = {name for name in zipfile.ZipFile(runtime.wheel).namelist() if name.endswith(".pyc")}
+    assert (report["installer"], installed) == ("micropip", packed)
+
+
+def test_a_wheel_that_micropip_refuses_gives_no_snapshot_but_still_plays(runtime, tmp_path):
+    def needs_more(metadata):
+        return metadata.replace(
+            b"Name:", b"Requires-Dist: absent @ emfs:/absent-1-py3-none-any.whl\nName:"
+        )
+
+    spoilt = with_file(runtime, tmp_path, "METADATA", needs_more)
+    with pytest.raises(StepError, match="absent"):
+        play_in_pyodide(spoilt, [])
+    report = play_in_pyodide(spoilt, [route_message("#/")], start="wheel")
+    assert (len(report["digests"]), report["installer"]) == (1, None)
+
+
+def test_a_snapshot_larger_than_the_first_heap_resumes(runtime):
+    assert (
+        run("Resuming", [node(), Path(__file__).with_name("large-snapshot.mjs"), *runtime])
+        == b"intact\n"
+    )
 
 
 def test_the_engine_imports_nothing_late():
@@ -79,18 +85,21 @@ def test_the_engine_imports_nothing_late():
         assert all(node in module.body for node in imports), path
 
 
-def test_the_heap_fits_a_snapshot_and_stays_flat_over_10000_moves(runtime):
-    report = play_from_snapshot(runtime, endless_play(moves=10_000))
-    assert {sample["heapBytes"] for sample in report["memory"]} == {report["initialHeap"]}
+def test_the_heap_stays_flat_over_10000_moves(runtime):
+    report = play_in_pyodide(runtime, endless_play(moves=10_000))
+    (heap,) = {sample["heapBytes"] for sample in report["memory"]}
+    assert heap < 48 * 2**20
     objects = [sample["objects"] for sample in report["memory"]]
     # The undo history swells and is condensed in a cycle, so peaks are compared.
-    assert max(objects[10:]) <= max(objects[:10]) + 100
+    assert max(objects[5:]) <= max(objects[:5]) + 100
 
 
 def test_the_browser_wheel_is_the_engine_alone(runtime):
     names = zipfile.ZipFile(runtime.wheel).namelist()
-    assert "shapeshadow/game.py" in names
-    assert [name for name in names if "/cli/" in name or name.endswith((".css", ".html"))] == []
+    assert "shapeshadow/browser.pyc" in names
+    assert [
+        name for name in names if "/cli/" in name or name.endswith((".py", ".css", ".html"))
+    ] == []
 
 
 def test_our_scripts_have_no_top_level_await():

@@ -24,6 +24,7 @@ TEXTS = [
     "views",
     "fewest",
     "letter",
+    "tilt-maze",
     "²",
 ]
 
@@ -34,11 +35,13 @@ def _data(element):
 
 def poke(tab, rng):
     if tab.frame["dialog"]:
-        return tab.press(rng.choice(["close", "copy", "copied", "send", "daily"]))
+        return tab.press(rng.choice(["close", "close", "daily", "discard-confirmed"]))
     elements = tab.elements
     targets = [_data(e) for e in elements if "data-press" in e or "data-command" in e]
     fields = [e["name"] for e in elements if "name" in e]
-    match rng.choice(["key", "key", "press", "drag", "focus", "edit" if fields else "key"]):
+    match rng.choice(
+        ["key", "key", "press", "secondary-press", "drag", "focus", "edit" if fields else "key"]
+    ):
         case "key":
             return tab.keys([rng.choice(KEYS)], repeat=rng.random() < 0.1)
         case "drag":

@@ -1,10 +1,10 @@
 """Brute force, written from the rules. Nothing here imports the engine, and boards come as IDs."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, reduce
 from itertools import product
 
-STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 def views(heights, columns):
@@ -64,7 +64,7 @@ def solids_casting(front, side, top=None, row_totals=None, column_totals=None):
     return [solid for solid in partial if views(solid, columns)[0] == tuple(front)]
 
 
-def _squares(size, digits):
+def squares(size, digits):
     columns, rows = map(int, size.split("x"))
     bits = f"{int(digits, 16):0{rows * columns}b}"
     return {divmod(at, columns) for at, bit in enumerate(bits) if bit == "1"}
@@ -73,7 +73,7 @@ def _squares(size, digits):
 def mirror_par(board_id):
     fold, size, digits = board_id.split("-")
     columns, rows = map(int, size.split("x"))
-    marks = _squares(size, digits)
+    marks = squares(size, digits)
     picture = [[(r, c) in marks for c in range(columns)] for r in range(rows)]
     flips = {
         "axis": [lambda p: [row[::-1] for row in p]],
@@ -89,32 +89,60 @@ def mirror_par(board_id):
     return sum(map(sum, picture)) - len(marks)
 
 
-def sliding_par(board_id):
+def has_marks_on_both_sides(board_id):
+    fold, size, digits = board_id.split("-")
+    last = int(size[0]) - 1
+    measures = {"diag": lambda r, c: c - r, "anti": lambda r, c: r + c - last}
+    distances = [measures.get(fold, lambda _, c: 2 * c - last)(*m) for m in squares(size, digits)]
+    return min(distances) < 0 < max(distances)
+
+
+def _sliding(board_id):
+    """The first position, and a function that gives the position after a slide."""
     size, start, *parts = board_id.split("-")
-    floor, *rest = (_squares(size, part) for part in parts)
+    floor, *rest = (squares(size, part) for part in parts)
     right, below, wanted = rest or (set(), set(), floor)
     ball = int(start[1]) - 1, int(start[3]) - 1
 
-    def roll(at, left, step):
+    def roll(position, way):
+        (at, left), step = position, WAYS[way]
         while (ahead := (at[0] + step[0], at[1] + step[1])) in floor:
             if min(at, ahead) in (right if step[1] else below):
                 break
             at, left = ahead, left - {ahead}
         return at, left
 
-    layer = {(ball, frozenset(wanted - {ball}))}
-    seen, moves = set(layer), 0
-    while layer and all(left for _, left in layer):
-        layer = {roll(*position, step) for position in layer for step in STEPS} - seen
+    return (ball, frozenset(wanted - {ball})), roll
+
+
+def _layers(position, roll):
+    layer, seen = {position}, set()
+    while layer:
+        yield layer
         seen |= layer
-        moves += 1
-    return moves if layer else None
+        layer = {roll(earlier, way) for earlier in layer for way in WAYS} - seen
+
+
+def _to_finish(position, roll):
+    layers = enumerate(_layers(position, roll))
+    return next((moves for moves, layer in layers if not all(left for _, left in layer)), None)
+
+
+def sliding_par(board_id, slides=()):
+    """The fewest slides that finish after those given, if any do."""
+    start, roll = _sliding(board_id)
+    return _to_finish(reduce(roll, slides, start), roll)
+
+
+def has_trap(board_id):
+    start, roll = _sliding(board_id)
+    return any(_to_finish(at, roll) is None for layer in _layers(start, roll) for at in layer)
 
 
 def covering_count(board_id):
     """Piece by piece, where the engine goes square by square."""
     kind, size, digits, codes = board_id.split("-")
-    outline = _squares(size, digits)
+    outline = squares(size, digits)
     options = []
     for code in codes.split("."):
         shape = [(r, c) for r, digit in enumerate(code) for c in range(5) if int(digit, 32) & 2**c]

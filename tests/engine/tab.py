@@ -2,15 +2,20 @@
 
 import base64
 import json
+from functools import lru_cache
 from html.parser import HTMLParser
 
-from shapeshadow.classroom import PAGES
+from bs4 import BeautifulSoup
+
+from shapeshadow.classroom import SHELF
 from shapeshadow.games import GAMES
 from shapeshadow.shell.app import App
+from shapeshadow.text import ENGLISH
+from tools.messages import CONTEXT
 
 BY_SLUG = {game.slug: game for game in GAMES}
-EVERY_LEVEL = [(game, level) for game in GAMES for level in game.levels if level.dealt]
-LEVEL_NAMES = [f"{game.slug}-{level.mode}-{level.name}" for game, level in EVERY_LEVEL]
+EVERY_LEVEL = [(game, level) for game in GAMES for level in game.boards.levels if level.dealt]
+LEVEL_NAMES = [f"{game.slug}-{level.mode.slug}-{level.name.slug}" for game, level in EVERY_LEVEL]
 
 CLASSIC = "#/shadow-match/f310-s231-t110100010"
 CLASSIC_WIN = ["Enter", "Enter", "d", "Enter", "s", "a", "f", "s", "d", "Enter"]
@@ -31,25 +36,37 @@ class _Page(HTMLParser):
         self.text += data
 
 
+@lru_cache(maxsize=4)
+def _parsed(markup):
+    return _Page(markup)
+
+
+def soup(markup):
+    return BeautifulSoup(markup, "html.parser")
+
+
 class Tab:
-    def __init__(self, route="#/", storage=None, date="2030-01-01", seed=0):
+    def __init__(self, route="#/", storage=None, date="2030-01-01", seed=0, language=ENGLISH):
         self.storage = {} if storage is None else storage
         self.date, self.seed = date, seed
+        self.context = {"site": "https://example.test/", "language": language.code}
         self.log, self.replies = [], []
-        self._app, self._seen = App(GAMES, PAGES), {}
+        self._app, self._seen = App(GAMES, SHELF, [language]), {}
         self.go(route)
 
     def send(self, kind, **fields):
+        """A message, and then as many steps as the engine asks for."""
+        self.send_alone(kind, **fields)
+        while self.frame["working"]:
+            self.send_alone("step")
+        return self
+
+    def send_alone(self, kind, **fields):
         keys = sorted({*self._seen, *self.storage})
         changes = {k: self.storage.get(k) for k in keys if self.storage.get(k) != self._seen.get(k)}
         self.seed += 1
-        context = {
-            "date": self.date,
-            "seed": self.seed,
-            "site": "https://example.test/",
-            "unsaved": False,
-        }
-        self.log.append(json.dumps({"type": kind, "stored": changes, **context, **fields}))
+        context = {**CONTEXT, **self.context, "date": self.date, "seed": self.seed}
+        self.log.append(json.dumps({**context, "type": kind, "stored": changes, **fields}))
         self.replies.append(self._app.handle(self.log[-1]))
         self.frame = json.loads(self.replies[-1])
         for key, text in self.frame["writes"].items():
@@ -81,7 +98,7 @@ class Tab:
         return self.go("#/settings").press("export").frame["effects"][0]["text"]
 
     def follow_hints(self):
-        for _ in range(200):
+        for _ in range(200 if self.select("[data-command=hint]") else 0):
             if self.game["status"] != "playing":
                 break
             self.press("hint")
@@ -89,11 +106,11 @@ class Tab:
 
     @property
     def elements(self):
-        return _Page(self.frame["markup"]).elements
+        return _parsed(self.frame["markup"]).elements
 
     @property
     def text(self):
-        return _Page(self.frame["markup"]).text
+        return _parsed(self.frame["markup"]).text
 
     @property
     def game(self):
@@ -108,6 +125,24 @@ class Tab:
     def has_alert(self):
         return any(element["role"] == "alert" for element in self.having("role"))
 
+    @property
+    def said(self):
+        return self.frame["say"]
+
+    @property
+    def message(self):
+        return self.select(".message p")[0].text
+
+    @property
+    def dialog(self):
+        return soup(self.frame["dialog"])
+
+    def select(self, selector):
+        return soup(self.frame["markup"]).select(selector)
+
+    def saves(self, slug):
+        return self.stored("saves", slug)["boards"]
+
     def having(self, attribute):
         return [element for element in self.elements if attribute in element]
 
@@ -121,5 +156,5 @@ class Tab:
 
 def play(game, state, actions):
     for action in actions:
-        state = game.reduce(state, action)
+        state = game.rules.reduce(state, action)
     return state

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from shapeshadow import PuzzleError, deal, solve
 from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
 from shapeshadow.games.shadow_match.solving.rating import rating_number
-from shapeshadow.kit.standing import on_budget
+from shapeshadow.protocol.standing import on_budget
 
 from . import oracles
 from .tab import CLASSIC, CLASSIC_WIN, Tab
@@ -25,7 +25,7 @@ def accepted():
     boards = {}
     for drawing in oracles.every_drawing():
         try:
-            boards[drawing] = GAME.parse(oracles.classic_id(drawing)).puzzle
+            boards[drawing] = GAME.boards.parse(oracles.classic_id(drawing)).puzzle
         except PuzzleError:
             continue
     return boards
@@ -100,7 +100,7 @@ def test_solids_that_fit_with_the_top_view_dropped(dealable):
 )
 def test_a_bad_id_is_refused_with_its_reason(board, reason):
     with pytest.raises(PuzzleError, match=reason):
-        GAME.parse(board)
+        GAME.boards.parse(board)
 
 
 @given(
@@ -112,10 +112,12 @@ def test_a_bad_id_is_refused_with_its_reason(board, reason):
     )
 )
 def test_reducer_agrees_with_a_plain_model(actions):
-    state, heights, moves = GAME.parse("f310-s231-t110100010"), [0] * 9, 0
+    state, heights, moves = GAME.boards.parse("f310-s231-t110100010"), [0] * 9, 0
     wanted, status = ((3, 1, 0), (2, 3, 1), (1, 1, 0, 1, 0, 0, 0, 1, 0)), "playing"
     for verb, row, column in actions:
-        state = GAME.reduce(state, (verb, row, column, 1) if verb == "set" else (verb, row, column))
+        state = GAME.rules.reduce(
+            state, (verb, row, column, 1) if verb == "set" else (verb, row, column)
+        )
         if status == "playing" and verb != "set" and 0 <= row < 3 and 0 <= column < 3:
             heights[3 * row + column] = (
                 heights[3 * row + column] + (1 if verb == "raise" else 3)
@@ -124,7 +126,7 @@ def test_reducer_agrees_with_a_plain_model(actions):
             status = (
                 "won" if oracles.views(heights, 3) == wanted else "lost" if moves == 10 else status
             )
-        standing = GAME.standing(state)
+        standing = GAME.rules.standing(state)
         assert (list(sum(state.solid, ())), standing.moves, standing.status) == (
             heights,
             moves,
@@ -150,8 +152,8 @@ def test_each_move_over_par_costs_100():
 
 
 def test_a_win_is_checked_before_the_budget():
-    assert on_budget(solved=True, moves=10, par=5).status == "won"
-    assert on_budget(solved=False, moves=10, par=5).status == "lost"
+    assert on_budget(moves=10, par=5, needed=0).status == "won"
+    assert on_budget(moves=10, par=5, needed=1).status == "lost"
 
 
 def test_a_loss_scores_0_and_shows_the_answer_beside_the_build():

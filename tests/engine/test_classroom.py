@@ -1,20 +1,37 @@
-import re
-
 import pytest
 
-from shapeshadow import PuzzleError, solve, worksheet
+from shapeshadow import PuzzleError, solve
 
-from .tab import BY_SLUG, CLASSIC, Tab
+from .tab import CLASSIC, Tab
 
 
 @pytest.mark.parametrize(
-    "front", ["322", "3 2 2", "3,2,2", "3;2;2", " 3, 2, 2 ", "\uff13\uff12\uff12", [3, 2, 2]]
+    "front",
+    [
+        "322",
+        "3 2 2",
+        "3,2,2",
+        "3;2;2",
+        "3-2-2",
+        "3.2.2",
+        "3、2、2。",
+        "三二二",
+        "\u0663\u0662\u0662",
+        "3\u202f2\u202f2",
+        " 3, 2, 2 ",
+        "\uff13\uff12\uff12",
+        [3, 2, 2],
+    ],
 )
 @pytest.mark.parametrize(
     "top",
     [
         "001/101/111",
         "001101111",
+        "001.101.111",
+        "001-101-111",
+        "001、101、111",
+        ["001", "101", "111"],
         "001 101 111",
         "0,0,1;1,0,1;1,1,1",
         "0 0 1\n1 0 1\n1 1 1",
@@ -68,7 +85,7 @@ def test_malformed_clues_are_named(clues, cause):
 
 def test_the_workbench_answers_steps_and_keeps_its_question_in_the_address():
     tab = Tab("#/workbench").edit("front", "3;2;2")
-    assert tab.frame["say"] == "8 solids, with 10 to 13 blocks."
+    assert tab.frame["say"] == "8 solids fit. It takes 10 to 13 blocks."
     assert len({tab.press("next").frame["say"] for _ in range(8)}) == 8
     assert tab.press("most").frame["say"].startswith("13 blocks")
     tab.edit("side-from", "right").edit("side", "2 2 3").edit("blocks", "11")
@@ -95,17 +112,6 @@ def test_the_lesson_is_offered_once_and_can_be_played_through():
     )
 
 
-def test_a_worksheet_has_distinct_boards_and_their_answers_on_later_pages():
-    page = worksheet(mode="totals", level="expert", count=7, paper="Letter", seed=3)
-    sheets = page.split("<svg")[1:]
-    assert ["Answers" in sheet for sheet in sheets] == [False, False, True]
-    ids = "".join(re.findall('monospace">([^<]*)', sheets[2])).split("totals")[1:]
-    answers = [BY_SLUG["shadow-match"].parse(f"totals{rest}").puzzle.answer for rest in ids]
-    assert len(set(answers)) == 7
-    printed = re.findall(r'middle">(\d)<', sheets[2])
-    assert printed == [str(h) for answer in answers for row in answer for h in row if h]
-
-
 @pytest.mark.parametrize("top", ["1,1;1,0;1,1", "1 1, 1 0, 1 1", "1,1 1,0 1,1", "11 10 11"])
 def test_a_top_view_on_its_side_is_refused(top):
     with pytest.raises(PuzzleError, match="Row 1 of the top view has 2 squares"):
@@ -126,3 +132,25 @@ def test_the_workbench_shows_the_solid_that_was_built_until_asked_for_others():
     tab = Tab("#/workbench/solid-333.333.333")
     assert "Your build: 27 blocks" in tab.text
     assert "No. 1: 15 blocks" in tab.press("next").text
+
+
+def test_a_lesson_that_was_found_first_is_not_offered_afterwards():
+    assert "#/lesson" not in Tab("#/lesson").go(CLASSIC).frame["markup"]
+
+
+def test_next_moves_on_only_from_a_solved_step():
+    assert Tab("#/lesson").keys("2d1").press("next").press("next").frame["route"] == "#/lesson/2"
+
+
+def test_the_lessons_advice_for_its_last_step_works():
+    tab = Tab("#/lesson/4").keys(["Enter", "Enter"])
+    assert "Lower one, tap the bar above the second square, Lower one." in tab.text
+    second_bar = tab.press("restart").select(".front-bars .bar")[1]
+    tab.press("lower").press(bar=second_bar["data-bar"], line=second_bar["data-line"])
+    assert "Correct." in tab.press("lower").text
+
+
+def test_the_builders_plan_takes_the_same_input_as_a_games():
+    tab = Tab("#/workbench/solid-00.00").press(bar="column", line="1").press("lower")
+    assert tab.send("secondary-press", target={"cell": "1,0"}).heights == "0990"
+    assert tab.keys(["Backspace"]).frame["route"] == "#/workbench/solid-09.00"

@@ -62,11 +62,11 @@ def test_deal_prints_the_same_playable_ids_as_the_api(capsys, game, level):
         main(
             [
                 "deal",
-                game.title,
+                str(game.title),
                 "--mode",
-                level.mode.upper(),
+                level.mode.slug.upper(),
                 "--level",
-                level.name,
+                level.name.slug,
                 "--seed",
                 "7",
                 "--count",
@@ -76,8 +76,10 @@ def test_deal_prints_the_same_playable_ids_as_the_api(capsys, game, level):
         == 0
     )
     lines = capsys.readouterr().out.splitlines()
-    assert lines == shapeshadow.deal(game.slug, mode=level.mode, level=level.name, seed=7, count=2)
-    assert [game.board_id(game.parse(line)) for line in lines] == lines
+    assert lines == shapeshadow.deal(
+        game.slug, mode=level.mode.slug, level=level.name.slug, seed=7, count=2
+    )
+    assert [game.boards.id_of(game.boards.parse(line)) for line in lines] == lines
 
 
 def test_worksheet_writes_a_page(tmp_path):
@@ -188,3 +190,26 @@ def test_ctrl_c_ends_quietly():
     )
     done = run_command("deal", "block-fit", before=interrupt)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments", "cause"),
+    [
+        ("deal", {"game": "block-fit", "count": "3"}, "“count”"),
+        ("deal", {"game": "block-fit", "count": 2.0}, "“count”"),
+        ("deal", {"game": "block-fit", "seed": None}, "“seed”"),
+        ("deal", {"game": "block-fit", "level": 2}, "“level”"),
+        ("deal", {"game": None}, "“game”"),
+        ("worksheet", {"paper": 4}, "“paper”"),
+        ("worksheet", {"mode": ["totals"]}, "“mode”"),
+        ("worksheet", {"count": None}, "“count”"),
+        ("solve", {"front": "1", "side": "1", "top": 5}, "top view"),
+        ("solve", {"front": "1", "side": "1", "top": [None]}, "top view"),
+        ("solve", {"front": None, "side": "1"}, "front view"),
+        ("solve", {"front": "1", "side": [1.5]}, "side view"),
+        ("solve", {"front": "1", "side": "1", "blocks": [1]}, "block count"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_a_puzzle_error(function, arguments, cause):
+    with pytest.raises(shapeshadow.PuzzleError, match=cause):
+        getattr(shapeshadow, function)(**arguments)

@@ -19,18 +19,18 @@ every_level = pytest.mark.parametrize(("game", "level"), EVERY_LEVEL, ids=LEVEL_
 
 
 def boards(game, level):
-    return [game.deal(level, Rng(seed)) for seed in range(5)]
+    return [game.boards.deal(level, Rng(seed)) for seed in range(5)]
 
 
 def opened(game, level):
-    return Tab(f"#/{game.slug}/{game.board_id(game.deal(level, Rng(0)))}")
+    return Tab(f"#/{game.slug}/{game.boards.id_of(game.boards.deal(level, Rng(0)))}")
 
 
 @every_level
 def test_an_id_round_trips_and_survives_chat_apps(game, level):
     for board in boards(game, level):
-        name = game.board_id(board)
-        assert game.parse(name) == board
+        name = game.boards.id_of(board)
+        assert game.boards.parse(name) == board
         assert name[-1].isalnum()
         assert name == name.lower()
     for spelling in (
@@ -47,16 +47,16 @@ def test_an_id_round_trips_and_survives_chat_apps(game, level):
 @every_level
 def test_the_solver_wins_in_full_and_a_finished_board_ignores_moves(game, level):
     for board in boards(game, level):
-        route = game.solve(board)
+        route = game.rules.solve(board)
         end = play(game, board, route)
-        assert (game.standing(end).status, game.standing(end).score) == ("won", 1000)
-        assert all(game.reduce(end, action) is end for action in route)
+        assert (game.rules.standing(end).status, game.rules.standing(end).score) == ("won", 1000)
+        assert all(game.rules.reduce(end, action) is end for action in route)
 
 
 @every_level
 def test_nonsense_actions_change_nothing(game, level):
-    board = game.deal(level, Rng(0))
-    verb, *arguments = game.solve(board)[0]
+    board = game.boards.deal(level, Rng(0))
+    verb, *arguments = game.rules.solve(board)[0]
     for action in [
         (),
         (verb,),
@@ -65,12 +65,12 @@ def test_nonsense_actions_change_nothing(game, level):
         (verb, *[-1] * len(arguments)),
         (verb, *["x"] * len(arguments)),
     ]:
-        assert game.reduce(board, action) is board
+        assert game.rules.reduce(board, action) is board
 
 
 @pytest.mark.parametrize(
     ("game", "level"),
-    [pair for pair in EVERY_LEVEL if pair[0].hint],
+    [pair for pair in EVERY_LEVEL if pair[0].hints],
     ids=lambda x: getattr(x, "slug", None) or x.key,
 )
 def test_hints_alone_finish_a_board_as_practice(game, level):
@@ -100,37 +100,37 @@ def labels(tab):
 
 @every_level
 def test_retrace_rebuilds_a_state_wherever_play_can_be_endless(game, level):
-    board = game.deal(level, Rng(0))
-    if game.standing(board).budget is None:
+    board = game.boards.deal(level, Rng(0))
+    if game.rules.standing(board).budget is None:
         rng, tab = random.Random(level.key), opened(game, level)
         for _ in range(60):
             save = poke(tab, rng).stored("saves", game.slug)["boards"][0]
-            start = game.parse(save["board"])
+            start = game.boards.parse(save["board"])
             state = play(game, start, read_actions(save["actions"]))
-            if game.standing(state).budget is None and not game.standing(state).over:
-                assert play(game, start, game.retrace(state)) == state
+            if game.rules.standing(state).budget is None and not game.rules.standing(state).over:
+                assert play(game, start, game.rules.retrace(state)) == state
     else:
-        assert game.standing(board).budget < 100
+        assert game.rules.standing(board).budget < 100
 
 
 @every_level
 @settings(max_examples=40)
 @given(data=st.data())
 def test_a_damaged_id_is_refused_or_else_can_be_won(game, level, data):
-    name = game.board_id(game.deal(level, Rng(0)))
+    name = game.boards.id_of(game.boards.deal(level, Rng(0)))
     at, cut = data.draw(st.integers(0, len(name))), data.draw(st.integers(0, 3))
     damaged = (
         name[:at] + data.draw(st.text("0123456789abcdefx-.²٣ ", max_size=2)) + name[at + cut :]
     )
     with contextlib.suppress(PuzzleError):
-        board = game.open_board(damaged)
-        assert game.standing(play(game, board, game.solve(board))).status == "won"
+        board = game.boards.read(damaged)
+        assert game.rules.standing(play(game, board, game.rules.solve(board))).status == "won"
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
 def test_an_oversized_id_is_refused_before_it_is_read(game):
     with pytest.raises(PuzzleError, match="too long"):
-        game.open_board("1" * 1_000_000)
+        game.boards.read("1" * 1_000_000)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)

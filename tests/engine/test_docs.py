@@ -35,11 +35,11 @@ def test_the_example_ids_open(slug):
     rows = re.search(rf"^\| [^|]*`{slug}`.*\n(\| \|.*\n)*", contract, re.M)[0]
     examples = [row.split("|")[2].split("`")[1] for row in rows.splitlines()]
     game = BY_SLUG[slug]
-    assert [game.board_id(game.open_board(example)) for example in examples] == examples
+    assert [game.boards.id_of(game.boards.read(example)) for example in examples] == examples
 
 
 @pytest.mark.parametrize("slug", BY_SLUG)
 def test_the_example_id_in_an_error_opens(slug):
     with pytest.raises(PuzzleError) as refusal:
-        BY_SLUG[slug].open_board("x")
-    assert BY_SLUG[slug].open_board(re.search(r"\w+(-\w[\w.]*\w|-\w)+", str(refusal.value))[0])
+        BY_SLUG[slug].boards.read("x")
+    assert BY_SLUG[slug].boards.read(re.search(r"\w+(-\w[\w.]*\w|-\w)+", str(refusal.value))[0])

@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 
 from shapeshadow.games.matching import SHAPE_MATCHING as GAME
 from shapeshadow.games.matching.layouts import shuffle
-from shapeshadow.kit.inputs import Cursor, Drag, Key, Press
 from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol.controls import NoUi
+from shapeshadow.protocol.inputs import Drag, Key, Press
 
 from .tab import MATCHING_WIN, Tab, play
 
 SHAPES = ("arch", "diamond", "hexagon", "chevron", "capsule")
-START = GAME.parse("default")
+START = GAME.boards.parse("default")
 PINNED = {
     0: "34125-34521",
     1: "21453-12543",
@@ -32,7 +33,7 @@ def pairs(*tried, start=START):
 
 
 def figures(state):
-    standing = GAME.standing(state)
+    standing = GAME.rules.standing(state)
     return standing.status, standing.score, standing.mistakes
 
 
@@ -64,7 +65,7 @@ def test_the_first_wrong_pair_is_one_mistake_and_keeps_the_selection():
 
 def test_the_same_wrong_pair_is_free_at_any_later_time():
     state = play(GAME, pairs(("arch", "diamond"), ("capsule", "capsule")), [("select", "arch")])
-    assert GAME.reduce(state, ("match", "diamond")) is state
+    assert GAME.rules.reduce(state, ("match", "diamond")) is state
 
 
 @pytest.mark.parametrize(
@@ -86,18 +87,18 @@ def test_any_other_wrong_pair_is_a_deadlock_and_the_score_stays(second):
     ],
 )
 def test_unknown_matched_and_reselected_change_nothing(action):
-    state = GAME.reduce(pairs(("arch", "arch")), ("select", "diamond"))
-    assert GAME.reduce(state, action) is state
+    state = GAME.rules.reduce(pairs(("arch", "arch")), ("select", "diamond"))
+    assert GAME.rules.reduce(state, action) is state
 
 
 def test_a_silhouette_with_no_piece_changes_nothing():
-    assert GAME.reduce(START, ("match", "arch")) is START
+    assert GAME.rules.reduce(START, ("match", "arch")) is START
 
 
 @pytest.mark.parametrize("state", [WON, LOST])
 def test_a_finished_board_ignores_everything(state):
     assert all(
-        GAME.reduce(state, (verb, s)) is state for verb in ("select", "match") for s in SHAPES
+        GAME.rules.reduce(state, (verb, s)) is state for verb in ("select", "match") for s in SHAPES
     )
     assert shuffle(state, Rng(1)) is state
 
@@ -125,7 +126,7 @@ def test_shuffle_deals_a_fresh_layout_and_restart_never_does():
 
 @pytest.mark.parametrize(("seed", "layout"), PINNED.items())
 def test_pinned_seeds_reproduce_and_can_be_won(seed, layout):
-    state = GAME.deal(GAME.levels[0], Rng(seed))
+    state = GAME.boards.deal(GAME.boards.levels[0], Rng(seed))
     columns = [[SHAPES[int(digit) - 1] for digit in column] for column in layout.split("-")]
     assert [list(state.pieces), list(state.silhouettes)] == columns
     assert set(state.pieces) == set(state.silhouettes) == set(SHAPES)
@@ -134,7 +135,7 @@ def test_pinned_seeds_reproduce_and_can_be_won(seed, layout):
 
 def through_controls(state, events):
     for event in events:
-        state = play(GAME, state, GAME.control(state, Cursor(), event).actions)
+        state = play(GAME, state, GAME.controls.reply(state, NoUi(), event).actions)
     return state
 
 
@@ -149,7 +150,7 @@ def test_all_14400_layouts_can_be_finished_by_position_keys():
                 for k in ("12345"[at], "67890"[right.index(shape)])
             ]
             finished += figures(
-                through_controls(GAME.parse(f"{left}-{right}"), map(Key, keys))
+                through_controls(GAME.boards.parse(f"{left}-{right}"), map(Key, keys))
             ) == ("won", 1000, 0)
     assert finished == 14_400
 
@@ -178,7 +179,7 @@ def test_drag_taps_and_keys_give_equal_states(tries):
 def test_reducer_agrees_with_a_plain_model(actions):
     state, held, done, wrong = START, None, set(), set()
     for verb, shape in actions:
-        state = GAME.reduce(state, (verb, shape))
+        state = GAME.rules.reduce(state, (verb, shape))
         if len(done) < 5 and len(wrong) < 2 and shape in set(SHAPES) - done:
             if verb == "select":
                 held = shape

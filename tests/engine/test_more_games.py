@@ -14,11 +14,11 @@ TWO_PIECES = "#/block-fit/fixed-3x2-3f-31.23"
 
 def dealt(slug, name):
     game = BY_SLUG[slug]
-    level = game.find_level(None, name)
+    level = game.boards.find_level(None, name)
     for seed in range(200):
-        board = game.deal(level, Rng(seed))
-        assert game.level_of(board) == level
-        yield game.board_id(board), game.standing(board)
+        board = game.boards.deal(level, Rng(seed))
+        assert game.boards.level_of(board) == level
+        yield game.boards.id_of(board), game.rules.standing(board)
 
 
 @levels
@@ -56,7 +56,7 @@ def test_block_fit_has_exactly_one_covering(level):
 )
 def test_an_unfair_id_is_refused_with_its_reason(slug, board, reason):
     with pytest.raises(PuzzleError, match=reason):
-        BY_SLUG[slug].parse(board)
+        BY_SLUG[slug].boards.parse(board)
 
 
 def test_a_locked_mark_costs_no_move_and_a_stray_one_blocks_the_win():
@@ -69,7 +69,7 @@ def test_a_locked_mark_costs_no_move_and_a_stray_one_blocks_the_win():
 def test_a_push_against_a_wall_is_free_and_a_slide_says_where_it_ended():
     tab = Tab("#/grid-paint/3x3-r1c1-1ef").keys(["ArrowUp"])
     assert tab.game["moves"] == "0"
-    assert tab.send("swipe", direction="right").frame["say"].startswith("Right to row 1, column 3.")
+    assert tab.send("swipe", direction="right").frame["say"].startswith("Now at row 1, column 3.")
 
 
 def test_the_player_is_told_when_no_finish_is_left():
@@ -102,9 +102,12 @@ def test_a_placed_piece_that_is_picked_up_is_said_to_be_in_hand():
 
 def test_a_hint_blames_a_piece_for_a_square_only_if_lifting_it_helps():
     game = BY_SLUG["block-fit"]
-    board = game.parse("fixed-5x5-079cf7f-17.1111.722.2232")
-    hint = game.hint(play(game, board, [("place", 0, 0, 3, 0), ("place", 1, 0, 1, 3)]))
-    assert hint.text == "Lift piece 2: as things lie, nothing can cover row 1, column 3."
+    board = game.boards.parse("fixed-5x5-079cf7f-17.1111.722.2232")
+    state = play(game, board, [("place", 0, 0, 3, 0), ("place", 1, 0, 1, 3)])
+    assert (
+        str(game.hints.explain(state, game.hints.find(state)))
+        == "Lift piece 2: as things lie, nothing can cover row 1, column 3."
+    )
 
 
 @pytest.mark.parametrize("route", [CLASSIC, "#/mirror-fold/axis-5x5-0085a98"])

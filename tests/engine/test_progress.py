@@ -1,14 +1,12 @@
-"""Saves, records, dailies and sharing."""
+"""Saves, records and sharing."""
 
 import json
-from datetime import date, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shapeshadow import deal
-from shapeshadow.shell.storage.saves import MOST_ACTIONS, MOST_SAVES
+from shapeshadow.play.run import MOST_ACTIONS
 
 from .damage import damaged
 from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab
@@ -47,10 +45,16 @@ def test_restarted_and_revealed_boards_are_practice():
     assert revealed.record("shadow-match")["won"] == 0
 
 
-def test_persistent_storage_is_asked_for_at_the_first_win_only():
+def test_persistent_storage_is_asked_for_once():
     tab = Tab("#/shape-matching").keys(MATCHING_WIN)
     assert tab.frame["effects"] == [{"type": "persist"}]
-    assert tab.press("restart").keys(MATCHING_WIN).frame["effects"] == []
+    assert tab.go(CLASSIC).keys(CLASSIC_WIN).frame["effects"] == []
+
+
+def test_settings_warns_of_eviction_only_where_storage_is_not_persistent():
+    tab = Tab("#/settings")
+    assert "Install the app, or export" in tab.text
+    assert "Install the app" not in tab.send("sync", persistent=True).text
 
 
 def test_a_stale_tab_erases_no_move_and_lowers_no_best():
@@ -72,52 +76,6 @@ def test_settings_switch_off_lone_shift_and_single_keys():
     tab = Tab("#/settings").edit("lone-shift", "").edit("shortcuts", "").go(CLASSIC)
     assert tab.keys(["Shift", "f", "d", "h", "Enter"]).heights == "100000000"
     assert "Shift" not in tab.text
-
-
-def test_a_daily_result_belongs_to_the_day_it_was_started():
-    tab = Tab("#/shape-matching/daily", date="2030-03-30").keys("1")
-    later = Tab(tab.frame["route"], tab.storage, date="2030-03-31")
-    win_matching(later)
-    assert later.stored("records", "shape-matching")["dailies"] == {"2030-03-30": 1000}
-
-
-def win_matching(tab):
-    for piece in tab.having("data-source"):
-        tab.press(source=piece["data-source"]).press(target=piece["data-source"])
-
-
-def test_more_than_a_year_of_dailies_stays_bounded():
-    tab = Tab()
-    for day in range(420):
-        tab.date = str(date(2030, 1, 1) + timedelta(day))
-        win_matching(tab.go("#/shape-matching/daily"))
-    assert len(tab.stored("saves", "shape-matching")["boards"]) == MOST_SAVES
-    assert "400 daily boards played, 400 days in a row" in tab.go("#/records").text
-    assert sum(map(len, tab.storage.values())) < 20_000
-
-
-def test_a_board_in_progress_outlasts_finished_boards_and_abandoned_dailies():
-    tab = Tab(CLASSIC).keys(["Enter"]).press("level", level="classic/tight")
-    for day in range(1, MOST_SAVES + 2):
-        assert tab.press("level", level="classic/tight").follow_hints().game["status"] == "won"
-        tab.date = f"2030-01-{day:02}"
-        tab.go("#/shadow-match/daily").keys(["Enter"])
-    assert tab.go(CLASSIC).game["moves"] == "1"
-
-
-def test_opening_a_link_discards_no_board_in_progress():
-    tab = Tab()
-    first, *others = deal("mirror-fold", level="hard", count=MOST_SAVES + 1)
-    for board in others:
-        tab.go(f"#/mirror-fold/{board}").keys("h")
-    assert tab.go(f"#/mirror-fold/{first}").game["board"] == first
-    assert {save["board"] for save in tab.stored("saves", "mirror-fold")["boards"]} == set(others)
-
-
-def test_the_default_layout_keeps_its_unfinished_save():
-    tab = Tab("#/shape-matching").keys("1928").press("shuffle")
-    win_matching(tab)
-    assert tab.go("#/shape-matching").game["score"] == "400"
 
 
 def test_home_says_in_progress_just_when_the_card_resumes():
@@ -145,17 +103,26 @@ def test_endless_selecting_after_a_mistake_stays_playable():
 
 
 def test_share_gives_the_exact_link_and_no_spoiler():
-    (effect,) = Tab(CLASSIC).keys(CLASSIC_WIN).press("share").press("copy").frame["effects"]
-    assert (
-        effect["text"]
-        == f"Shadow Match (Classic · Any): solved in 5 moves, 1,000 points.\nhttps://example.test/{CLASSIC}"
+    (copy,) = Tab(CLASSIC).keys(CLASSIC_WIN).press("share").dialog.select("[data-command=copy]")
+    assert copy["data-text"] == (
+        f"Shadow Match (Classic · Any). Solved: 1,000 points. 5 moves.\nhttps://example.test/{CLASSIC}"
     )
 
 
 def test_a_late_answer_from_the_clipboard_reopens_nothing():
-    assert (
-        not Tab(CLASSIC).press("share").press("copy").press("close").press("copied").frame["dialog"]
-    )
+    tab = Tab(CLASSIC).press("share").press("close")
+    assert not tab.send("report", what="copied").frame["dialog"]
+
+
+def test_an_absent_field_takes_its_default_with_no_notice():
+    save = {"board": FEWEST.split("/")[-1], "level": "fewest/easy", "stage": "playing"}
+    storage = {
+        "shapeshadow.settings": '{"version": 2, "theme": "dark"}',
+        RECORDS: '{"version": 2}',
+        SAVES: json.dumps({"version": 2, "boards": [{**save, "actions": "set 0 0 2"}]}),
+    }
+    tab = Tab(FEWEST, storage)
+    assert (tab.has_alert, tab.heights[0], tab.frame["look"]["theme"]) == (False, "2", "dark")
 
 
 @pytest.mark.parametrize(
@@ -163,7 +130,7 @@ def test_a_late_answer_from_the_clipboard_reopens_nothing():
     [
         lambda text: text[:40],
         lambda text: text.replace('"undone":0', '"undone":"0"'),
-        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace('"version":2', '"version":99'),
         lambda text: text.replace("raise 0 0", "raise 7 7"),
     ],
     ids=["cut", "mistyped", "newer", "impossible"],
@@ -193,7 +160,7 @@ def test_one_bad_field_spares_the_others():
 
 
 def test_newer_data_is_left_in_place_until_something_must_be_written():
-    newer = '{"version": 2}'
+    newer = '{"version": 99}'
     assert Tab("#/", {SAVES: newer}).storage[SAVES] == newer
 
 

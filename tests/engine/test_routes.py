@@ -82,6 +82,3 @@ def test_the_game_goes_back_to_the_board_last_chosen():
     after_daily = Tab("#/tilt-maze/daily").keys("hh").press("new")
     dealt = after_daily.frame["route"]
     assert after_daily.go("#/tilt-maze").frame["route"] == dealt
-    tab = Tab(CLASSIC).keys(["Enter"]).press("new")
-    dealt = tab.frame["route"]
-    assert tab.go(CLASSIC).go(dealt).go("#/shadow-match").frame["route"] == dealt

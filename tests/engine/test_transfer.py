@@ -1,5 +1,6 @@
 """Export, import, and the stored formats of every release."""
 
+import base64
 import json
 from pathlib import Path
 
@@ -8,25 +9,53 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shapeshadow import deal
+from shapeshadow.shell.storage.versions import FORMAT_VERSION
 
 from .damage import damaged
-from .tab import BY_SLUG, CLASSIC, FEWEST, MATCHING_WIN, Tab
+from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EXPORT = (FIXTURES / "export-v1.json").read_text(encoding="utf-8")
 STORAGE = json.loads((FIXTURES / "storage-v1.json").read_bytes())
-SCREENS = json.loads((FIXTURES / "boards-v1.json").read_bytes())
+
+
+def fixture(kind, version):
+    return (FIXTURES / f"{kind}-v{version}.json").read_text(encoding="utf-8")
+
+
+def holds(newer, older):
+    """Whether all of an older document is in a newer one."""
+    if isinstance(older, dict):
+        if "cursor" in older:  # In format 1, of which each game now keeps its own fields.
+            cursor = dict(
+                zip(["row", "column", "held", "angle", "flipped"], older["cursor"], strict=True)
+            )
+            older = {**older, "ui": {name: value for name, value in cursor.items() if value}}
+            del older["cursor"]
+        return all(holds(newer[key], value) for key, value in older.items())
+    if isinstance(older, list):
+        return len(newer) == len(older) and all(map(holds, newer, older))
+    return newer == older
 
 
 @pytest.mark.parametrize("source", ["storage", "export"])
-def test_format_1_opens_whole(source):
-    tab = Tab("#/", dict(STORAGE)) if source == "storage" else Tab().upload(EXPORT.encode())
-    assert json.loads(tab.export())["games"].items() >= json.loads(EXPORT)["games"].items()
-    assert tab.frame["look"]["theme"] == "dark"
-    assert {route.split("/")[1] for route in SCREENS} <= set(BY_SLUG)
-    for route, expected in SCREENS.items():
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_every_format_opens_whole(version, source):
+    export = fixture("export", version)
+    storage = json.loads(fixture("storage", version)) if source == "storage" else {}
+    tab = Tab("#/", storage) if storage else Tab().upload(export.encode())
+    assert holds(json.loads(tab.export())["games"], json.loads(export)["games"])
+    assert (tab.frame["look"]["theme"], tab.has_alert) == ("dark", False)
+    for route, expected in json.loads(fixture("boards", version)).items():
         assert tab.go(route).game.items() >= expected["game"].items()
         assert (tab.heights, tab.has_alert) == (expected["heights"], False)
+
+
+def test_format_1s_cursor_hint_and_piece_in_hand_come_back():
+    tab = Tab("#/block-fit", dict(STORAGE))
+    assert [cell["data-cell"] for cell in tab.having("data-cursor")] == ["3,5"]
+    assert [piece["data-piece"] for piece in tab.select("[aria-pressed=true]")] == ["2"]
+    assert "must be 3" in tab.go(FEWEST).message
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -70,7 +99,7 @@ def test_import_merges_never_lowers_and_is_repeatable():
         (b" " * (4 * 1024 * 1024 + 1), "larger than 4 MB"),
         (b"[" * 100_000, "more than 8 levels"),
         (b"9" * 5000, "too many digits"),
-        (EXPORT.replace('"version": 1', '"version": 2').encode(), "newer"),
+        (EXPORT.replace('"version": 1', '"version": 99').encode(), "newer"),
         (EXPORT.replace('"best": 1000', '"best": 5000').encode(), "“best” should be"),
         (EXPORT.replace("slide ", "skate ").encode(), "Move 1 is not possible"),
         (EXPORT.replace("tilt-maze", "<img src=x>").encode(), "“<img src=x>”"),
@@ -106,7 +135,7 @@ def test_import_never_replaces_work_done_here():
 
 
 def test_import_neither_rewinds_a_board_nor_forgets_that_it_was_hinted():
-    restarted = Tab(FEWEST).keys("dd2s1s1").press("restart").export().encode()
+    restarted = Tab(FEWEST).keys("dd2s1s1uuu").export().encode()
     assert Tab(FEWEST).keys("dd2s1").upload(restarted).go(FEWEST).heights == "002001000"
     hinted = Tab(FEWEST).keys("h").upload(Tab(FEWEST).keys("dd2").export().encode())
     (save,) = hinted.stored("saves", "shadow-match")["boards"]
@@ -116,7 +145,7 @@ def test_import_neither_rewinds_a_board_nor_forgets_that_it_was_hinted():
 def test_import_says_how_many_boards_did_not_fit():
     here, there = Tab(), Tab()
     for tab, board in zip(
-        [here, there] * 12, deal("mirror-fold", level="hard", count=24), strict=True
+        [here, there] * 17, deal("mirror-fold", level="hard", count=34), strict=True
     ):
         tab.go(f"#/mirror-fold/{board}").keys("h")
     assert "no room for 4 boards" in here.upload(there.export().encode()).text
@@ -126,3 +155,66 @@ def test_an_export_can_be_imported_even_if_a_save_was_damaged():
     spoilt = {key: text.replace("slide ", "skate ") for key, text in STORAGE.items()}
     tab = Tab().upload(Tab("#/", spoilt).export().encode())
     assert (tab.has_alert, tab.record("shape-matching")["best"]) == (False, 1000)
+
+
+def test_of_two_different_saves_the_one_further_on_stays_and_the_player_is_told():
+    three_pairs = Tab("#/shape-matching").keys("192836")
+    one_tap = Tab("#/shape-matching").keys("4545454545")
+    files = three_pairs.export().encode(), one_tap.export().encode()
+    assert "1 board was further on in the file" in one_tap.upload(files[0]).said
+    assert "1 board is at least as far on here" in three_pairs.upload(files[1]).said
+    assert {tab.go("#/shape-matching").game["score"] for tab in (one_tap, three_pairs)} == {"600"}
+
+
+def test_an_answer_seen_on_the_other_device_makes_a_board_practice():
+    lost = Tab(CLASSIC).keys(["s", "s", *["Enter"] * 10]).export().encode()
+    tab = Tab(CLASSIC).keys(CLASSIC_WIN[:2]).upload(lost).go(CLASSIC).keys(CLASSIC_WIN[2:])
+    assert (tab.game["status"], tab.record("shadow-match")["won"]) == ("won", 0)
+
+
+def test_an_old_export_does_not_mend_a_broken_streak():
+    tab = Tab("#/shape-matching")
+    for _ in range(3):
+        tab.keys(MATCHING_WIN).press("restart")
+    three_wins = tab.export().encode()
+    record = tab.go("#/shape-matching").keys("1617").upload(three_wins).record("shape-matching")
+    assert (record["streak"], record["best_streak"]) == (0, 3)
+    assert Tab().upload(three_wins).record("shape-matching")["streak"] == 3
+
+
+def test_an_import_that_storage_refuses_is_not_called_a_success():
+    tab = Tab()
+    tab.context["unsaved"] = True
+    tab.go("#/settings").press("dismiss").upload(EXPORT.encode())
+    assert ("could not be stored" in tab.text, "Imported" in tab.text) == (True, False)
+
+
+def begin_import(tab):
+    return tab.go("#/settings").send_alone(
+        "upload", base64=base64.b64encode(EXPORT.encode()).decode()
+    )
+
+
+def test_import_and_export_go_one_save_at_a_time_and_show_their_progress():
+    def readings(tab):
+        while tab.frame["working"]:
+            yield int(tab.select("progress")[0]["value"])
+            tab.send_alone("step")
+
+    tab, saves = begin_import(Tab()), EXPORT.count('"board"')
+    assert set(readings(tab)) == set(range(saves))
+    assert list(readings(tab.send_alone("press", target={"command": "export"}))) == [*range(saves)]
+
+
+def test_leaving_in_the_middle_of_an_import_is_reported():
+    tab = begin_import(Tab()).send_alone("step").go("#/")
+    assert ("before it had finished" in tab.text, tab.storage) == (True, {})
+
+
+def test_an_import_is_written_again_if_the_page_had_to_drop_it():
+    tab = begin_import(Tab())
+    while not tab.storage:
+        tab.send_alone("step")
+    tab.storage.clear()
+    assert "Imported" in tab.send("step").said
+    assert tab.record("shape-matching")["best"] == 1000

@@ -59,8 +59,8 @@ def input_latency(files: Mapping[str, SiteFile]) -> Iterator[str]:
     everything: list[float] = []
     with _ready_page(files) as (driver, url):
         for game in GAMES:
-            level = [level for level in game.levels if level.dealt][-1]
-            board = game.board_id(game.deal(level, Rng(1)))
+            level = [level for level in game.boards.levels if level.dealt][-1]
+            board = game.boards.id_of(game.boards.deal(level, Rng(1)))
             driver.get(f"{url}#/{game.slug}/{board}")
             before = len(
                 wait_for(driver, f"document.querySelector('[data-game={game.slug}]')")["latencies"]
@@ -97,7 +97,7 @@ def dealing(files: Mapping[str, SiteFile]) -> Iterator[str]:
             return times
 
         for game in GAMES:
-            for level in (level for level in game.levels if level.dealt):
+            for level in (level for level in game.boards.levels if level.dealt):
                 choose = message("press", target={"command": "level", "level": level.key})
                 deals = [
                     message("press", target={"command": "new"}, seed=n)

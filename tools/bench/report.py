@@ -11,7 +11,7 @@ from shapeshadow.cli.server import SiteFile
 from ..browsers import ensure_browsers
 from ..messages import endless_play
 from ..project import DIST
-from ..runtime import Runtime, play_from_snapshot
+from ..runtime import Runtime, play_in_pyodide
 from .hosts import build_sites
 from .play import dealing, input_latency
 from .start import Conditions, compare
@@ -51,9 +51,8 @@ def _sizes(files: Mapping[str, SiteFile]) -> Iterator[str]:
 
 
 def _memory() -> Iterator[str]:
-    report = play_from_snapshot(Runtime.in_folder(DIST), endless_play(moves=10_000))
-    yield f"snapshot: {_mebibytes(report['snapshotBytes'])} of {_mebibytes(report['initialHeap'])}"
-    for when, sample in (("500", report["memory"][0]), ("10,000", report["memory"][-1])):
+    report = play_in_pyodide(Runtime.in_folder(DIST), endless_play(moves=10_000))
+    for when, sample in (("1,000", report["memory"][0]), ("10,000", report["memory"][-1])):
         heap = _mebibytes(sample["heapBytes"])
         yield f"after {when} moves: heap {heap}, {sample['objects']} objects"
 

@@ -1,20 +1,19 @@
-// Usage: node fast-start.js LIBRARY_ZIP ENGINE_WHEEL < messages.json > report.json
-// Takes a snapshot, resumes it, and plays the messages. Fails if any of that no longer works.
+// Usage: node fast-start.js LIBRARY_ZIP MICROPIP_WHEEL ENGINE_WHEEL < job.json > report.json
+// Starts the engine as a browser would, and plays some messages. Fails if that no longer works.
 
 import { createHash } from "node:crypto";
 import { text } from "node:stream/consumers";
-import { engineOf, heapBytes, resume, takeSnapshot } from "../src/worker/boot.js";
+import * as boot from "../src/worker/boot.js";
 import { nodeRuntime } from "./node-runtime.js";
 
-const { load, wheel } = nodeRuntime(process.argv[2], process.argv[3]);
-const { snapshot, heapBytes: snapshotHeap } = await takeSnapshot(load, wheel);
-const initialHeap = heapBytes(await load());
-if (snapshotHeap > initialHeap) {
-  throw new Error(`The heap is ${snapshotHeap} bytes, but only ${initialHeap} can be restored.`);
-}
+/** @type {{messages: string[], start: "wheel" | "snapshot"}} */
+const job = JSON.parse(await text(process.stdin));
+const [library, micropip, engineWheel] = process.argv.slice(2);
+const { load, wheel } = nodeRuntime(library, engineWheel);
 
-const pyodide = await resume(load, snapshot);
-const engine = engineOf(pyodide);
+const snapshot = job.start === "snapshot" && (await boot.takeSnapshot(load, micropip, wheel));
+const pyodide = await (snapshot ? boot.resume(load, snapshot) : boot.startFromWheel(load, wheel));
+const engine = boot.engineOf(pyodide);
 // The standard library hides some failed imports, so they are noted where they are looked for.
 pyodide.runPython(`
   import sys
@@ -25,17 +24,22 @@ pyodide.runPython(`
   sys.meta_path.append(Witness)
 `);
 
-/** @type {string[]} */
-const messages = JSON.parse(await text(process.stdin));
 const digests = [];
 const memory = [];
-for (const [index, message] of messages.entries()) {
+for (const [index, message] of job.messages.entries()) {
   digests.push(createHash("sha256").update(engine(message)).digest("hex"));
   if ((index + 1) % 1000 === 0) {
     const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
-    memory.push({ heapBytes: heapBytes(pyodide), objects });
+    memory.push({ heapBytes: boot.heapBytes(pyodide), objects });
   }
 }
-const missingModules = pyodide.runPython("' '.join(missing)");
-const snapshotBytes = snapshot.findLastIndex(Boolean) + 1;
-console.log(JSON.stringify({ digests, memory, missingModules, snapshotBytes, initialHeap }));
+const facts = pyodide.runPython(`
+  import json
+  ours = (module for name, module in sys.modules.items() if name.startswith("shapeshadow"))
+  json.dumps({
+      "missingModules": missing,
+      "installer": globals().get("installer"),
+      "engineFiles": [module.__file__ for module in ours],
+  })
+`);
+console.log(JSON.stringify({ digests, memory, ...JSON.parse(facts) }));

@@ -3,10 +3,13 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
+import { pathToFileURL } from "node:url";
 import { loadPyodide } from "pyodide";
-import { emptyLockFile } from "../src/worker/boot.js";
+import { emptyLockFile, linking } from "../src/worker/boot.js";
 
-const { info } = createRequire(import.meta.url)("pyodide/pyodide-lock.json");
+const require = createRequire(import.meta.url);
+const { info } = require("pyodide/pyodide-lock.json");
+const glue = await import(pathToFileURL(require.resolve("pyodide/pyodide.asm.mjs")).href);
 
 // Without this, Node prints the whole of Pyodide's minified source line before the error.
 process.on("uncaughtException", (error) => {
@@ -20,10 +23,11 @@ process.on("uncaughtException", (error) => {
  */
 export function nodeRuntime(library, engine) {
   /** @type {import("../src/worker/boot.js").Load} */
-  const load = (options) =>
+  const load = (options, onLinked) =>
     loadPyodide({
       stdLibURL: library,
       lockFileContents: emptyLockFile(info),
+      createPyodideModule: linking(glue.default, onLinked),
       // For the bytecode: set order must be repeatable, and column numbers are dead weight.
       env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
       ...options,

@@ -1,5 +1,5 @@
 // Usage: node python.js WORK_FOLDER LIBRARY_ZIP MICROPIP_WHEEL ENGINE_WHEEL SCRIPT
-// Starts the engine as a first visit does, then runs a Python script with the folder at /build.
+// Has micropip install the engine, then runs a Python script with the folder at /build.
 
 import { readFileSync } from "node:fs";
 import { install } from "../src/worker/boot.js";
@@ -7,6 +7,7 @@ import { nodeRuntime } from "./node-runtime.js";
 
 const [folder, library, micropip, engine, script] = process.argv.slice(2);
 const { load, wheel } = nodeRuntime(library, engine);
-const pyodide = await install(load, micropip, wheel);
+const pyodide = await load();
+await install(pyodide, micropip, wheel);
 pyodide.mountNodeFS("/build", folder);
 pyodide.runPython(readFileSync(script, "utf8"), { filename: script });

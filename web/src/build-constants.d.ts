@@ -7,6 +7,8 @@ interface Asset {
 }
 
 declare const VERSION: string;
+/** By language, then by the English. */
+declare const TRANSLATIONS: Record<string, Record<string, string>>;
 declare const WORKER_URL: string;
 declare const SNAPSHOT_ID: string;
 declare const LOCK_FILE_INFO: object;

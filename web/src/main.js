@@ -1,53 +1,86 @@
 // The bridge's entry. It runs in <head>, so the engine starts before anything is drawn.
 
 import { isBossShowing, toggleBoss } from "./page/boss.js";
+import { onNewDay } from "./page/calendar.js";
 import { onReady, root } from "./page/dom.js";
+import { guardAgainstDoubleClicks } from "./page/double-clicks.js";
 import { carryOut } from "./page/effects.js";
 import { connectEngine } from "./page/engine.js";
 import { listenToForms } from "./page/forms.js";
+import { copyText, downloadFile, sendFile, sendLink } from "./page/handover.js";
+import { onNavigation } from "./page/history.js";
 import { listenToKeys } from "./page/keyboard.js";
-import { acceptUpdate, goOffline, promptInstall } from "./page/offline.js";
+import { LANGUAGE } from "./page/language.js";
+import { acceptUpdate, goOffline, promptInstall, retry } from "./page/offline.js";
 import { listenToPointers } from "./page/pointer.js";
 import { paint } from "./page/screen.js";
+import { listenToSecondaryPresses } from "./page/secondary-press.js";
 import { keepStill, restoreLook, showStill } from "./page/stills.js";
 import { onStorageChange, write } from "./page/storage.js";
 
+/** @import {Send, Target} from "./protocol.js" */
+
 root.dataset.script = "";
+root.lang = LANGUAGE;
 restoreLook();
 
 const engine = connectEngine({
   onFrame(frame, turn) {
-    if (write(frame.writes) === "newly-failing") engine.send({ type: "sync" });
+    if (write(frame.writes) === "newly-failing") sync();
     paint(frame, turn);
-    for (const effect of frame.effects) carryOut(effect, engine.send);
+    for (const effect of frame.effects) carryOut(effect).then(report);
     if (!turn.overtaken) setTimeout(keepStill, 0, frame); // Off the path from input to redraw.
   },
   onDownloadsCached: goOffline,
 });
 
-/** @type {import("./protocol.js").Send} */
+const sync = () => engine.send({ type: "sync" });
+
+/** @param {string | void} what */
+function report(what) {
+  if (what) engine.send({ type: "report", what });
+}
+
+/** @type {Send} */
 function play(message) {
   if (!isBossShowing()) engine.send(message);
 }
 
 /**
- * These few must work without the engine, or within the user's gesture.
- * @param {import("./protocol.js").Target} target
+ * Commands that must work without the engine, or that a browser allows only within a press.
+ * @type {Record<string, (target: Target) => unknown>}
  */
+const OWN_COMMANDS = {
+  boss: toggleBoss,
+  retry,
+  update: acceptUpdate,
+  "go-offline": goOffline,
+  install: (target) => promptInstall() || play({ type: "press", target }),
+  print: () => print(),
+  copy: ({ text }) => copyText(text).then(report),
+  "copy-link": ({ text }) => copyText(text).then(report),
+  send: ({ text, url }) => sendLink(text, url).then(report),
+  "send-file": () => sendFile().then(report),
+  "download-file": () => report(downloadFile()),
+};
+
+/** @param {Target} target */
 function press(target) {
-  if (target.command === "boss") toggleBoss();
-  else if (target.command === "retry") location.reload();
-  else if (target.command === "update") acceptUpdate();
-  else if (target.command !== "install" || !promptInstall()) play({ type: "press", target });
+  const own = OWN_COMMANDS[target.command ?? ""];
+  if (own) own(target);
+  else play({ type: "press", target });
 }
 
+guardAgainstDoubleClicks();
+listenToSecondaryPresses(play);
 listenToKeys(play);
 listenToPointers(play, press);
 listenToForms(play);
-onStorageChange(() => engine.send({ type: "sync" }));
+onStorageChange(sync);
+onNewDay(sync);
 onReady(showStill);
 
-addEventListener("hashchange", (event) => {
+onNavigation((route) => {
   if (root.dataset.engine === "loading") showStill();
-  engine.send({ type: "route", route: new URL(event.newURL).hash });
+  engine.send({ type: "route", route });
 });

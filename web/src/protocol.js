@@ -3,31 +3,35 @@
 /** @typedef {Record<string, string | undefined>} Target An element's `data-` attributes. */
 
 /**
+ * A `report` tells what came of something that only the page could do. A `step` lets the engine
+ * carry on with long work, and a `sync` brings it nothing but a fresh context.
  * @typedef {{type: "route", route: string}
  *   | {type: "key", name: string, repeat: boolean}
  *   | {type: "swipe", direction: string}
- *   | {type: "press" | "focus", target: Target}
+ *   | {type: "press" | "secondary-press" | "focus", target: Target}
  *   | {type: "drag", source: Target, target: Target, released: boolean}
  *   | {type: "edit", field: string, value: string}
  *   | {type: "upload", base64: string}
- *   | {type: "sync"}} Message
+ *   | {type: "report", what: string}
+ *   | {type: "step" | "sync"}} Message
  */
 
 /**
  * Sent along with every message: all that a pure engine cannot find out for itself.
  * @typedef {object} Context
  * @property {string} date The local calendar date.
+ * @property {string} language
  * @property {number} seed
  * @property {string} site The page's address without its route.
+ * @property {boolean} early Whether the input was made before the engine had drawn anything.
  * @property {Record<string, string | null>} stored What changed in storage since the last message.
  * @property {boolean} unsaved Whether storage is refusing writes.
+ * @property {boolean} persistent Whether the browser has promised not to evict it.
  */
 
 /**
- * @typedef {{type: "copy", text: string}
- *   | {type: "share", text: string, url: string}
- *   | {type: "download", name: string, text: string}
- *   | {type: "print" | "persist" | "forget-stills"}} Effect
+ * @typedef {{type: "file", name: string, text: string}
+ *   | {type: "persist" | "forget-stills"}} Effect
  */
 
 /**
@@ -37,16 +41,26 @@
  * @property {string | null} dialog
  * @property {string} title
  * @property {string | null} route
- * @property {boolean} addsHistory
  * @property {Record<string, string>} look `data-` attributes for the root element.
- * @property {{name: string, routes: string[]} | null} still How to keep this frame for next time.
+ * @property {{name: string, routes: string[], date: string | null} | null} still
+ *   How to keep this frame for next time.
  * @property {Record<string, string | null>} writes
  * @property {string} say
  * @property {string} focus A selector.
  * @property {Effect[]} effects
+ * @property {boolean} working Whether it wants a `step`.
  */
 
 /** @typedef {(message: Message) => void} Send */
+
+/**
+ * Why the engine cannot run. `page/problems.js` puts it into words.
+ * @typedef {object} Problem
+ * @property {"unreachable" | "refused" | "cut-short" | "damaged" | "unsupported" | "crashed"
+ *   | "silent" | "no-program" | "no-webassembly" | "no-server"} kind
+ * @property {string} [file]
+ * @property {string | number} [detail] An HTTP status, or an error as the browser worded it.
+ */
 
 /**
  * @typedef {{job: "start", mayResume: boolean, channel: string}
@@ -55,11 +69,11 @@
  */
 
 /**
- * @typedef {{type: "progress", percent: number, stage: string}
- *   | {type: "started", resumed: boolean}
+ * @typedef {{type: "progress", downloaded: number}
+ *   | {type: "started", from: "snapshot" | "wheel", trampoline: string}
  *   | {type: "frame", number: number, json: string}
- *   | {type: "failed", reason: string}
- *   | {type: "done"}} WorkerReport
+ *   | {type: "failed", problem: Problem}
+ *   | {type: "done"}} WorkerReport `downloaded` is a fraction.
  */
 
 export {};

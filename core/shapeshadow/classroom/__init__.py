@@ -1,7 +1,10 @@
-"""Pages for learning and teaching: the lesson, the workbench and worksheets."""
+"""For teaching and learning three views: the lesson, the workbench and worksheets."""
+
+from shapeshadow.protocol import Shelf
+from shapeshadow.text import Message
 
 from .lesson import LESSON
 from .workbench_view import WORKBENCH
 from .worksheet_page import WORKSHEETS
 
-PAGES = (LESSON, WORKBENCH, WORKSHEETS)
+SHELF = Shelf(Message("Learn and teach three views"), (LESSON, WORKBENCH, WORKSHEETS))

@@ -1,161 +1,172 @@
-"""A first lesson: four tiny boards, played with the game's own reducer."""
+"""A first lesson: four tiny boards of Shadow Match, each with a point to make."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from shapeshadow.game import Page, PageTurn
-from shapeshadow.games.shadow_match import controls, rules, words
-from shapeshadow.games.shadow_match.ids import read_id
-from shapeshadow.games.shadow_match.puzzle import prove
-from shapeshadow.games.shadow_match.rules import Build
-from shapeshadow.games.shadow_match.view.board import turntable
+from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
+from shapeshadow.games.shadow_match.levels import CUSTOM
 from shapeshadow.games.shadow_match.view.plan import PlanView
+from shapeshadow.games.shadow_match.view.stage import LOWER_ONE, turntable
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.kit.inputs import Cursor, Input, Key, command_of
 from shapeshadow.kit.rng import Rng
-from shapeshadow.kit.words import sentences
+from shapeshadow.play.run import Run
+from shapeshadow.play.turns import take_input
+from shapeshadow.protocol import Page, Reply
+from shapeshadow.protocol.inputs import Input, Key, command_of
+from shapeshadow.text import Label, Message, Sentences, Text
 from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import button, link_button
+from shapeshadow.ui.widgets import CURSOR, button, link_button
 
 
-class _Stage(NamedTuple):
-    title: str
+class _Step(NamedTuple):
+    title: Text
     board: str
-    task: str
-    moral: str
+    task: Text
+    moral: Text
     most_moves: int | None = None
 
 
-_STAGES = (
-    _Stage(
-        "The front view",
+_STEPS = (
+    _Step(
+        Message("The front view"),
         "custom-f21-s2-t11",
-        "Each bar above the plan shows how tall its column looks from the front. "
-        "Tap a square to add a block.",
-        "The bars are the solid’s shadow, seen from the front.",
+        Message(
+            "Each bar above the plan shows how tall its column looks from the front. "
+            "Tap a square to add a block."
+        ),
+        Message("The bars are the solid’s shadow, seen from the front."),
     ),
-    _Stage(
-        "The side and the top",
+    _Step(
+        Message("The side and the top"),
         "custom-f12-s21-t0110",
-        "The bars on the right show each row from the side. The small top view shows which "
-        "squares carry blocks.",
-        "The top view says where to build, and the bars say how high.",
+        Message(
+            "The bars on the right show each row from the side. The small top view shows which "
+            "squares carry blocks."
+        ),
+        Message("The top view says where to build, and the bars say how high."),
     ),
-    _Stage(
-        "The minimum rule",
+    _Step(
+        Message("The minimum rule"),
         "custom-f21-s12-t1110",
-        "No stack may stick out above its two bars. Make each as tall as the lower of them.",
-        "The lower bar wins. That rule solves every classic board.",
+        Message(
+            "No stack may stick out above its two bars. Make each as tall as the lower of them."
+        ),
+        Message("The lower bar wins. That rule solves every classic board."),
     ),
-    _Stage(
-        "The wrap",
+    _Step(
+        Message("The wrap"),
         "custom-f33-s3-t11",
-        "Heights go round: Lower one turns an empty outlined square into 3. Tap a bar, or use the "
-        "arrows, to move the outline. Build this in two moves.",
-        "A stack of 3 costs one move, not three. You are ready to play.",
+        Message(
+            "Heights go round: Lower one turns an empty outlined square into 3. Tap the bar above "
+            "a square to move the outline. Build this in two moves."
+        ),
+        Message("A stack of 3 costs one move, not three. You are ready to play."),
         most_moves=2,
     ),
 )
+_TRY_AGAIN = Message(
+    "That was two moves. Try again: Lower one, tap the bar above the second square, Lower one."
+)
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     number: int
-    build: Build
-    cursor: Cursor
-    moves: int = 0
+    run: Run
 
     @classmethod
     def at(cls, number: int) -> "Lesson":
-        return cls(number, Build.empty(prove(read_id(_STAGES[number - 1].board))), Cursor())
+        return cls(number, Run.start(GAME, GAME.boards.parse(_STEPS[number - 1].board), CUSTOM))
 
     @property
-    def stage(self) -> _Stage:
-        return _STAGES[self.number - 1]
+    def step(self) -> _Step:
+        return _STEPS[self.number - 1]
 
     @property
-    def solved(self) -> bool:
-        return rules.standing(self.build).over
+    def is_solved(self) -> bool:
+        return self.run.standing.over
 
     @property
-    def out_of_moves(self) -> bool:
-        return not self.solved and self.moves == self.stage.most_moves
+    def is_out_of_moves(self) -> bool:
+        return not self.is_solved and self.run.made == self.step.most_moves
 
     @property
-    def message(self) -> str:
-        if self.out_of_moves:
-            return "That was two moves. Try again: Lower one, tap the right-hand bar, Lower one."
-        return f"Correct. {self.stage.moral}" if self.solved else self.stage.task
+    def message(self) -> Text:
+        if self.is_solved:
+            return Sentences(Message("Correct."), self.step.moral)
+        return _TRY_AGAIN if self.is_out_of_moves else self.step.task
 
 
 def _open(detail: str, _: Rng) -> Lesson:
-    if detail not in ("", *(str(number) for number in range(1, len(_STAGES) + 1))):
-        raise PuzzleError(f"The lesson has steps 1 to {len(_STAGES)}.")
+    if detail not in ("", *(str(number) for number in range(1, len(_STEPS) + 1))):
+        raise PuzzleError(Message("The lesson has steps 1 to {last}.", last=len(_STEPS)))
     return Lesson.at(int(detail or 1))
 
 
-def _update(lesson: Lesson, event: Input, _: Rng) -> tuple[Lesson, PageTurn]:
-    command = command_of(event)
-    if command in {"next", "restart"}:
-        fresh = Lesson.at(min(lesson.number + (command == "next"), len(_STAGES)))
-        return fresh, PageTurn(
-            sentences(fresh.message, words.describe(fresh.build)), "[data-cursor]"
-        )
-    response = controls.control(lesson.build, lesson.cursor, event)
-    lesson, said = replace(lesson, cursor=response.cursor), response.say
-    held_down = isinstance(event, Key) and event.repeat
-    if response.actions and not (held_down or lesson.solved or lesson.out_of_moves):
-        before, (action,) = lesson.build, response.actions
-        after = rules.reduce(before, action)
-        lesson = replace(lesson, build=after, moves=lesson.moves + (after is not before))
-        said = words.narrate(before, action, lesson.build)
-        if lesson.solved or lesson.out_of_moves:
-            return lesson, PageTurn(sentences(said, lesson.message), "#lesson-message")
-    return lesson, PageTurn(said, "[data-cursor]" if isinstance(event, Key) else "")
+def _reply(lesson: Lesson, event: Input, _: Rng) -> Reply[Lesson]:
+    match command_of(event):
+        case "next" if lesson.is_solved and lesson.number < len(_STEPS):
+            return _begin(lesson.number + 1)
+        case "restart":
+            return _begin(lesson.number)
+    run, said = take_input(lesson.run, event)
+    has_moved = run.state is not lesson.run.state
+    if has_moved and lesson.is_out_of_moves:
+        return Reply(lesson, say=lesson.message)
+    lesson = lesson._replace(run=run)
+    if has_moved and (lesson.is_solved or lesson.is_out_of_moves):
+        return Reply(lesson, say=Sentences(said, lesson.message), focus="#lesson-message")
+    return Reply(lesson, say=said, focus=CURSOR if isinstance(event, Key) else "")
+
+
+def _begin(number: int) -> Reply[Lesson]:
+    lesson = Lesson.at(number)
+    said = Sentences(lesson.message, GAME.wording.describe(lesson.run.state))
+    return Reply(lesson, say=said, focus=CURSOR)
 
 
 def _draw(lesson: Lesson) -> Markup:
-    build = lesson.build
-    clues = build.puzzle.clues
+    build, ui = lesson.run.state, lesson.run.ui
     stage = el(
-        "div.shadow-stage",
-        el("div.plan-frame", PlanView(clues, build.solid, lesson.cursor.cell).draw()),
-        turntable(build.solid, lesson.cursor.angle, clues.tallest, "Your build", lesson.solved),
+        "div.lesson-stage",
+        el("div.plan-frame", PlanView(build.clues, build.solid, ui.cursor).draw()),
+        turntable(
+            build.solid, ui.angle, build.clues.tallest, Message("Your build"), lesson.is_solved
+        ),
     )
+    position = Label("a lesson’s steps", "{step} of {steps}", step=lesson.number, steps=len(_STEPS))
+    tone = "done" if lesson.is_solved else None
     return el(
         "div.lesson",
-        el("h2", el("small", f"{lesson.number} of {len(_STAGES)}"), " ", lesson.stage.title),
-        el(
-            "p",
-            lesson.message,
-            id="lesson-message",
-            tabindex=-1,
-            cls="done" if lesson.solved else None,
-        ),
+        el("h2", el("small", position), " ", lesson.step.title),
+        el("p", lesson.message, id="lesson-message", tabindex=-1, cls=tone),
         el("div.stage", stage),
         el("div.button-row", _ways_on(lesson)),
     )
 
 
 def _ways_on(lesson: Lesson) -> list[Markup]:
-    if lesson.solved and lesson.number == len(_STAGES):
-        return [link_button("#/shadow-match", "Play Shadow Match", "forward", cls="primary")]
-    skip = link_button("#/shadow-match", "Skip", cls="quiet")
-    if lesson.solved:
-        return [button("next", "Next", "forward", cls="primary"), skip]
-    again = button("restart", "Try again", cls="primary" if lesson.out_of_moves else None)
-    return [button("lower", "Lower one", "lower"), again, skip]
+    game = f"#/{GAME.slug}"
+    if lesson.is_solved and lesson.number == len(_STEPS):
+        return [
+            link_button(game, Message("Play {game}", game=GAME.title), "forward", cls="primary")
+        ]
+    skip = link_button(game, Message("Skip"), cls="quiet")
+    if lesson.is_solved:
+        return [button("next", Message("Next"), "forward", cls="primary"), skip]
+    again = button(
+        "restart", Message("Try again"), cls="primary" if lesson.is_out_of_moves else None
+    )
+    return [button("lower", LOWER_ONE, "lower"), again, skip]
 
 
 LESSON = Page(
     slug="lesson",
-    title="First lesson",
-    blurb="Four tiny boards that teach the three views",
+    title=Message("First lesson"),
+    blurb=Message("Four tiny boards that teach the three views"),
     symbol="hint",
-    game="shadow-match",
+    game=GAME.slug,
     is_lesson=True,
     open=_open,
     address=lambda lesson: str(lesson.number),
-    update=_update,
+    reply=_reply,
     draw=_draw,
 )

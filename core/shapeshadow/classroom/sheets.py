@@ -1,21 +1,24 @@
 """Worksheet pages. Each is one black-and-white SVG, in tenths of a millimetre."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
-from shapeshadow.game import Level
-from shapeshadow.games.shadow_match.dealing import deal
-from shapeshadow.games.shadow_match.ids import write_id
-from shapeshadow.games.shadow_match.puzzle import Puzzle
-from shapeshadow.kit.errors import PuzzleError, quoted
-from shapeshadow.kit.grid import Cell, Size
-from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.views import stacks
+from shapeshadow.kit.grid import Size
+from shapeshadow.text import Label, Message, Text
+from shapeshadow.text.language import language_in_use
+from shapeshadow.ui.ink import Diagram, placed, stroke, write
 from shapeshadow.ui.markup import Markup, el, fragment, svg
 
-MOST_BOARDS = 48
-PAPERS = {"a4": (1860, 2720), "letter": (1910, 2540)}
-"""Width and height inside the margins that `PRINT_STYLE` sets."""
+from .board_sets import BoardSet
+
+
+class _Box(NamedTuple):
+    width: float
+    height: float
+
+
+PAPERS = {"a4": _Box(1860, 2720), "letter": _Box(1910, 2540)}
+"""Inside the margins that `PRINT_STYLE` sets."""
 
 PRINT_STYLE = (
     "@page a4{size:A4;margin:12mm}@page letter{size:letter;margin:12mm}"
@@ -24,181 +27,100 @@ PRINT_STYLE = (
 )
 
 _HEADER = 250
+_NAME_LINE = 480
+_LEFT_OF_BOARD = 90
+_BELOW_BOARD = 140
+_LARGEST_SCALE = 1.3
 _ID_LINE_LENGTH = 52
-_TASKS = {
-    "classic": "Write each stack’s height on the plan, so that the solid casts all three views.",
-    "fewest": "Write the heights that cast all three views with just the number of blocks given.",
-    "totals": "Write the heights that cast all three views and add up to every total.",
-}
-_LEGEND = (
-    "Front bars: each column’s tallest stack. Side bars: each row’s. Top: squares with blocks."
-)
+_LETTER_WIDTH = 0.62
+"""Of a monospace font, against its size."""
 
 
-class _Box(NamedTuple):
-    width: float
-    height: float
+class _Part(NamedTuple):
+    """The questions, or the answers."""
+
+    head: Markup
+    layout: Size
+    draw: Callable[[Any], Diagram]
+    label: Callable[[int, int], Text]
 
 
-def read_count(text: str) -> int:
-    if not (text := text.strip()).isdecimal() or len(text) > 3 or not 1 <= int(text) <= MOST_BOARDS:
-        raise PuzzleError(f"The number of boards should be 1 to {MOST_BOARDS}, not {quoted(text)}.")
-    return int(text)
-
-
-def deal_set(level: Level, count: int, rng: Rng) -> list[Puzzle]:
-    """Different boards, so that no answer serves twice."""
-    puzzles: dict[str, Puzzle] = {}
-    for _ in range(10 * count):
-        if len(puzzles) < count:
-            puzzle = deal(level, rng)
-            puzzles[write_id(puzzle.clues)] = puzzle
-    return list(puzzles.values())
-
-
-def sheets(level: Level, puzzles: Sequence[Puzzle], paper: str) -> Markup:
-    title = f"Shadow Match: {level.mode}" + ("" if level.name == "any" else f", {level.name}")
-    question_head = fragment(
-        _text(title, 0, 60, 58, font_weight="bold"),
-        _text("Name " + "_" * 26, PAPERS[paper][0], 60, 34, text_anchor="end"),
-        _text(_TASKS[level.mode], 0, 130, 34),
-        _text(_LEGEND, 0, 180, 34),
+def whole_page(boards: BoardSet, paper: str) -> str:
+    head = el(
+        "head",
+        el("meta", charset="utf-8"),
+        el("title", Message("{game} worksheet", game=boards.game.title)),
+        el("style", Markup("@media print{body{margin:0}}" + PRINT_STYLE)),
     )
-    answer_head = _text(f"Answers. {title}", 0, 60, 58, font_weight="bold")
-    return fragment(
-        _pages(puzzles, paper, Size(3, 2), question_head, _question),
-        _pages(puzzles, paper, Size(4, 3), answer_head, _answer),
+    body = el("body", el("main", sheets(boards, paper)))
+    return f"<!doctype html>\n{el('html', head, body, lang=language_in_use().code)}\n"
+
+
+def sheets(boards: BoardSet, paper: str) -> Markup:
+    game, right = boards.game, PAPERS[paper].width
+    names = {"game": game.title, "level": game.boards.level_title(boards.level)}
+    instructions = game.paper.instructions(boards.boards[0])
+    questions = _Part(
+        fragment(
+            write(Message("{game}: {level}", **names), 0, 60, 58, font_weight="bold"),
+            write(
+                Label("of a student", "Name"), right - _NAME_LINE - 14, 60, 34, text_anchor="end"
+            ),
+            stroke(f"M{right} 64h-{_NAME_LINE}", width=2),
+            (write(line, 0, 130 + 50 * n, 34) for n, line in enumerate(instructions)),
+        ),
+        Size(3, 2),
+        game.paper.question,
+        lambda first, last: Message("Worksheet, boards {first} to {last}", first=first, last=last),
     )
+    answers = _Part(
+        write(Message("Answers. {game}: {level}", **names), 0, 60, 58, font_weight="bold"),
+        Size(4, 3),
+        game.paper.answer,
+        lambda first, last: Message("Answers, boards {first} to {last}", first=first, last=last),
+    )
+    return fragment(_pages(boards, paper, questions), _pages(boards, paper, answers))
 
 
-def _pages(
-    puzzles: Sequence[Puzzle],
-    paper: str,
-    layout: Size,
-    head: Markup,
-    draw: Callable[[Puzzle, _Box], Markup],
-) -> Iterable[Markup]:
+def _pages(boards: BoardSet, paper: str, part: _Part) -> Iterator[Markup]:
     width, height = PAPERS[paper]
-    box, slots = _Box(width / layout.columns, (height - _HEADER) / layout.rows), layout.cells()
-    for first in range(0, len(puzzles), len(slots)):
-        on_page = puzzles[first : first + len(slots)]
-        boards = (
-            el(
-                "g",
-                _text(f"{number}.", 0, 44, 44, font_weight="bold"),
-                draw(puzzle, box),
-                _board_id(puzzle, box),
-                transform=f"translate({column * box.width:.0f} {_HEADER + row * box.height:.0f})",
+    box = _Box(width / part.layout.columns, (height - _HEADER) / part.layout.rows)
+    slots, numbered = part.layout.cells(), list(enumerate(boards.boards, 1))
+    for start in range(0, len(numbered), len(slots)):
+        on_page = numbered[start : start + len(slots)]
+        entries = [
+            placed(
+                column * box.width,
+                _HEADER + row * box.height,
+                write(f"{number}.", 0, 44, 44, font_weight="bold"),
+                _fitted(part.draw(board), box),
+                _board_id(boards.game.boards.id_of(board), box),
             )
-            for number, (puzzle, (row, column)) in enumerate(
-                zip(on_page, slots, strict=False), first + 1
-            )
-        )
-        what = "Answers" if draw is _answer else "Worksheet"
+            for (number, board), (row, column) in zip(on_page, slots, strict=False)
+        ]
         yield svg(
             f"0 0 {width} {height}",
-            el("g", head, boards, font_family="Helvetica, Arial, sans-serif", fill="#000"),
+            el("g", part.head, entries, font_family="Helvetica, Arial, sans-serif", fill="#000"),
             cls=f"sheet {paper}",
-            label=f"{what}, boards {first + 1} to {first + len(on_page)}",
+            label=part.label(on_page[0][0], on_page[-1][0]),
         )
 
 
-def _question(puzzle: Puzzle, box: _Box) -> Markup:
-    clues = puzzle.clues
-    views, size = clues.views, clues.views.size
-    depth = 150
-    unit = min(130, (box.height - depth - 250) / size.rows)
-    pip, mini = depth / clues.tallest, depth / size.rows
-    left, top = 150, 70 + depth
-    right, bottom = left + unit * size.columns, top + unit * size.rows
-    inset = (unit - pip) / 2
-    parts = [_grid(size, left, top, unit)]
-    if clues.mode != "classic":  # As on screen: here the work is the reasoning, not the copying.
-        parts.append(_struck_out(set(size.cells()) - set(views.caps), left, top, unit))
-    for level in range(clues.tallest):
-        for n, bar in enumerate(views.front):
-            parts.append(
-                _pip(left + n * unit + inset, top - 14 - (level + 1) * pip, pip, level < bar)
-            )
-        for n, bar in enumerate(views.side):
-            parts.append(_pip(right + 14 + level * pip, top + n * unit + inset, pip, level < bar))
-    for row, column in size.cells():
-        filled = (row, column) in views.caps
-        parts.append(_pip(right + 30 + column * mini, top - 24 - depth + row * mini, mini, filled))
-    for name, x, y in (
-        ("Front", left, 42),
-        ("Top", right + 34, 36),
-        ("Side", right + 18, bottom + 40),
-    ):
-        parts.append(_text(name, x, y, 30))
-    for line, total in clues.totals.items():
-        middle = (line.number + 0.5) * unit
-        x, y = (
-            (left + middle, bottom + 42)
-            if line.kind == "column"
-            else (left - 34, top + middle + 12)
-        )
-        parts.append(_text(str(total), x, y, 34, text_anchor="middle", font_weight="bold"))
-    if clues.blocks is not None:
-        parts.append(_text(f"{clues.blocks} blocks", left, bottom + 42, 34, font_weight="bold"))
-    return fragment(parts)
+def _fitted(diagram: Diagram, box: _Box) -> Markup:
+    across = (box.width - 1.5 * _LEFT_OF_BOARD) / diagram.width
+    down = (box.height - _BELOW_BOARD) / diagram.height
+    picture = el("g.diagram", diagram.content)
+    return placed(_LEFT_OF_BOARD, 10, picture, scale=min(across, down, _LARGEST_SCALE))
 
 
-def _answer(puzzle: Puzzle, box: _Box) -> Markup:
-    size = puzzle.clues.views.size
-    unit, left = min(110, (box.height - 190) / size.rows), 90
-
-    def digit(cell: Cell, height: int) -> Markup:
-        x, y = left + (cell[1] + 0.5) * unit, 10 + (cell[0] + 0.68) * unit
-        return _text(str(height), x, y, unit * 0.52, text_anchor="middle")
-
-    return fragment(
-        _grid(size, left, 10, unit), (digit(*stack) for stack in stacks(puzzle.answer).items())
-    )
-
-
-def _board_id(puzzle: Puzzle, box: _Box) -> Markup:
+def _board_id(board_id: str, box: _Box) -> Markup:
     """Wrapped after a hyphen, so that the lines still read as one ID."""
-    lines, font = [""], min(24, box.width / _ID_LINE_LENGTH / 0.62)
-    for part in write_id(puzzle.clues).replace("-", "- ").split():
+    lines, font = [""], min(24, box.width / _ID_LINE_LENGTH / _LETTER_WIDTH)
+    for part in board_id.replace("-", "- ").split():
         if len(lines[-1] + part) > _ID_LINE_LENGTH:
             lines.append("")
         lines[-1] += part
-    return fragment(
-        _text(line, 0, box.height - 95 + 1.15 * font * n, font, font_family="monospace")
-        for n, line in enumerate(lines)
+    written = (
+        write(line, 0, box.height - 95 + 1.15 * font * n, font) for n, line in enumerate(lines)
     )
-
-
-def _grid(size: Size, left: float, top: float, unit: float) -> Markup:
-    path = "".join(
-        f"M{left + column * unit:.0f} {top + row * unit:.0f}h{unit:.1f}v{unit:.1f}h-{unit:.1f}z"
-        for row, column in size.cells()
-    )
-    return el("path", d=path, fill="none", stroke="#000", stroke_width=3)
-
-
-def _struck_out(cells: Iterable[Cell], left: float, top: float, unit: float) -> Markup:
-    path = "".join(
-        f"M{left + (column + 1) * unit:.0f} {top + row * unit:.0f}l-{unit:.0f} {unit:.0f}"
-        for row, column in sorted(cells)
-    )
-    return el("path", d=path, stroke="#000", stroke_width=1.5)
-
-
-def _pip(x: float, y: float, pitch: float, solid: bool) -> Markup:
-    return el(
-        "rect",
-        x=x + 4,
-        y=y + 4,
-        width=pitch - 8,
-        height=pitch - 8,
-        fill="#000" if solid else "none",
-        stroke="#000",
-        stroke_width=1.5,
-        stroke_dasharray=None if solid else "4 5",
-    )
-
-
-def _text(words: str, x: float, y: float, size: float, **attributes: str) -> Markup:
-    return el("text", words, x=x, y=y, font_size=size, **attributes)
+    return el("g.board-id", written, font_family="monospace")

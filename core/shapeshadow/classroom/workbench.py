@@ -1,45 +1,49 @@
-"""The workbench's state: views that were typed in, or a solid that was built."""
+"""The workbench's state, and what input does to it: views typed in, or a solid built."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from shapeshadow.game import PageTurn
-from shapeshadow.games.shadow_match.words import solid_label
-from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.games.shadow_match.controls import PlanUi, reply_on_plan
+from shapeshadow.games.shadow_match.rules import changed
+from shapeshadow.games.shadow_match.words import height_at_square
+from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Size
-from shapeshadow.kit.inputs import Cursor, Edit, Input, Key, Press, steer
 from shapeshadow.kit.rng import Rng
-from shapeshadow.kit.words import counted, place, sentences
-from shapeshadow.solids.views import (
+from shapeshadow.protocol import Reply
+from shapeshadow.protocol.inputs import Edit, Input, Key, Press, is_held_key
+from shapeshadow.solids.question import Question
+from shapeshadow.solids.reading import read_question
+from shapeshadow.solids.solid import (
     LARGEST_SIDE,
     TALLEST_STACK,
     Solid,
     block_count,
+    height_at,
     size_of,
     solid_from,
-    spell_solid,
-    spell_top,
     stacks,
-    views_of,
-    with_height,
 )
+from shapeshadow.solids.views import views_of
+from shapeshadow.solids.words import explain_contradiction, heights_in_words
+from shapeshadow.text import Message, Plural, Sentences, Text
+from shapeshadow.ui.widgets import CURSOR
 
-from .questions import Question, read_question
-
-TEXT_FIELDS = ("front", "side", "top", "blocks")
+_EXAMPLE = {"front": "3 2 2", "side": "2 3 2", "top": "001/101/111", "blocks": ""}
+_RESIZES = {
+    "more-rows": (1, 0),
+    "fewer-rows": (-1, 0),
+    "more-columns": (0, 1),
+    "fewer-columns": (0, -1),
+}
 
 
 @dataclass(frozen=True)
 class Bench:
     source: str = "views"
-    front: str = "3 2 2"
-    side: str = "2 3 2"
-    top: str = "001/101/111"
-    blocks: str = ""
+    typed: dict[str, str] = field(default_factory=_EXAMPLE.copy)
     side_from: str = "left"
     solid: Solid = ((0, 0, 2), (3, 0, 1), (1, 2, 1))
-    cursor: Cursor = Cursor()  # noqa: RUF009 - a tuple, so safe to share
+    plan: PlanUi = field(default_factory=PlanUi)
     rank: int | None = None
     """Which of the fitting solids is on show. None is the one that was built, or else the first."""
 
@@ -52,125 +56,82 @@ class Bench:
         if self.source == "solid":
             return Question(views_of(self.solid))
         try:
-            return read_question(self.front, self.side, self.top, self.blocks, self.side_from)
+            return read_question(**self.typed, side_from=self.side_from)
         except PuzzleError as error:
             return error
 
 
-def open_bench(detail: str, _: Rng) -> Bench:
-    source, *parts = detail.split("-")
-    if not detail:
-        return Bench()
-    if source == "solid" and len(parts) == 1:
-        return Bench("solid", solid=_read_solid(parts[0]))
-    typed = {part[:1]: part[1:] for part in parts}
-    if source != "views" or not set(typed) <= set("fstbr"):
-        raise PuzzleError(f"{quoted(detail)} is neither views nor a solid.")
-    front, side, top, blocks = (typed.get(name[0], "") for name in TEXT_FIELDS)
-    side_from = "right" if "r" in typed else "left"
-    return Bench("views", " ".join(front), " ".join(side), top.replace(".", "/"), blocks, side_from)
-
-
-def _read_solid(text: str) -> Solid:
-    rows = text.split(".")
-    if not re.fullmatch("[0-9.]+", text) or len({len(row) for row in rows}) > 1:
-        raise PuzzleError("A solid is rows of digits, all of one length.")
-    if not rows[0] or max(len(rows), len(rows[0])) > LARGEST_SIDE:
-        raise PuzzleError(f"A plan has 1 to {LARGEST_SIDE} rows and columns.")
-    return tuple(tuple(map(int, row)) for row in rows)
-
-
-def address(bench: Bench) -> str | None:
-    if bench.source == "solid":
-        return f"solid-{spell_solid(bench.solid, '.')}"
-    if isinstance(question := bench.question, PuzzleError):
-        return None
-    views, from_right = question.views, bench.side_from == "right"
-    parts = (
-        f"f{spell_solid((views.front,))}",
-        f"s{spell_solid((views.side[::-1] if from_right else views.side,))}",
-        views.top is not None and f"t{spell_top(views, '.')}",
-        question.blocks is not None and f"b{question.blocks}",
-        from_right and "right",
-    )
-    return "-".join(["views", *(part for part in parts if part)])
-
-
-def update(bench: Bench, event: Input, _: Rng) -> tuple[Bench, PageTurn]:
+def reply(bench: Bench, event: Input, _: Rng) -> Reply[Bench]:
     match event:
         case Edit("source", "views" | "solid" as source):
-            bench = replace(bench, source=source, rank=None)
+            return _asked_anew(replace(bench, source=source))
         case Edit("side-from", "left" | "right" as side_from):
-            bench = replace(bench, side_from=side_from, rank=None)
-        case Edit(field, value) if field in TEXT_FIELDS:
-            texts = [value if name == field else getattr(bench, name) for name in TEXT_FIELDS]
-            bench = replace(
-                bench, front=texts[0], side=texts[1], top=texts[2], blocks=texts[3], rank=None
-            )
+            return _asked_anew(replace(bench, side_from=side_from))
+        case Edit(name, value) if name in bench.typed:
+            return _asked_anew(replace(bench, typed={**bench.typed, name: value}))
         case Press({"command": "resize", "change": change}):
-            bench = _resized(bench, change)
-            return bench, PageTurn("{} rows, {} columns.".format(*size_of(bench.solid)))
+            return _resize(bench, change)
         case Press({"command": "fewest" | "previous" | "next" | "most" as way}):
             return _browse(bench, way)
-        case Press({"command": "turn-left" | "turn-right" as way}):
-            angle = (bench.cursor.angle + (1 if way == "turn-right" else -1)) % 4
-            return replace(bench, cursor=bench.cursor._replace(angle=angle)), PageTurn()
-        case _:
-            return _build(bench, event) if bench.source == "solid" else (bench, PageTurn())
-    return bench, PageTurn(
-        "" if isinstance(bench.question, PuzzleError) else summary(bench.question)
+    return _work_on_plan(bench, event)
+
+
+def summary(question: Question) -> Text:
+    if clash := question.contradiction():
+        return Sentences(Message("No solid fits."), explain_contradiction(clash))
+    fewest, most = question.fewest_and_most
+    solids = Plural("{count} solid fits.", "{count} solids fit.", question.solids)
+    if fewest == most:
+        return Sentences(
+            solids, Plural("It takes {count} block.", "It takes {count} blocks.", most)
+        )
+    return Sentences(
+        solids, Message("It takes {fewest} to {most} blocks.", fewest=fewest, most=most)
     )
 
 
-def summary(question: Question) -> str:
-    if not question.count:
-        return f"No solid fits. {question.why_none()}"
-    fewest, most = question.fewest_and_most
-    blocks = counted(most, "block") if fewest == most else f"{fewest} to {most} blocks"
-    return f"{counted(question.count, 'solid')}, with {blocks}."
+def _asked_anew(bench: Bench) -> Reply[Bench]:
+    bench = replace(bench, rank=None)
+    return Reply(
+        bench, say=summary(bench.question) if isinstance(bench.question, Question) else None
+    )
 
 
-def _browse(bench: Bench, way: str) -> tuple[Bench, PageTurn]:
+def _browse(bench: Bench, way: str) -> Reply[Bench]:
     question = bench.question
-    if isinstance(question, PuzzleError) or not question.count:
-        return bench, PageTurn()
+    if isinstance(question, PuzzleError) or not question.solids:
+        return Reply(bench)
     shown = bench.rank or 0
     following = 0 if bench.shows_own_build else shown + 1
     ranks = {"fewest": 0, "previous": shown - 1, "next": following, "most": -1}
-    rank = ranks[way] % question.count
+    rank = ranks[way] % question.solids
     solid = question.solid(rank)
-    said = f"{counted(block_count(solid), 'block')}: {solid_label(solid)}."
-    return replace(bench, rank=rank), PageTurn(said)
+    said = Plural(
+        "{count} block: {heights}.",
+        "{count} blocks: {heights}.",
+        block_count(solid),
+        heights=heights_in_words(solid),
+    )
+    return Reply(replace(bench, rank=rank), say=said)
 
 
-def _resized(bench: Bench, change: str) -> Bench:
-    rows, columns = size_of(bench.solid)
-    rows += {"more-rows": 1, "fewer-rows": -1}.get(change, 0)
-    columns += {"more-columns": 1, "fewer-columns": -1}.get(change, 0)
-    size = Size(*(max(1, min(side, LARGEST_SIDE)) for side in (rows, columns)))
+def _resize(bench: Bench, change: str) -> Reply[Bench]:
+    sides = zip(size_of(bench.solid), _RESIZES.get(change, (0, 0)), strict=True)
+    size = Size(*(max(1, min(side + more, LARGEST_SIDE)) for side, more in sides))
     kept = {} if change == "clear" else stacks(bench.solid)
     solid = solid_from(size, lambda cell: kept.get(cell, 0))
-    return replace(bench, solid=solid, cursor=bench.cursor.within(size), rank=None)
+    plan = bench.plan.at(size.nearest(bench.plan.cursor))
+    said = Message("Rows: {rows}. Columns: {columns}.", **size._asdict())
+    return Reply(replace(bench, solid=solid, plan=plan, rank=None), say=said)
 
 
-def _build(bench: Bench, event: Input) -> tuple[Bench, PageTurn]:
-    cursor, chosen = steer(bench.cursor, event, size_of(bench.solid))
-    before = bench.solid[cursor.row][cursor.column]
-    match event:
-        case Key(repeat=True):
-            height = before
-        case Key("Shift" | "f") | Press({"command": "lower"}):
-            height = before - 1
-        case Key(name) if re.fullmatch("[0-9]", name):
-            height = int(name)
-        case _:
-            height = before + chosen
-    focus = "[data-cursor]" if isinstance(event, Key) else ""
-    if height == before:
-        return replace(bench, cursor=cursor), PageTurn(focus=focus)
-    height %= TALLEST_STACK + 1
-    solid = with_height(bench.solid, cursor.cell, height)
-    said = sentences(
-        f"Height {height} at {place(cursor.cell)}.", summary(Question(views_of(solid)))
-    )
-    return replace(bench, solid=solid, cursor=cursor, rank=None), PageTurn(said, focus)
+def _work_on_plan(bench: Bench, event: Input) -> Reply[Bench]:
+    plan, actions, said, _ = reply_on_plan(size_of(bench.solid), bench.plan, event)
+    bench = replace(bench, plan=plan)
+    if bench.source != "solid":
+        return Reply(bench, say=said)  # There is only the picture to turn.
+    for action in () if is_held_key(event) else actions:
+        bench = replace(bench, solid=changed(bench.solid, action, TALLEST_STACK), rank=None)
+        height = height_at_square(plan.cursor, height_at(bench.solid, plan.cursor))
+        said = Sentences(height, summary(Question(views_of(bench.solid))))
+    return Reply(bench, say=said, focus=CURSOR if isinstance(event, Key) else "")

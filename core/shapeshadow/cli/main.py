@@ -108,6 +108,7 @@ def _deal_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _worksheet_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", default="shadow-match", help="default: shadow-match")
     _board_options(parser, count=6)
     parser.add_argument("--paper", default="a4", help="a4 (the default) or letter")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE.html")
@@ -115,12 +116,12 @@ def _worksheet_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _levels() -> str:
-    lines = (
-        f"  {game.slug:16} {mode:8} {' '.join(lv.name for lv in game.levels if lv.mode == mode)}"
-        for game in GAMES
-        for mode in game.modes
-    )
-    return "\n".join(["games, modes and levels:", *lines])
+    lines = ["games, modes and levels:"]
+    for game in GAMES:
+        for mode in game.boards.modes:
+            levels = " ".join(level.name.slug for level in game.boards.levels_in(mode))
+            lines.append(f"  {game.slug:16} {mode.slug:8} {levels}")
+    return "\n".join(lines)
 
 
 def _serve(arguments: argparse.Namespace) -> int:
@@ -175,7 +176,12 @@ def _worksheet(arguments: argparse.Namespace) -> int:
         raise PuzzleError("A worksheet is HTML. Name it .html, then print to PDF from a browser.")
     mode, level, count = arguments.mode, arguments.level, arguments.count
     page = worksheet(
-        mode=mode, level=level, seed=_seed(arguments), count=count, paper=arguments.paper
+        game=arguments.game,
+        mode=mode,
+        level=level,
+        seed=_seed(arguments),
+        count=count,
+        paper=arguments.paper,
     )
     write_whole(arguments.output, page)
     print(f"Wrote {arguments.output}. Open it in a browser to print it.")

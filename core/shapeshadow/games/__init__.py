@@ -1,6 +1,6 @@
 """The registry. Its order is the home screen's, where the first two lead."""
 
-from shapeshadow.game import AnyGame
+from shapeshadow.protocol import AnyGame
 
 from .block_fit import BLOCK_FIT
 from .matching import SHADOW_MATCHING, SHAPE_MATCHING

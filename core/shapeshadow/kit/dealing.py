@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from shapeshadow.text import Message
+
 from .errors import PuzzleError
 
 T = TypeVar("T")
@@ -15,4 +17,4 @@ def first_accepted(attempt: Callable[[], T | None]) -> T:
     for _ in range(MOST_TRIES):
         if (board := attempt()) is not None:
             return board
-    raise PuzzleError("No board turned up for this seed. Try another.")
+    raise PuzzleError(Message("No board turned up for this seed. Try another."))

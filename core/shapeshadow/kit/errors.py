@@ -1,13 +1,22 @@
 """The one error that bad input raises."""
 
+from shapeshadow.text import Label, Text, Verbatim
+
 _LONGEST_QUOTE = 40
 
 
 class PuzzleError(ValueError):
-    """Input that cannot be used. The message names the cause in words fit for a player."""
+    """Input that cannot be used. `str` gives the cause in words fit for a player."""
+
+    def __init__(self, cause: Text | str) -> None:
+        super().__init__(cause)
+        self.cause = Verbatim(cause) if isinstance(cause, str) else cause
 
 
-def quoted(text: str) -> str:
-    """Quote someone's text in a message, short and printable whatever they sent."""
+def quoted(value: object) -> Text:
+    """Quote someone's input in a message, short and printable whatever they sent."""
+    text = str(value)
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
-    return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
+    if len(text) > _LONGEST_QUOTE:
+        shown += "…"
+    return Label("quotation", "“{text}”", text=shown)

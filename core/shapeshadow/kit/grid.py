@@ -44,3 +44,8 @@ def is_connected(cells: Collection[Cell]) -> bool:
 
 def border(cells: Collection[Cell]) -> list[tuple[Cell, str]]:
     return [(cell, side) for cell in cells for side in DIRECTIONS if step(cell, side) not in cells]
+
+
+def counted_from_1(cell: Cell) -> dict[str, int]:
+    """A square's `row` and `column` as players count them, for a message."""
+    return {"row": cell[0] + 1, "column": cell[1] + 1}

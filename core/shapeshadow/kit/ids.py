@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection
 
+from shapeshadow.text import Message, Plural
+
 from .errors import PuzzleError, quoted
 from .grid import Cell, Size
 
@@ -23,7 +25,15 @@ def slug(text: str) -> str:
 def split_id(board_id: str, parts: int, example: str) -> list[str]:
     found = board_id.split("-")
     if len(found) != parts:
-        raise PuzzleError(f"It should have {parts} parts, as in {example}, but has {len(found)}.")
+        raise PuzzleError(
+            Plural(
+                "It should have {count} part, as in {example}, but has {found}.",
+                "It should have {count} parts, as in {example}, but has {found}.",
+                parts,
+                example=example,
+                found=len(found),
+            )
+        )
     return found
 
 
@@ -33,10 +43,17 @@ def write_size(size: Size) -> str:
 
 def read_size(text: str, smallest: int, largest: int) -> Size:
     if not re.fullmatch("[0-9]{1,3}x[0-9]{1,3}", text):
-        raise PuzzleError(f"{quoted(text)} is not a size such as 5x5.")
+        raise PuzzleError(Message("{part} is not a size such as 5x5.", part=quoted(text)))
     columns, rows = map(int, text.split("x"))
     if not (smallest <= columns <= largest and smallest <= rows <= largest):
-        raise PuzzleError(f"Its size is {text}, but each side must be {smallest} to {largest}.")
+        raise PuzzleError(
+            Message(
+                "Its size is {size}, but each side must be {smallest} to {largest}.",
+                size=text,
+                smallest=smallest,
+                largest=largest,
+            )
+        )
     return Size(rows, columns)
 
 
@@ -46,16 +63,25 @@ def write_cells(cells: Collection[Cell], size: Size) -> str:
     return f"{int(bits, 2):0{_hex_digits(size)}x}"
 
 
-def read_cells(text: str, size: Size, what: str) -> frozenset[Cell]:
+def read_cells(text: str, size: Size) -> frozenset[Cell]:
+    part = quoted(text)
     if stray := re.search("[^0-9a-f]", text):
-        raise PuzzleError(f"The part for {what} has a stray {quoted(stray[0])}.")
+        raise PuzzleError(
+            Message("The part {part} has a stray {stray}.", part=part, stray=quoted(stray[0]))
+        )
     if len(text) != _hex_digits(size):
         raise PuzzleError(
-            f"The part for {what} should have {_hex_digits(size)} characters, not {len(text)}."
+            Plural(
+                "The part {part} should have {count} character, not {found}.",
+                "The part {part} should have {count} characters, not {found}.",
+                _hex_digits(size),
+                part=part,
+                found=len(text),
+            )
         )
     cells, bits = size.cells(), int(text, 16)
     if bits >> len(cells):
-        raise PuzzleError(f"The part for {what} reaches outside the board.")
+        raise PuzzleError(Message("The part {part} reaches outside the board.", part=part))
     return frozenset(cell for shift, cell in enumerate(reversed(cells)) if bits >> shift & 1)
 
 

@@ -12,10 +12,11 @@ class Rng:
     """SplitMix64. The standard library's `shuffle` and `randrange` may change between versions."""
 
     def __init__(self, seed: int | str) -> None:
-        self._state = (_fnv1a(seed) if isinstance(seed, str) else seed) & _MASK
+        self.state = (_fnv1a(seed) if isinstance(seed, str) else seed) & _MASK
+        """As a seed, it carries on from here."""
 
     def next64(self) -> int:
-        mixed = self._state = (self._state + 0x9E3779B97F4A7C15) & _MASK
+        mixed = self.state = (self.state + 0x9E3779B97F4A7C15) & _MASK
         mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
         return mixed ^ mixed >> 31

@@ -1,1 +1,1 @@
-"""All that games share: routes, runs, stored data and the screens around a board."""
+"""All that games share: routes, stored data and the screens. It names no game."""

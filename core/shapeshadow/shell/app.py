@@ -1,84 +1,99 @@
 """The top of the engine: one message from the page in, one frame out."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from shapeshadow.game import AnyGame, Page
-from shapeshadow.kit.errors import PuzzleError, quoted
-from shapeshadow.kit.inputs import Input, Key, Press, command_of
 from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol import AnyGame, Progress, Shelf
+from shapeshadow.protocol.inputs import Input, Key, Press, command_of
+from shapeshadow.text import ENGLISH, Language, Message, speaking
 from shapeshadow.ui.markup import Markup, el, fragment
-from shapeshadow.ui.widgets import icon_button
 
-from .boards import open_run
 from .events import read_input
-from .routes import Route, parse_route
-from .screens.dialogs import install_dialog
+from .router import screen_for
+from .routes import parse_route
 from .screens.home import HomeScreen
-from .screens.missing import MissingScreen
-from .screens.page import PageScreen
-from .screens.play import PlayScreen
-from .screens.records import RecordsScreen
+from .screens.install import install_dialog
 from .screens.screen import APP_NAME, Screen
-from .screens.settings import SettingsScreen
-from .session import Reply, Session
+from .session import Context, Outbox, Session
 
-_SHELL_SCREENS: dict[str, Callable[[Session], Screen]] = {
-    "": HomeScreen,
-    "records": RecordsScreen,
-    "settings": SettingsScreen,
+_UNSAVED = Message(
+    "This browser’s storage is blocked or full. Play goes on, but progress is not saved."
+)
+_INPUT_DROPPED = Message(
+    "The puzzle engine had to restart, and could not carry out your last action. "
+    "Everything before it is saved."
+)
+_DIALOG_OUTCOMES = {
+    "copied": Message("Copied."),
+    "not-copied": Message("Could not copy. Select the text instead."),
+    "not-sent": Message("This browser would not send it."),
 }
-_UNSAVED = "This browser’s storage is blocked or full. Play goes on, but progress is not saved."
 
 
 class App:
-    def __init__(self, games: Iterable[AnyGame], pages: Iterable[Page[Any]]) -> None:
-        self._session = Session(
-            {game.slug: game for game in games}, {page.slug: page for page in pages}
-        )
+    def __init__(
+        self, games: Iterable[AnyGame], shelf: Shelf, languages: Iterable[Language] = ()
+    ) -> None:
+        self._session = Session(games, shelf)
         self._screen: Screen = HomeScreen(self._session)
-        self._warned_unsaved = False
+        self._languages = {language.code: language for language in languages}
 
     def handle(self, message: str) -> str:
         """Answer one JSON message with one JSON frame. `web/src/protocol.js` lists the fields."""
-        return json.dumps(self._answer(json.loads(message)))
+        fields = json.loads(message)
+        with speaking(self._languages.get(fields["language"], ENGLISH)):
+            self._take_context(fields)
+            self._act_on(fields)
+            return json.dumps(self._frame())
 
-    def _answer(self, message: Mapping[str, Any]) -> dict[str, Any]:
+    def _take_context(self, message: Mapping[str, Any]) -> None:
         session = self._session
-        session.today, session.site = message["date"], message["site"]
-        session.rng, session.reply = Rng(message["seed"]), Reply()
+        if not message["unsaved"]:
+            session.notices.withdraw(_UNSAVED)
+        elif not session.context.is_storage_failing:
+            session.notices.post(_UNSAVED)
+        session.outbox = Outbox()
+        session.context = Context(
+            today=message["date"],
+            site=message["site"],
+            rng=Rng(message["seed"]),
+            is_early=message["early"],
+            is_storage_failing=message["unsaved"],
+            is_storage_persistent=message["persistent"],
+        )
         if message["stored"]:
             session.store.absorb(message["stored"])
             self._screen.catch_up()
-        if message["unsaved"] and not self._warned_unsaved:
-            session.store.notice, self._warned_unsaved = _UNSAVED, True
-        if message["type"] == "route":
-            self._go_to(parse_route(message["route"]))
-        elif event := read_input(message):
-            self._dispatch(event)
-        return self._frame()
 
-    def _go_to(self, route: Route) -> None:
+    def _act_on(self, message: Mapping[str, Any]) -> None:
+        match message:
+            case {"type": "route", "route": address}:
+                self._go_to(address)
+            case {"type": "step"} if self._screen.progress():
+                self._screen.advance()
+            case {"type": "report", "what": what}:
+                self._hear(what)
+            case _ if event := read_input(message):
+                self._dispatch(event)
+
+    def _go_to(self, address: str) -> None:
+        self._screen.leave()
         self._session.dialog = None
-        self._session.reply.focus = "h1"
-        self._screen = self._screen_for(route)
+        self._session.outbox.focus = "h1"
+        self._screen = screen_for(self._session, parse_route(address))
 
-    def _screen_for(self, route: Route) -> Screen:
+    def _hear(self, what: str) -> None:
+        """The bridge's word on something that only it could do or see."""
         session = self._session
-        if route.screen in _SHELL_SCREENS:
-            if route.detail:
-                return MissingScreen(session, f"There is nothing at {quoted(str(route))}.")
-            return _SHELL_SCREENS[route.screen](session)
-        if game := session.games.get(route.screen):
-            try:
-                return PlayScreen(session, open_run(session, game, route.detail))
-            except PuzzleError as error:
-                problem = f"{quoted(route.detail)} is not a {game.title} board. {error}"
-                return MissingScreen(session, problem, game)
-        if page := session.pages.get(route.screen):
-            return PageScreen(session, session.games[page.game], page, route.detail)
-        return MissingScreen(session, f"There is no game or page called {quoted(route.screen)}.")
+        if what == "input-dropped":
+            session.notices.post(_INPUT_DROPPED)
+        elif what not in _DIALOG_OUTCOMES:
+            self._screen.hear(what)
+        elif session.dialog:  # The answer may come after the dialog was closed.
+            session.dialog = session.dialog._replace(outcome=_DIALOG_OUTCOMES[what])
+            session.outbox.say = _DIALOG_OUTCOMES[what]
 
     def _dispatch(self, event: Input) -> None:
         session = self._session
@@ -90,7 +105,7 @@ class App:
             case "close":
                 session.dialog = None
             case "dismiss":
-                session.store.notice = ""
+                session.notices.dismiss()
             case "install":
                 session.dialog = install_dialog()
             case _:
@@ -98,23 +113,26 @@ class App:
 
     def _frame(self) -> dict[str, Any]:
         session, screen = self._session, self._screen
-        markup, settings = screen.draw(), session.store.settings()
+        # Drawing may read the store for the first time, which may post a notice.
+        markup, settings, progress = screen.draw(), session.store.settings(), screen.progress()
+        title = screen.title and Message("{screen} · {app}", screen=screen.title, app=APP_NAME)
         return {
-            "markup": fragment(self._notice(), markup),
-            "dialog": session.dialog,
-            "title": f"{screen.title} · {APP_NAME}" if screen.title else APP_NAME,
+            "markup": fragment(
+                session.notices.draw(), markup, progress and _progress_bar(progress)
+            ),
+            "dialog": session.dialog.draw() if session.dialog else None,
+            "title": str(title or APP_NAME),
             "route": screen.address(),
             "look": {"theme": settings.theme, "shortcuts": "on" if settings.shortcuts else "off"},
             "still": screen.still(),
             "writes": session.store.take_writes(),
-            "say": session.reply.say,
-            "focus": session.reply.focus,
-            "addsHistory": session.reply.adds_history,
-            "effects": session.reply.effects,
+            "say": str(session.outbox.say or ""),
+            "focus": session.outbox.focus,
+            "effects": session.outbox.effects,
+            "working": progress is not None,
         }
 
-    def _notice(self) -> Markup | None:
-        if not (notice := self._session.store.notice):
-            return None
-        dismiss = icon_button("dismiss", "Dismiss", "close")
-        return el("aside.notice", el("p", notice, role="alert"), dismiss, aria_label="Notice")
+
+def _progress_bar(progress: Progress) -> Markup:
+    bar = el("progress", value=progress.done, max=max(1, progress.total), aria_label=progress.task)
+    return el("section.waiting", el("p", progress.task), bar, aria_label=progress.task)

@@ -4,7 +4,7 @@ from binascii import a2b_base64
 from collections.abc import Mapping
 from typing import Any
 
-from shapeshadow.kit.inputs import Drag, Edit, Focus, Input, Key, Press, Upload
+from shapeshadow.protocol.inputs import Drag, Edit, Focus, Input, Key, Press, SecondaryPress, Upload
 
 
 def read_input(message: Mapping[str, Any]) -> Input | None:
@@ -15,6 +15,8 @@ def read_input(message: Mapping[str, Any]) -> Input | None:
             return Key(f"Arrow{direction.title()}")
         case {"type": "press", "target": target}:
             return Press(target)
+        case {"type": "secondary-press", "target": target}:
+            return SecondaryPress(target)
         case {"type": "focus", "target": target}:
             return Focus(target)
         case {"type": "drag", "source": source, "target": target, "released": released}:

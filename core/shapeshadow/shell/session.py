@@ -1,42 +1,55 @@
-"""What every screen can reach: the games, the store, and the event being answered."""
+"""What every screen can reach: the games, the store, and the message being answered."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
-from shapeshadow.game import AnyGame, Page
 from shapeshadow.kit.rng import Rng
-from shapeshadow.ui.markup import Markup
+from shapeshadow.protocol import AnyGame, AnyPage, Shelf
+from shapeshadow.text import Text
+from shapeshadow.ui.dialog import Dialog
 
+from .notices import Notices
 from .storage.store import Store
 
 
-@dataclass
-class Reply:
-    """What the page should do besides redrawing."""
+class Context(NamedTuple):
+    """All that a pure engine cannot find out for itself. Each message brings it afresh."""
 
-    say: str = ""
+    today: str = ""
+    site: str = ""
+    rng: Rng = Rng(0)
+    is_early: bool = False
+    """Whether the input was made on a picture, before the engine could answer."""
+    is_storage_failing: bool = False
+    is_storage_persistent: bool = False
+
+
+@dataclass
+class Outbox:
+    """What the page should do with the next frame, besides drawing it."""
+
+    say: Text | None = None
     focus: str = ""
     """A CSS selector."""
-    adds_history: bool = False
     effects: list[dict[str, str]] = field(default_factory=list)
 
     def effect(self, kind: str, **details: str) -> None:
         self.effects.append({"type": kind, **details})
 
 
-@dataclass
 class Session:
-    games: Mapping[str, AnyGame]
-    pages: Mapping[str, Page[Any]]
-    store: Store = field(default_factory=Store)
-    dialog: Markup | None = None
+    def __init__(self, games: Iterable[AnyGame], shelf: Shelf) -> None:
+        self.games = {game.slug: game for game in games}
+        self.shelf = shelf
+        self.notices = Notices()
+        self.store = Store(self.notices)
+        self.dialog: Dialog | None = None
+        self.context = Context()
+        self.outbox = Outbox()
 
-    # These four are renewed with each event.
-    today: str = ""
-    site: str = ""
-    rng: Rng = field(default_factory=lambda: Rng(0))
-    reply: Reply = field(default_factory=Reply)
+    def pages_for(self, game: AnyGame) -> list[AnyPage]:
+        return [page for page in self.shelf.pages if page.game == game.slug]
 
-    def lesson_for(self, game: AnyGame) -> Page[Any] | None:
-        return next((p for p in self.pages.values() if p.is_lesson and p.game == game.slug), None)
+    def lesson_for(self, game: AnyGame) -> AnyPage | None:
+        return next((page for page in self.pages_for(game) if page.is_lesson), None)

@@ -1,30 +1,47 @@
-"""Why no solid fits a drawing. Where none of these applies, the minimum rule gives one."""
+"""Why no solid fits some views. Where none of these applies, the minimum rule gives one."""
 
-from shapeshadow.kit.words import place
+from typing import NamedTuple, TypeAlias
 
-from .views import Views, lines_through
+from shapeshadow.kit.grid import Cell
+
+from .views import Line, Views, lines_through
 
 
-def contradiction(views: Views) -> str | None:
-    front, side = max(views.front), max(views.side)
-    if front != side:
-        return (
-            f"The tallest stack is {front} in the front view but {side} in the side view. "
-            "Both views must show the same tallest stack."
-        )
+class TallestDiffer(NamedTuple):
+    front: int
+    side: int
+
+
+class FilledInEmptyLine(NamedTuple):
+    cell: Cell
+    line: Line
+
+
+class BarOutOfReach(NamedTuple):
+    line: Line
+    bar: int
+    reach: int
+    """The tallest stack that the line's squares allow."""
+
+
+class BlocksOutOfRange(NamedTuple):
+    blocks: int
+    fewest: int
+    most: int
+
+
+Contradiction: TypeAlias = TallestDiffer | FilledInEmptyLine | BarOutOfReach | BlocksOutOfRange
+
+
+def contradiction(views: Views) -> Contradiction | None:
+    if max(views.front) != max(views.side):
+        return TallestDiffer(max(views.front), max(views.side))
     for cell in sorted(views.top or ()):
         for line in lines_through(cell):
             if views.bars[line] == 0:
-                return (
-                    f"The top view has blocks at {place(cell)}, "
-                    f"but the {line.view} view shows {line} empty."
-                )
+                return FilledInEmptyLine(cell, line)
     for line, bar in views.bars.items():
         reach = max((views.caps[cell] for cell in views.squares[line]), default=0)
         if reach < bar:
-            needs = f"The {line.view} view needs a stack of {bar} in {line}"
-            if reach == 0:
-                return f"{needs}, but the top view shows that {line.kind} empty."
-            other = "side" if line.view == "front" else "front"
-            return f"{needs}, but on the top view’s squares the {other} view allows only {reach}."
+            return BarOutOfReach(line, bar, reach)
     return None

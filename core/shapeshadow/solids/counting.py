@@ -1,4 +1,4 @@
-"""Count the solids that cast a drawing, by block count, without listing them.
+"""Count the solids that cast some views, by block count, without listing them.
 
 A bar of height h can only be reached on a square whose cap is h. So the squares fall into
 independent *layers*, one for each cap. Within a layer, the *peaks* (squares at their cap) must
@@ -13,7 +13,8 @@ from typing import TypeAlias
 from shapeshadow.kit.grid import Cell
 
 from .contradictions import contradiction
-from .views import Solid, Views, lines_through, solid_from
+from .solid import Solid, solid_from
+from .views import Views, lines_through
 
 Counts: TypeAlias = list[int]
 
@@ -106,7 +107,7 @@ class _Layer:
 
 
 class Census:
-    """The solids that cast a drawing, in order of block count."""
+    """The solids that cast some views, in order of block count."""
 
     def __init__(self, views: Views) -> None:
         self._size = views.size

@@ -1,43 +1,46 @@
-"""The words of this game.
+"""A solid's front, side and top views.
 
-A *solid* is a stack height for each square of a plan. A *line* is a column or a row, and its
-*bar* is its tallest stack. A *drawing* is the three views: front bars, side bars, and the squares
-seen from the top. A square's *cap* is the lower of its two bars.
+A *line* is a column or a row of the plan, and its *bar* is its tallest stack. The front view is
+the columns' bars, and the side view is the rows'. A square's *cap* is the lower of its two bars.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from shapeshadow.kit.grid import Cell, Size
 
-Solid: TypeAlias = tuple[tuple[int, ...], ...]
-
-LARGEST_SIDE = 8
-TALLEST_STACK = 9
+from .solid import Solid, solid_from, spell_solid, stacks
 
 
 class Line(NamedTuple):
     kind: Literal["column", "row"]
     number: int
 
-    def __str__(self) -> str:
-        return f"{self.kind} {self.number + 1}"
+    @property
+    def is_column(self) -> bool:
+        return self.kind == "column"
 
     @property
     def view(self) -> str:
-        return "front" if self.kind == "column" else "side"
+        return "front" if self.is_column else "side"
 
     def heights(self, solid: Solid) -> tuple[int, ...]:
-        if self.kind == "row":
-            return solid[self.number]
-        return tuple([row[self.number] for row in solid])
+        if self.is_column:
+            return tuple([row[self.number] for row in solid])
+        return solid[self.number]
 
 
 @cache
 def lines_through(cell: Cell) -> tuple[Line, Line]:
-    return Line("column", cell[1]), Line("row", cell[0])
+    row, column = cell
+    return Line("column", column), Line("row", row)
+
+
+def crossing(line: Line, cell: Cell) -> Line:
+    """The other line through a square."""
+    column, row = lines_through(cell)
+    return row if line.is_column else column
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class Views:
     side: tuple[int, ...]
     """Back row first, as seen from the left."""
     top: frozenset[Cell] | None
+    """The squares that carry blocks, if that is known."""
 
     @property
     def size(self) -> Size:
@@ -81,43 +85,10 @@ class Views:
         return solid_from(self.size, lambda cell: self.caps.get(cell, 0))
 
 
-def solid_from(size: Size, height: Callable[[Cell], int]) -> Solid:
-    return tuple(
-        tuple([height((row, column)) for column in range(size.columns)]) for row in range(size.rows)
-    )
-
-
-def size_of(solid: Solid) -> Size:
-    return Size(len(solid), len(solid[0]))
-
-
-def with_height(solid: Solid, cell: Cell, height: int) -> Solid:
-    row, column = cell
-    changed = (*solid[row][:column], height, *solid[row][column + 1 :])
-    return (*solid[:row], changed, *solid[row + 1 :])
-
-
-def stacks(solid: Solid) -> dict[Cell, int]:
-    return {
-        (row, column): height
-        for row, heights in enumerate(solid)
-        for column, height in enumerate(heights)
-        if height
-    }
-
-
-def block_count(solid: Solid) -> int:
-    return sum(map(sum, solid))
-
-
 def views_of(solid: Solid) -> Views:
     front = tuple(map(max, zip(*solid, strict=True)))
     return Views(front, tuple(map(max, solid)), frozenset(stacks(solid)))
 
 
-def spell_solid(solid: Solid, between_rows: str = "/") -> str:
-    return between_rows.join("".join(map(str, row)) for row in solid)
-
-
-def spell_top(views: Views, between_rows: str = "") -> str:
+def spell_top(views: Views, between_rows: str) -> str:
     return spell_solid(solid_from(views.size, lambda cell: int(cell in views.caps)), between_rows)

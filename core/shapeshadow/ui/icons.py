@@ -6,11 +6,13 @@ from .markup import Markup, el, svg
 
 _STROKES = {
     "back": "M14 5l-7 7 7 7",
+    "bin": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
     "boss": "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
     "calendar": "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
     "close": "M6 6l12 12M18 6L6 18",
     "cross": "M7 7l10 10M17 7L7 17",
     "cube": "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
+    "dash": "M7 12h10",
     "down": "M12 5v14M6 13l6 6 6-6",
     "download": "M12 4v11M7 10l5 5 5-5M5 20h14",
     "forward": "M10 5l7 7-7 7",

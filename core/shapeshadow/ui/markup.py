@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
+from shapeshadow.text import Text
+
 
 class Markup(str):
     """Text that is already safe to put in a page."""
@@ -11,10 +13,11 @@ class Markup(str):
     __slots__ = ()
 
 
-Child: TypeAlias = "str | int | Iterable[Child] | None"
-Attribute: TypeAlias = str | float | bool | None
+Child: TypeAlias = "Text | str | int | Iterable[Child] | None"
+Attribute: TypeAlias = Text | str | float | bool | None
 
 _VOID_TAGS = frozenset({"br", "input", "meta"})
+_WORDS = (str, Text)
 
 
 def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -31,8 +34,8 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
         if value is None:
             continue
         name = _attribute_name(key)
-        if isinstance(value, str):
-            opening += f' {name}="{_escape(value)}"'
+        if isinstance(value, _WORDS):
+            opening += f' {name}="{_escape(str(value))}"'
         elif value is not True and value is not False:
             opening += f' {name}="{round(value, 2)}"'
         elif name.startswith("aria-"):
@@ -48,7 +51,7 @@ def fragment(*children: Child) -> Markup:
     return Markup(_render(children))
 
 
-def svg(view_box: str, *children: Child, cls: str = "", label: str = "") -> Markup:
+def svg(view_box: str, *children: Child, cls: str = "", label: Text | None = None) -> Markup:
     """A picture. Without a label it is decoration, which screen readers skip."""
     if label:
         return el("svg", *children, cls=cls, viewBox=view_box, role="img", aria_label=label)
@@ -68,8 +71,8 @@ def _render(children: Iterable[Child]) -> str:
     for child in children:
         if isinstance(child, Markup):
             parts.append(child)
-        elif isinstance(child, str):
-            parts.append(_escape(child))
+        elif isinstance(child, _WORDS):
+            parts.append(_escape(str(child)))
         elif child is not None and child is not False:
             parts.append(str(child) if isinstance(child, int) else _render(child))
     return "".join(parts)

@@ -1,9 +1,9 @@
 """Controls that look and behave alike wherever they appear."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 
-from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.kit.grid import Cell, Size, counted_from_1
+from shapeshadow.text import Message, Text, cached_per_language
 
 from .icons import icon
 from .markup import Attribute, Child, Markup, el, numbers
@@ -11,9 +11,11 @@ from .markup import Attribute, Child, Markup, el, numbers
 BOARD_KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Backspace"
 """For `data-keys`: the keys whose usual job, such as scrolling, a board takes over."""
 
+CURSOR = "[data-cursor]"
 
-@lru_cache(maxsize=128)
-def button(command: str, label: str, symbol: str = "", **attributes: Attribute) -> Markup:
+
+@cached_per_language(128)
+def button(command: str, label: Text, symbol: str = "", **attributes: Attribute) -> Markup:
     return el(
         "button.button",
         icon(symbol) if symbol else None,
@@ -24,11 +26,13 @@ def button(command: str, label: str, symbol: str = "", **attributes: Attribute) 
     )
 
 
-def icon_button(command: str, label: str, symbol: str, cls: str = "") -> Markup:
-    return button(command, label, symbol, cls=f"icon-only {cls}".strip(), title=label)
+def icon_button(
+    command: str, label: Text, symbol: str, cls: str = "", **attributes: Attribute
+) -> Markup:
+    return button(command, label, symbol, cls=f"icon-only {cls}".strip(), title=label, **attributes)
 
 
-def link_button(route: str, label: str, symbol: str = "", **attributes: Attribute) -> Markup:
+def link_button(route: str, label: Text, symbol: str = "", **attributes: Attribute) -> Markup:
     return el(
         "a.button", icon(symbol) if symbol else None, el("span", label), href=route, **attributes
     )
@@ -39,11 +43,15 @@ def unseen(*children: Child) -> Markup:
     return el("span.unseen", *children)
 
 
-def alert(message: str) -> Markup | None:
-    return el("p.alert", message, role="alert") if message else None
+def alert(problem: Text | None) -> Markup | None:
+    return el("p.alert", problem, role="alert") if problem else None
 
 
-def square_grid(size: Size, label: str, square: Callable[[Cell], Markup], cls: str) -> Markup:
+def figures(pairs: Iterable[tuple[Text, Text]]) -> Markup:
+    return el("dl.figures", (el("div", el("dt", name), el("dd", value)) for name, value in pairs))
+
+
+def square_grid(size: Size, label: Text, square: Callable[[Cell], Markup], cls: str = "") -> Markup:
     rows = (
         el("div", [square((row, column)) for column in range(size.columns)], role="row")
         for row in range(size.rows)
@@ -57,8 +65,12 @@ def square_grid(size: Size, label: str, square: Callable[[Cell], Markup], cls: s
     )
 
 
+def square_holding(cell: Cell, content: Text) -> Text:
+    return Message("Row {row}, column {column}: {content}", content=content, **counted_from_1(cell))
+
+
 def grid_square(
-    cell: Cell, label: str, is_cursor: bool, *children: Child, **attributes: Attribute
+    cell: Cell, label: Text, is_cursor: bool, *children: Child, **attributes: Attribute
 ) -> Markup:
     """A square that takes focus itself: a button inside it would make NVDA keep the arrows."""
     return el(
@@ -72,44 +84,3 @@ def grid_square(
         data_cursor=is_cursor,
         **attributes,
     )
-
-
-def choices(field: str, legend: str, options: Mapping[str, str], chosen: str) -> Markup:
-    """Radio buttons. `options` maps each value to its label."""
-    radios = (
-        el(
-            "label",
-            el("input", type="radio", name=field, value=value, checked=value == chosen),
-            el("span", label),
-        )
-        for value, label in options.items()
-    )
-    return el("fieldset.choices", el("legend", legend), el("div", radios))
-
-
-def switch(field: str, label: str, note: str, on: bool) -> Markup:
-    return el(
-        "label.switch",
-        el("span", el("strong", label), el("small", note)),
-        el("input", type="checkbox", role="switch", name=field, checked=on),
-    )
-
-
-def text_field(field: str, label: str, value: str, note: str, **attributes: Attribute) -> Markup:
-    box = el(
-        "input",
-        id=f"{field}-field",
-        type="text",
-        name=field,
-        value=value,
-        autocomplete="off",
-        spellcheck="false",
-        aria_describedby=f"{field}-note",
-        **attributes,
-    )
-    caption = el("label", label, for_=f"{field}-field")
-    return el("div.field", caption, box, el("small", note, id=f"{field}-note"))
-
-
-def figures(pairs: Iterable[tuple[str, str]]) -> Markup:
-    return el("dl.figures", (el("div", el("dt", name), el("dd", value)) for name, value in pairs))

@@ -2,13 +2,22 @@
 
 import { byId } from "./dom.js";
 import { asOurFocusMove, rescueFocus } from "./focus.js";
+import { LANGUAGE, translate } from "./language.js";
 
-const TITLE = "Cost centres Q3 (draft 4)";
+const TITLE = translate("Cost centres Q3 (draft 4)");
 const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#567" d="M0 0h9v9H0z"/><path stroke="#fff" d="M1 3h7M1 6h7M3.5 1v7"/></svg>',
 )}`;
-const ITEMS = ["Postage", "Toner", "Lease", "Travel", "Storage", "Cleaning", "Audit", "Sundries"];
-const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+const ITEMS = [
+  translate("Postage"),
+  translate("Toner"),
+  translate("Lease"),
+  translate("Travel"),
+  translate("Storage"),
+  translate("Cleaning"),
+  translate("Audit"),
+  translate("Sundries"),
+];
 
 /** @type {{title: string, icon: string, hadFocus: boolean} | null} */
 let covered = null;
@@ -49,7 +58,10 @@ export function toggleBoss() {
 /** @param {HTMLDialogElement} sheet */
 function fill(sheet) {
   const table = document.createElement("table");
-  table.createCaption().textContent = `${TITLE}     fx  =SUM(B2:M2)`;
+  const { format } = new Intl.DateTimeFormat(LANGUAGE, { month: "short" });
+  const months = Array.from({ length: 12 }, (_, month) => format(new Date(2000, month)));
+  sheet.ariaLabel = translate("Spreadsheet. Press B or Escape to go back.");
+  table.createCaption().textContent = `${TITLE}     ${translate("fx  =SUM(B2:M2)")}`;
   /**
    * @param {"th" | "td"} tag
    * @param {string[]} texts
@@ -58,9 +70,9 @@ function fill(sheet) {
     const row = table.insertRow();
     for (const text of texts) row.appendChild(document.createElement(tag)).textContent = text;
   };
-  addRow("th", ["Row", "Item", ...MONTHS]);
+  addRow("th", [translate("Row"), translate("Item"), ...months]);
   for (let row = 1; row <= 60; row++) {
-    const sums = MONTHS.map((_, month) =>
+    const sums = months.map((_, month) =>
       (((row * 7919 * (month + 31)) % 90_001) / 100).toFixed(2),
     );
     addRow("td", [String(row), `${ITEMS[row % ITEMS.length]} ${4000 + row * 10}`, ...sums]);

@@ -6,6 +6,14 @@ export function byId(id) {
 }
 
 /**
+ * @param {HTMLElement} parent
+ * @param {string} selector An element that index.html always has there.
+ */
+export function within(parent, selector) {
+  return /** @type {HTMLElement} */ (parent.querySelector(selector));
+}
+
+/**
  * @param {EventTarget | null} target
  * @param {string} selector
  * @returns {HTMLElement | null}

@@ -2,13 +2,23 @@
 // and the screen that the last one left, and input made while it starts simply waits its turn.
 
 import { openExpressChannel } from "../express-channel.js";
+import { today } from "./calendar.js";
 import { onReady, root } from "./dom.js";
 import { focusEpoch } from "./focus.js";
-import { showFailure, showProgress } from "./loading.js";
+import { LANGUAGE } from "./language.js";
+import { isPersistent } from "./persistence.js";
 import { discardIfStale, forgetWhatWasSent, isFailing, takeChanges } from "./storage.js";
+import { endWait, showDownload, showFailure, waitFor } from "./waiting.js";
 
-/** @import {Context, Frame, Message, WorkerReport} from "../protocol.js" */
-/** @typedef {{message: Message, epoch: number, opening?: boolean, retried?: boolean}} Queued */
+/** @import {Context, Frame, Message, Problem, WorkerReport} from "../protocol.js" */
+/**
+ * @typedef {object} Queued
+ * @property {Message} message
+ * @property {number} epoch Where the focus had got to.
+ * @property {boolean} [early] Made before the first frame.
+ * @property {boolean} [opening] The route with which a worker begins.
+ * @property {boolean} [retried]
+ */
 /** @typedef {Queued & {overtaken: boolean}} Turn `overtaken`: the player has since navigated. */
 
 // A worker that the browser kills for memory says nothing, so silence has to count as a crash.
@@ -34,35 +44,42 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
     state = "starting";
     queue.unshift({ message: { type: "route", route: location.hash }, epoch: 0, opening: true });
     forgetWhatWasSent();
+    waitFor("start");
     framesSeen = 0;
     const channel = `shapeshadow ${crypto.getRandomValues(new Uint32Array(2))}`;
     worker = spawnWorker();
     worker.onmessage = ({ data }) => onReady(() => receive(data));
     express = openExpressChannel(channel);
     express?.addEventListener("message", ({ data }) => receive(data));
-    worker.onerror = (event) => crash(event.message || "Its program did not download.");
+    worker.onerror = ({ message: detail }) =>
+      crash({ kind: detail ? "crashed" : "no-program", detail });
     worker.postMessage({ job: "start", mayResume: restarts < MOST_RESTARTS_IN_A_ROW, channel });
   }
 
   /** @param {WorkerReport} report */
   function receive(report) {
-    if (report.type === "progress") showProgress(report.percent, report.stage);
-    else if (report.type === "failed")
-      state === "starting" ? fail(report.reason) : crash(report.reason);
-    else if (report.type === "started") {
-      root.dataset.start = report.resumed ? "resumed" : "installed";
-      state = "idle";
-      pump();
-    } else if (report.type === "done") onDownloadsCached();
-    else if (report.number > framesSeen) {
-      framesSeen = report.number;
-      finishTurn(JSON.parse(report.json));
+    switch (report.type) {
+      case "progress":
+        return showDownload(report.downloaded);
+      case "failed":
+        return state === "starting" ? fail(report.problem) : crash(report.problem);
+      case "started":
+        Object.assign(root.dataset, { start: report.from, trampoline: report.trampoline });
+        state = "idle";
+        return pump();
+      case "done":
+        return onDownloadsCached();
+      case "frame":
+        if (report.number <= framesSeen) return; // Its twin came first.
+        framesSeen = report.number;
+        return finishTurn(JSON.parse(report.json));
     }
   }
 
   /** @param {Frame} frame */
   function finishTurn(frame) {
     clearTimeout(watchdog);
+    endWait();
     if (!discardIfStale(frame.writes)) deliver(frame); // Or else its message is sent again.
     state = "idle";
     pump();
@@ -72,10 +89,12 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
   function deliver(frame) {
     const done = /** @type {Queued} */ (queue.shift());
     try {
-      onFrame(frame, { ...done, overtaken: queue.some(({ message }) => message.type === "route") });
+      onFrame(frame, { ...done, overtaken: isQueued("route") });
     } catch (error) {
       reportError(error); // One bad frame must not stop the queue.
     }
+    // At the back, so that the player's input comes between the steps.
+    if (frame.working && !isQueued("step")) enqueue({ type: "step" });
     if (!done.opening) restarts = 0;
     if (root.dataset.engine !== "ready") {
       root.dataset.engine = "ready";
@@ -83,32 +102,44 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
     }
   }
 
+  /** @param {Message["type"]} type */
+  const isQueued = (type) => queue.some(({ message }) => message.type === type);
+
+  /** @param {Message} message */
+  function enqueue(message) {
+    queue.push({ message, epoch: focusEpoch(), early: root.dataset.engine === "loading" });
+  }
+
   function pump() {
     if (state === "idle" && queue.length) {
       state = "busy";
-      worker.postMessage(JSON.stringify({ ...queue[0].message, ...context() }));
-      watchdog = setTimeout(() => crash("It stopped answering."), SILENCE_LIMIT_MS);
+      worker.postMessage(JSON.stringify({ ...queue[0].message, ...contextOf(queue[0]) }));
+      if (!queue[0].opening) waitFor("answer");
+      watchdog = setTimeout(() => crash({ kind: "silent" }), SILENCE_LIMIT_MS);
     }
     const game = document.getElementById("game");
     if (queue.length) game?.setAttribute("aria-busy", "true");
     else game?.removeAttribute("aria-busy");
   }
 
-  /** @param {string} reason */
-  function crash(reason) {
-    if (++restarts > MOST_RESTARTS_IN_A_ROW) return fail(reason);
+  /** @param {Problem} problem */
+  function crash(problem) {
+    if (++restarts > MOST_RESTARTS_IN_A_ROW) return fail(problem);
     stop();
     // Input gets one more try. If it crashes the engine again, it is the cause, and is dropped.
-    queue = queue.filter((item, index) => !item.opening && !(index === 0 && item.retried));
-    if (queue.length) queue[0].retried = true;
+    // Long work cannot carry on in a new worker, so that is dropped too.
+    queue = queue.filter(({ opening }) => !opening);
+    if (queue[0]?.retried || isQueued("step")) enqueue({ type: "report", what: "input-dropped" });
+    if (queue[0]?.retried) queue.shift();
+    else if (queue.length) queue[0].retried = true;
     start();
   }
 
-  /** @param {string} reason */
-  function fail(reason) {
+  /** @param {Problem} problem */
+  function fail(problem) {
     stop();
     state = "failed";
-    showFailure(reason);
+    showFailure(problem);
   }
 
   function stop() {
@@ -118,30 +149,33 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
     express?.close();
   }
 
-  if (typeof WebAssembly === "object") start();
-  else
-    showFailure("WebAssembly is switched off in this browser, and the puzzles run on it.", false);
+  if (location.protocol === "file:") showFailure({ kind: "no-server" });
+  else if (typeof WebAssembly !== "object") showFailure({ kind: "no-webassembly" });
+  else start();
 
   return {
     /** @param {Message} message */
     send(message) {
-      queue.push({ message, epoch: focusEpoch() });
+      enqueue(message);
       pump();
     },
   };
 }
 
-/** @returns {Context} */
-function context() {
-  const now = new Date();
+/**
+ * @param {Queued} queued
+ * @returns {Context}
+ */
+function contextOf({ early = false }) {
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   return {
-    date: new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
-      .toJSON()
-      .slice(0, 10),
+    date: today(),
+    language: LANGUAGE,
     seed: (high >>> 11) * 2 ** 32 + low,
     site: location.origin + location.pathname,
+    early,
     stored: takeChanges(),
     unsaved: isFailing(),
+    persistent: isPersistent(),
   };
 }

@@ -6,8 +6,9 @@ import { isOurFocusMove } from "./focus.js";
 /** @param {import("../protocol.js").Send} send */
 export function listenToForms(send) {
   addEventListener("input", ({ target: field }) => {
-    if (!(field instanceof HTMLInputElement) || field.type === "file") return;
-    const value = field.type === "checkbox" && !field.checked ? "" : field.value;
+    const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
+    if (!isField || field.type === "file") return;
+    const value = field.matches("[type=checkbox]:not(:checked)") ? "" : field.value;
     send({ type: "edit", field: field.name, value });
   });
 

@@ -3,17 +3,29 @@
 import { isBossShowing, toggleBoss } from "./boss.js";
 import { closest, root } from "./dom.js";
 
-const TEXT_ENTRY = "input[type=text], textarea";
+const TEXT_ENTRY = "input[type=text], textarea, select";
 const SELF_ACTIVATING = "button, a, input, summary";
 
-/** @param {{key: string, code: string}} event */
-function keyName({ key, code }) {
-  if (/^Digit\d$/.test(code)) return code.slice(-1); // AZERTY's digits need Shift.
+/** @param {KeyboardEvent} event */
+function keyName({ key = "", code = "", shiftKey }) {
+  // AZERTY's digits need Shift, so they work without it too. With it, a key means what it shows.
+  if (/^Digit\d$/.test(code) && !shiftKey) return code.slice(-1);
   if (key === " ") return "Space";
   if (key.length > 1 && /^[A-Z]/.test(key)) return key;
   // Hebrew has an apostrophe where W is.
   const isNonLatinLetter = /^[\p{L}\p{M}'׳]+$/u.test(key) && !/^[a-z]$/i.test(key);
   return (isNonLatinLetter && code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
+}
+
+/**
+ * Ctrl+Z, Ctrl+Y and Ctrl+Shift+Z, or the same with Cmd.
+ * @param {KeyboardEvent} event
+ * @param {string} name
+ */
+function historyCommand({ ctrlKey, metaKey, altKey, shiftKey }, name) {
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  if (name === "z") return shiftKey ? "redo" : "undo";
+  return name === "y" && !shiftKey ? "redo" : undefined;
 }
 
 /**
@@ -33,12 +45,17 @@ export function listenToKeys(send) {
 
   addEventListener("keydown", (event) => {
     const modified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
-    const name = keyName({ key: event.key ?? "", code: event.code ?? "" });
+    const name = keyName(event);
     if (name === "Shift") {
       if (!event.repeat) shiftIsAlone = !modified;
       return;
     }
     shiftIsAlone = false;
+    const command = historyCommand(event, name);
+    if (command && keyTaker(event.target)?.closest("#game")) {
+      event.preventDefault();
+      if (!event.repeat) send({ type: "press", target: { command } });
+    }
     if (modified || closest(event.target, TEXT_ENTRY)) return;
 
     if (

@@ -2,6 +2,7 @@
 
 import { announce, root } from "./dom.js";
 import { spawnWorker } from "./engine.js";
+import { translate } from "./language.js";
 
 const SNAPSHOT_LIMIT_MS = 30_000;
 
@@ -25,18 +26,17 @@ export function promptInstall() {
 
 /** Call once the engine is up: by then its downloads are in the cache, and none is made twice. */
 export async function goOffline() {
+  delete root.dataset.offline;
   try {
-    const workers = navigator.serviceWorker;
-    registration = (await workers.getRegistration(location.href)) ?? undefined;
-    if (registration?.scope !== new URL("./", location.href).href || !registration.active) {
-      registration = await workers.register("service-worker.js");
-    }
+    registration = await register();
     watchForUpdates(registration);
     await confirmCache(await activeWorker(registration));
-    if (root.dataset.start !== "resumed") await makeSnapshot();
+    if (root.dataset.start !== "snapshot") await makeSnapshot();
     root.dataset.offline = "ready";
-  } catch {
-    root.dataset.offline = "unavailable";
+  } catch (error) {
+    // A window that allows no service worker lacks the API, or refuses with a DOMException.
+    const isForbidden = !("serviceWorker" in navigator) || error instanceof DOMException;
+    root.dataset.offline = isForbidden ? "unavailable" : "interrupted";
     addEventListener("online", goOffline, { once: true });
   }
 }
@@ -48,12 +48,28 @@ export function acceptUpdate() {
   waiting.postMessage("take-over");
 }
 
+/** If a new version is waiting, the host may no longer have this one's files. */
+export async function retry() {
+  registration = await ownRegistration().catch(() => undefined);
+  acceptUpdate();
+}
+
+async function ownRegistration() {
+  const found = await navigator.serviceWorker.getRegistration(location.href);
+  return found?.scope === new URL("./", location.href).href ? found : undefined;
+}
+
+async function register() {
+  const found = await ownRegistration();
+  return found?.active ? found : navigator.serviceWorker.register("service-worker.js");
+}
+
 /** @param {ServiceWorkerRegistration} watched */
 function watchForUpdates(watched) {
   const check = () => {
     if (!watched.waiting || !watched.active || "update" in root.dataset) return;
     root.dataset.update = "waiting";
-    announce("A new version is ready. Update is in the top bar, whenever you like.");
+    announce(translate("A new version is ready. Update is in the top bar, whenever you like."));
   };
   const follow = () => watched.installing?.addEventListener("statechange", check);
   watched.addEventListener("updatefound", follow);

@@ -4,6 +4,7 @@ import { Idiomorph } from "idiomorph";
 import { setTitle } from "./boss.js";
 import { announce, byId, root } from "./dom.js";
 import { asOurFocusMove, focusEpoch, focusOn, rescueFocus } from "./focus.js";
+import { showRoute } from "./history.js";
 
 // A drag in progress owns these; the engine never draws them.
 const DRAG_ATTRIBUTES = ["style", "data-dragging", "data-over"];
@@ -40,7 +41,7 @@ export function paint(frame, turn) {
   });
   Object.assign(root.dataset, frame.look);
   setTitle(frame.title);
-  showRoute(frame);
+  showRoute(frame.route);
   if (frame.say) announce(frame.say);
 }
 
@@ -63,16 +64,5 @@ function showDialog(markup) {
   } else if (dialog.hasChildNodes()) {
     dialog.close();
     dialog.replaceChildren();
-  }
-}
-
-/** @param {import("../protocol.js").Frame} frame */
-function showRoute({ route, addsHistory }) {
-  if (route === null || route === location.hash) return;
-  try {
-    if (addsHistory) history.pushState(null, "", route);
-    else history.replaceState(null, "", route);
-  } catch {
-    // Safari limits how often the address may change. A later frame will set it.
   }
 }

@@ -1,12 +1,16 @@
 // Stills: pictures of screens, shown while the engine starts. Some are drawn by the build, and
 // the rest are the last frame of each game. They are only a cache, so any of them may be missing.
 
+import { today } from "./calendar.js";
 import { byId, root } from "./dom.js";
+import { HOME_ROUTES } from "./history.js";
+import { LANGUAGE } from "./language.js";
 import { isFailing, STILL_PREFIX, stillKeys } from "./storage.js";
 
 const LOOK_KEY = `${STILL_PREFIX}look`;
+const EDITION = `${VERSION} ${LANGUAGE}`;
 
-/** @type {string | undefined} */
+/** @type {string | undefined} The home screen that the page was built with, which is English. */
 let builtHome;
 
 /** @param {string} key */
@@ -29,7 +33,7 @@ export function keepStill({ still, markup, title, look }) {
   try {
     localStorage.setItem(LOOK_KEY, JSON.stringify(look));
     if (!still) return;
-    const kept = { version: VERSION, routes: still.routes, title, markup };
+    const kept = { edition: EDITION, routes: still.routes, date: still.date, title, markup };
     localStorage.setItem(STILL_PREFIX + still.name, JSON.stringify(kept));
   } catch {
     // No room. An older picture would no longer match the save.
@@ -40,22 +44,27 @@ export function keepStill({ still, markup, title, look }) {
 export function showStill() {
   const app = byId("app");
   builtHome ??= app.innerHTML;
-  const route = location.hash;
-  const kept = stillKeys()
-    .map(read)
-    .find((still) => still?.version === VERSION && still.routes?.includes?.(route));
-  if (kept) document.title = kept.title;
-  const markup = kept?.markup ?? builtStill(route);
+  const route = HOME_ROUTES.includes(location.hash) ? "#/" : location.hash;
+  const still = keptStill(route) ?? builtStill(route);
+  if (still?.title) document.title = still.title;
+  const markup = still?.markup ?? (route === "#/" ? builtHome : "");
   if (markup !== builtHome || "shown" in root.dataset) app.innerHTML = markup;
   root.dataset.shown = "";
 }
 
 /** @param {string} route */
+function keptStill(route) {
+  return stillKeys()
+    .map(read)
+    .filter((still) => still?.edition === EDITION && (still.date ?? today()) === today())
+    .find((still) => still.routes?.includes?.(route));
+}
+
+/** @param {string} route */
 function builtStill(route) {
-  if (["", "#/"].includes(route)) return builtHome ?? "";
   for (const template of document.querySelectorAll("template")) {
-    const { routes = "", unlessStored = "" } = template.dataset;
-    if (routes.split(" ").includes(route) && read(unlessStored) === null) return template.innerHTML;
+    const { routes = "", unlessStored = "", title } = template.dataset;
+    const fits = template.lang === LANGUAGE && routes.split(" ").includes(route);
+    if (fits && read(unlessStored) === null) return { title, markup: template.innerHTML };
   }
-  return "";
 }

@@ -2,6 +2,8 @@
 
 export const STILL_PREFIX = "shapeshadow.still.";
 
+const RETRY_EVERY_MS = 1000;
+
 /** @type {Map<string, string>} What the engine believes is stored. */
 let sent = new Map();
 /** @type {Record<string, string | null>} */
@@ -19,8 +21,8 @@ export function forgetWhatWasSent() {
 /** @param {string} key */
 const isEngineKey = (key) => key.startsWith("shapeshadow") && !key.startsWith(STILL_PREFIX);
 
-/** Compares everything each time: a frozen tab gets no `storage` events, yet must not go stale. */
-export function takeChanges() {
+/** Reads everything each time: a frozen tab gets no `storage` events, yet must not go stale. */
+function refresh() {
   const current = new Map();
   try {
     for (const key of Object.keys(localStorage).filter(isEngineKey)) {
@@ -28,10 +30,21 @@ export function takeChanges() {
     }
   } catch {
     failing = true;
+    return;
   }
   // What another tab has since managed to store is newer than what we were holding.
   for (const key of Object.keys(held)) if (current.get(key) !== lastRead.get(key)) delete held[key];
-  lastRead = new Map(current);
+  lastRead = current;
+  if (failing && storeAll(held)) {
+    apply(held, lastRead);
+    held = {};
+    failing = false;
+  }
+}
+
+export function takeChanges() {
+  refresh();
+  const current = new Map(lastRead);
   apply(held, current);
   /** @type {Record<string, string | null>} */
   const changes = {};
@@ -122,9 +135,14 @@ export function removeStills() {
   return keys.length > 0;
 }
 
-/** @param {() => void} listener Called when another tab stores something. */
+/** @param {() => void} listener Called when another tab stores something, or room returns. */
 export function onStorageChange(listener) {
   addEventListener("storage", ({ key }) => {
     if (key === null || isEngineKey(key)) listener();
   });
+  setInterval(() => {
+    if (!failing) return;
+    refresh();
+    if (!failing) listener();
+  }, RETRY_EVERY_MS);
 }

@@ -1,8 +1,15 @@
-// The ways to bring the engine up. The build runs this same file under Node to check them.
+// The ways to bring the engine up, and all use of Pyodide's private API. The build runs this same
+// file under Node to check it.
 
 /** @import {PyodideAPI, PyodideConfig} from "pyodide" */
-/** @typedef {(options?: PyodideConfig) => Promise<PyodideAPI>} Load */
+/**
+ * @callback Load
+ * @param {PyodideConfig} [options]
+ * @param {(module: any) => Promise<void>} [onLinked] Awaited before a snapshot is restored.
+ * @returns {Promise<PyodideAPI>}
+ */
 /** @typedef {{name: string, bytes: Promise<Uint8Array>}} Wheel */
+/** @typedef {{memory: Uint8Array, heapBytes: number, filled?: Promise<void>}} Snapshot */
 
 /**
  * Nothing is ever loaded by name, so no package needs listing.
@@ -11,42 +18,76 @@
 export const emptyLockFile = (info) => JSON.stringify({ info, packages: {} });
 
 /**
- * The first start of a version, by Pyodide's public API alone.
+ * For a `Load` to pass as `createPyodideModule`.
+ * @param {(settings: any) => Promise<any>} createModule Pyodide's own.
+ * @param {(module: any) => Promise<void>} [onLinked]
+ */
+export function linking(createModule, onLinked) {
+  return async (/** @type {unknown} */ settings) => {
+    const module = await createModule(settings);
+    await onLinked?.(module);
+    return module;
+  };
+}
+
+/**
+ * A start with no snapshot, by Pyodide's public API alone. Python imports straight from the wheel.
  * @param {Load} load
- * @param {string} micropipUrl
  * @param {Wheel} wheel
  */
-export async function install(load, micropipUrl, wheel) {
+export async function startFromWheel(load, wheel) {
   const pyodide = await load();
-  await pyodide.loadPackage(micropipUrl, { messageCallback() {} });
-  await pyodide.pyimport("micropip").install(`emfs:${await putWheel(pyodide, wheel)}`);
+  pyodide.runPython(`import sys; sys.path.insert(0, "${await putWheel(pyodide, wheel)}")`);
   return pyodide;
 }
 
 /**
- * The memory of an interpreter that has imported the engine. It is a second, clean interpreter,
- * because micropip leaves JavaScript references behind, which no snapshot can hold.
- * @param {Load} load
+ * @param {PyodideAPI} pyodide
+ * @param {string} micropipUrl
  * @param {Wheel} wheel
  */
-export async function takeSnapshot(load, wheel) {
-  const pyodide = await load({ _makeSnapshot: true });
-  pyodide.runPython(`
-    import gc, importlib, site, zipfile
-    zipfile.ZipFile("${await putWheel(pyodide, wheel)}").extractall(site.getsitepackages()[0])
-    importlib.invalidate_caches()
-    import shapeshadow.browser
-    gc.collect()
+export async function install(pyodide, micropipUrl, wheel) {
+  await pyodide.loadPackage(micropipUrl, { messageCallback() {} });
+  await pyodide.runPythonAsync(`
+    import micropip
+    await micropip.install("emfs:${await putWheel(pyodide, wheel)}")
   `);
-  return { snapshot: pyodide.makeMemorySnapshot(), heapBytes: heapBytes(pyodide) };
+}
+
+/**
+ * The memory of an interpreter in which micropip has installed the engine, and it is imported.
+ * @param {Load} load
+ * @param {string} micropipUrl
+ * @param {Wheel} wheel
+ * @returns {Promise<Snapshot>}
+ */
+export async function takeSnapshot(load, micropipUrl, wheel) {
+  const pyodide = await load({ _makeSnapshot: true });
+  await install(pyodide, micropipUrl, wheel);
+  pyodide.runPython(`
+    import gc, importlib.metadata, shapeshadow.browser
+    installer = importlib.metadata.distribution("shapeshadow").read_text("INSTALLER")
+    gc.collect()
+    gc.freeze()
+  `);
+  // micropip leaves JavaScript references behind. It never runs again, so they can be dropped.
+  for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name];
+  const memory = pyodide.makeMemorySnapshot({ serializer: () => null });
+  return { memory, heapBytes: heapBytes(pyodide) };
 }
 
 /**
  * @param {Load} load
- * @param {Uint8Array} snapshot
+ * @param {Snapshot} snapshot
  */
 export function resume(load, snapshot) {
-  return load({ _loadSnapshot: snapshot });
+  return load(
+    { _loadSnapshot: snapshot.memory, _snapshotDeserializer: () => ({}) },
+    async (module) => {
+      if (snapshot.heapBytes > module.HEAP8.length) module.growMemory(snapshot.heapBytes);
+      await snapshot.filled;
+    },
+  );
 }
 
 /**
@@ -64,12 +105,36 @@ export function engineOf(pyodide) {
 }
 
 /**
+ * CPython calls C functions through a small wasm-gc module, which crashes iOS 18 (WebKit bug
+ * 293113). If that module cannot be built, it calls them through JavaScript instead.
+ */
+export function refuseWasmTrampoline() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new Error("Refused.");
+      return new Module(bytes);
+    },
+  });
+}
+
+/**
+ * Which trampoline a running interpreter uses, by CPython's own pointer to the wasm one.
+ * @param {PyodideAPI} pyodide
+ */
+export function trampolineOf(pyodide) {
+  const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET } = moduleOf(pyodide);
+  const pointerAt = __PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
+  return HEAP32[pointerAt / 4] === 0 ? "javascript" : "wasm";
+}
+
+/**
  * @param {PyodideAPI} pyodide
  * @returns {number}
  */
-export function heapBytes(pyodide) {
-  return /** @type {any} */ (pyodide)._module.HEAP8.length;
-}
+export const heapBytes = (pyodide) => moduleOf(pyodide).HEAP8.length;
+
+/** @param {any} pyodide */
+const moduleOf = (pyodide) => pyodide._module;
 
 /**
  * @param {PyodideAPI} pyodide

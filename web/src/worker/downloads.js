@@ -2,6 +2,7 @@
 // checked, and left in the cache for the service worker to find.
 
 import { cacheNameOf } from "../cache-name.js";
+import { Failure } from "./failure.js";
 
 export const SITE = new URL("../../", location.href).href;
 
@@ -45,12 +46,11 @@ export async function obtain(asset, onBytes) {
     onBytes(asset.bytes);
     return cached;
   }
-  let bytes;
-  try {
-    bytes = await download(asset, onBytes);
-  } catch (error) {
-    throw new Error(`${nameOf(asset)} did not download: ${/** @type {Error} */ (error).message}.`);
-  }
+  const bytes = await download(asset, onBytes).catch((error) => {
+    throw error instanceof Failure
+      ? error
+      : new Failure({ kind: "unreachable", file: nameOf(asset) });
+  });
   // Our own header, because some hosts do not know the type of `.wasm`.
   const type = asset.url.endsWith(".wasm") ? "application/wasm" : "application/zip";
   const response = () => new Response(bytes, { headers: { "Content-Type": type } });
@@ -63,20 +63,24 @@ export async function obtain(asset, onBytes) {
  * @param {(bytes: number) => void} onBytes
  */
 async function download(asset, onBytes) {
+  const file = nameOf(asset);
   // Past the HTTP cache: these go in our own, and a bad copy there would defeat every Retry.
   const response = await networkFetch(urlOf(asset), { cache: "no-store" });
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) {
+    throw new Failure({ kind: "refused", file, detail: response.status });
+  }
   const bytes = new Uint8Array(asset.bytes);
   const reader = response.body.getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    if (received + chunk.value.length > asset.bytes) throw new Error("it is the wrong file");
+    if (received + chunk.value.length > asset.bytes) throw new Failure({ kind: "damaged", file });
     bytes.set(chunk.value, received);
     received += chunk.value.length;
     onBytes(chunk.value.length);
   }
-  if (received < asset.bytes) throw new Error("it was cut short");
-  if (crypto.subtle && (await integrityOf(bytes)) !== asset.integrity)
-    throw new Error("it is damaged");
+  if (received < asset.bytes) throw new Failure({ kind: "cut-short", file });
+  if (crypto.subtle && (await integrityOf(bytes)) !== asset.integrity) {
+    throw new Failure({ kind: "damaged", file });
+  }
   return bytes;
 }

@@ -1,7 +1,8 @@
 // Loads Pyodide from our own downloads.
 
-import { emptyLockFile } from "./boot.js";
+import { emptyLockFile, linking } from "./boot.js";
 import { nameOf, obtain, urlOf } from "./downloads.js";
+import { Failure } from "./failure.js";
 
 /**
  * Start fetching the given files at once, and return what `boot.js` needs to use them.
@@ -33,7 +34,7 @@ export function prepareRuntime(assets, onProgress = () => {}) {
   const failure = new Promise((_, reject) => {
     Promise.all(responses.values()).catch(reject);
     /** @param {unknown} error */
-    const refuse = (error) => reject(new Error(`This browser cannot run the engine: ${error}.`));
+    const refuse = (error) => reject(new Failure({ kind: "unsupported", detail: String(error) }));
     responses.get(urlOf(RUNTIME.wasm))?.then(() => compiled.catch(refuse), reject);
     WebAssembly.instantiateStreaming = async (_source, imports) => {
       const module = await compiled;
@@ -42,20 +43,16 @@ export function prepareRuntime(assets, onProgress = () => {}) {
       return { module, instance: await instance };
     };
   });
-  const modules = Promise.all([import(urlOf(RUNTIME.loader)), import(urlOf(RUNTIME.glue))]);
+  const modules = Promise.all([RUNTIME.loader, RUNTIME.glue].map(importScript));
 
-  /**
-   * @param {import("pyodide").PyodideConfig} [options]
-   * @param {Promise<void>} [beforePython] Awaited after linking, and before any Python runs.
-   */
-  async function load(options, beforePython) {
+  /** @type {import("./boot.js").Load} */
+  async function load(options, onLinked) {
     const [{ loadPyodide }, glue] = await Promise.race([modules, failure.then(() => modules)]);
     const loading = loadPyodide({
       indexURL: new URL("./", urlOf(RUNTIME.wasm)).href,
       stdLibURL: urlOf(RUNTIME.library),
       lockFileContents: emptyLockFile(LOCK_FILE_INFO),
-      createPyodideModule: async (/** @type {unknown} */ settings) =>
-        (await Promise.all([glue.default(settings), beforePython]))[0],
+      createPyodideModule: linking(glue.default, onLinked),
       ...options,
     });
     return Promise.race([loading, failure]);
@@ -68,4 +65,11 @@ export function prepareRuntime(assets, onProgress = () => {}) {
     ),
   });
   return { load, wheel };
+}
+
+/** @param {Asset} asset */
+function importScript(asset) {
+  return import(urlOf(asset)).catch(() => {
+    throw new Failure({ kind: "unreachable", file: nameOf(asset) });
+  });
 }

@@ -5,7 +5,8 @@ import { PrecacheController } from "workbox-precaching";
 import { cacheNameOf } from "../cache-name.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const cacheName = cacheNameOf(worker.registration.scope);
+const PAGE = worker.registration.scope;
+const cacheName = cacheNameOf(PAGE);
 
 const precache = new PrecacheController({
   cacheName,
@@ -30,7 +31,7 @@ worker.addEventListener("fetch", (event) => {
   const key = precache.getCacheKeyForURL(origin + pathname.replace(/index\.html$/, ""));
   if (!key || event.request.method !== "GET") return;
   const cached = caches.match(key, { cacheName, ignoreVary: true });
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  event.respondWith(cached.then((response) => response ?? fetchEvicted(event.request)));
 });
 
 worker.addEventListener("message", (event) => {
@@ -41,6 +42,19 @@ worker.addEventListener("message", (event) => {
     event.waitUntil(refill().then(answer(true), answer(false)));
   }
 });
+
+/**
+ * If the host no longer has an evicted file, this version cannot run. So its page goes too, and
+ * the next load gets the host's.
+ * @param {Request} request
+ */
+async function fetchEvicted(request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  if (response.status >= 400) {
+    await (await caches.open(cacheName)).delete(precache.getCacheKeyForURL(PAGE) ?? PAGE);
+  }
+  return response;
+}
 
 /** Another app on this origin may have cleared our cache along with its own. */
 async function refill() {
@@ -58,7 +72,12 @@ async function refill() {
 async function downloadAfresh(url) {
   const key = precache.getCacheKeyForURL(url) ?? url;
   const integrity = precache.getIntegrityForCacheKey(key);
-  const response = await fetch(url, { integrity, cache: "reload" });
+  /** @param {string} from */
+  const download = (from) => fetch(from, { integrity, cache: "reload" });
+  // Some hosts serve a folder's page only by its file name.
+  const response = await download(url).catch((error) =>
+    url === PAGE ? download(`${PAGE}index.html`) : Promise.reject(error),
+  );
   await (await caches.open(cacheName)).put(key, response.clone());
   return response;
 }

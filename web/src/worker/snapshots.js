@@ -4,8 +4,10 @@
 // Over half of the memory is zero, so only pages in use are stored, followed by their numbers.
 
 import { integrityOf, openCache, SITE } from "./downloads.js";
+import { IS_APPLE_WEBKIT } from "./platform.js";
 
-const KEY = `${SITE}snapshot/${SNAPSHOT_ID}`;
+// Memory records which trampoline Python uses, so each has a snapshot of its own.
+const KEY = `${SITE}snapshot/${IS_APPLE_WEBKIT ? "javascript" : "wasm"}/${SNAPSHOT_ID}`;
 const PAGE = 2 ** 16;
 
 /**
@@ -16,7 +18,9 @@ export async function findSnapshot() {
   const response = await (await openCache())?.match(KEY);
   if (!response) return undefined;
   const memory = new Uint8Array(Number(response.headers.get("Memory-Size")));
-  return { memory, filled: fill(memory, response) };
+  const filled = fill(memory, response);
+  filled.catch(() => {}); // It is awaited later, and must not count as unhandled meanwhile.
+  return { memory, heapBytes: Number(response.headers.get("Heap-Size")), filled };
 }
 
 /**
@@ -35,15 +39,19 @@ async function fill(memory, response) {
   }
 }
 
-/** @param {Uint8Array} memory */
-export async function storeSnapshot(memory) {
+/** @param {import("./boot.js").Snapshot} snapshot */
+export async function storeSnapshot({ memory, heapBytes }) {
   const numbers = Uint32Array.from({ length: Math.ceil(memory.length / PAGE) }, (_, n) => n);
   const used = numbers.filter((number) => page(memory, number).some(Boolean));
   const packed = new Uint8Array(used.length * PAGE + used.byteLength);
   for (const [index, number] of used.entries()) packed.set(page(memory, number), index * PAGE);
   packed.set(new Uint8Array(used.buffer), used.length * PAGE);
   const size = Math.min((used[used.length - 1] + 1) * PAGE, memory.length);
-  const headers = { Integrity: await integrityOf(packed), "Memory-Size": String(size) };
+  const headers = {
+    Integrity: await integrityOf(packed),
+    "Memory-Size": String(size),
+    "Heap-Size": String(heapBytes),
+  };
   await (await openCache())?.put(KEY, new Response(packed, { headers }));
 }
 

@@ -1,18 +1,29 @@
 // The engine's worker: starts Python, then answers each message with a frame.
 
 import { openExpressChannel } from "../express-channel.js";
-import { engineOf, install, resume, takeSnapshot } from "./boot.js";
+import {
+  engineOf,
+  refuseWasmTrampoline,
+  resume,
+  startFromWheel,
+  takeSnapshot,
+  trampolineOf,
+} from "./boot.js";
 import { cacheDownloads, urlOf } from "./downloads.js";
+import { problemOf } from "./failure.js";
+import { IS_APPLE_WEBKIT } from "./platform.js";
 import { prepareRuntime } from "./runtime.js";
 import { findSnapshot, storeSnapshot } from "./snapshots.js";
 
-const DOWNLOAD_SHARE = 85;
+const PROGRESS_EVERY_MS = 100;
 
 /** @type {(message: string) => string} */
 let engine;
 /** @type {BroadcastChannel | undefined} */
 let express;
 let framesSent = 0;
+
+if (IS_APPLE_WEBKIT) refuseWasmTrampoline();
 
 /** @param {import("../protocol.js").WorkerReport} message */
 const report = (message) => postMessage(message);
@@ -26,10 +37,7 @@ self.onmessage = async ({ data: order }) => {
     else await makeSnapshot();
   } catch (error) {
     console.error(error);
-    const lines = String(error instanceof Error ? error.message : error)
-      .trim()
-      .split("\n");
-    report({ type: "failed", reason: lines[lines.length - 1] }); // A traceback's last line.
+    report({ type: "failed", problem: problemOf(error) });
   }
 };
 
@@ -44,41 +52,41 @@ function answer(message) {
 /** @param {{mayResume: boolean, channel: string}} order */
 async function start({ mayResume, channel }) {
   express = openExpressChannel(channel);
-  const resumed = mayResume && (await tryToResume());
-  if (!resumed) await startAfresh();
-  report({ type: "started", resumed });
+  const resumed = mayResume ? await tryToResume() : undefined;
+  const pyodide = resumed ?? (await startAfresh());
+  engine = engineOf(pyodide);
+  report({
+    type: "started",
+    from: resumed ? "snapshot" : "wheel",
+    trampoline: trampolineOf(pyodide),
+  });
 }
 
 async function tryToResume() {
   try {
     const snapshot = await findSnapshot();
-    if (!snapshot) return false;
-    const { load } = prepareRuntime([RUNTIME.wasm, RUNTIME.library]);
-    engine = engineOf(await resume((options) => load(options, snapshot.filled), snapshot.memory));
-    return true;
+    return (
+      snapshot && (await resume(prepareRuntime([RUNTIME.wasm, RUNTIME.library]).load, snapshot))
+    );
   } catch (error) {
     console.warn("Starting without the snapshot.", error);
-    return false;
   }
 }
 
-async function startAfresh() {
-  let shown = -1;
-  const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.micropip, RUNTIME.wheel];
-  const { load, wheel } = prepareRuntime(assets, (fraction) => {
-    const percent = Math.floor(fraction * DOWNLOAD_SHARE);
-    const stage =
-      fraction < 1 ? `Downloading, once: ${Math.floor(fraction * 100)}%` : "Setting up…";
-    if (percent > shown) report({ type: "progress", percent, stage });
-    shown = percent;
+function startAfresh() {
+  let reportedAt = -Infinity;
+  const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel];
+  const { load, wheel } = prepareRuntime(assets, (downloaded) => {
+    if (downloaded < 1 && performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+    reportedAt = performance.now();
+    report({ type: "progress", downloaded });
   });
-  const pyodide = await install(load, urlOf(RUNTIME.micropip), wheel());
-  report({ type: "progress", percent: 95, stage: "Laying out the pieces…" });
-  engine = engineOf(pyodide);
+  return startFromWheel(load, wheel());
 }
 
 async function makeSnapshot() {
-  const { load, wheel } = prepareRuntime([RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel]);
-  await storeSnapshot((await takeSnapshot(load, wheel())).snapshot);
+  const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.micropip, RUNTIME.wheel];
+  const { load, wheel } = prepareRuntime(assets);
+  await storeSnapshot(await takeSnapshot(load, urlOf(RUNTIME.micropip), wheel()));
   report({ type: "done" });
 }

@@ -1,33 +1,46 @@
 """Block Fit: cover an outline exactly with polyominoes."""
 
-from shapeshadow.game import Game
+from shapeshadow.protocol import Boards, Controls, Game, Hints, Paper, Rules, View, Wording
+from shapeshadow.text import Message
 
-from . import boards, controls, hints, rules, view, words
+from . import boards, controls, hints, paper, rules, view, words
 
-BLOCK_FIT: Game[rules.BlockFitState] = Game(
+BLOCK_FIT: Game[rules.BlockFitState, controls.Hand, hints.Hint] = Game(
     slug="block-fit",
-    title="Block Fit",
-    blurb="Pack the pieces into the outline. Only one way works.",
-    picture=view.picture,
-    how_to_play=words.HOW_TO_PLAY,
-    levels=boards.LEVELS,
-    daily_level=boards.LEVELS[1],
-    deal=boards.deal,
-    parse=boards.parse,
-    board_id=boards.board_id,
-    level_of=boards.level_of,
-    reduce=rules.reduce,
-    standing=rules.standing,
-    solve=rules.solve,
-    retrace=rules.retrace,
-    hint=hints.hint,
-    control=controls.control,
-    settle_cursor=controls.settle_cursor,
-    keys=controls.guide,
-    draw=view.draw,
-    buttons=view.buttons,
-    prompt=words.prompt,
-    narrate=words.narrate,
-    describe=words.describe,
-    verdict=words.verdict,
+    title=Message("Block Fit"),
+    blurb=Message("Pack the pieces into the outline. Only one way works."),
+    boards=Boards(
+        levels=boards.LEVELS,
+        daily_level=boards.LEVELS[1],
+        deal=boards.deal,
+        parse=boards.parse,
+        id_of=boards.board_id,
+        level_of=boards.level_of,
+    ),
+    rules=Rules(
+        reduce=rules.reduce,
+        standing=rules.standing,
+        progress=lambda state: len(state.looks) - len(state.in_tray),
+        solve=rules.solve,
+        retrace=rules.retrace,
+    ),
+    controls=Controls(
+        first_ui=controls.Hand(), reply=controls.reply, settle=controls.settle, keys=controls.keys
+    ),
+    view=View(cover=view.cover, board=view.board, tools=view.tools),
+    wording=Wording(
+        how_to_play=words.HOW_TO_PLAY,
+        prompt=words.prompt,
+        narrate=words.narrate,
+        describe=words.describe,
+        verdict=words.verdict,
+    ),
+    paper=Paper(instructions=paper.instructions, question=paper.question, answer=paper.answer),
+    hints=Hints(
+        find=hints.find,
+        actions=hints.actions,
+        explain=words.explain_hint,
+        point=lambda hand, hint: hand.at(hint.cell),
+        concerns=lambda hint, action: action[:2] == ("turn", hint.placement.piece),
+    ),
 )

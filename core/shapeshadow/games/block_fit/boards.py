@@ -6,12 +6,13 @@ A piece is written one character a row: a number in base 32, whose lowest bit is
 import re
 from typing import NamedTuple
 
-from shapeshadow.game import Level
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.grid import Cell, Size, is_connected, neighbours
 from shapeshadow.kit.ids import read_cells, read_size, split_id, write_cells, write_size
 from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
+from shapeshadow.text import Message, one_of
 
 from .rules import BlockFitState, lay_out
 from .shapes import Shape, extent, shape_of, turnings
@@ -30,9 +31,11 @@ class _Recipe(NamedTuple):
 
 
 _RECIPES = {
-    Level("easy", "Four pieces, the right way up"): _Recipe(Size(5, 5), (5, 5, 4, 4), False),
-    Level("medium", "Five pieces that need turning"): _Recipe(Size(5, 6), (5, 5, 5, 4, 4), True),
-    Level("hard", "Six large pieces, few edges to go by"): _Recipe(
+    Level(EASY, Message("Four pieces, the right way up")): _Recipe(Size(5, 5), (5, 5, 4, 4), False),
+    Level(MEDIUM, Message("Five pieces that need turning")): _Recipe(
+        Size(5, 6), (5, 5, 5, 4, 4), True
+    ),
+    Level(HARD, Message("Six large pieces, few edges to go by")): _Recipe(
         Size(6, 6), (6, 5, 5, 5, 5, 5), True
     ),
 }
@@ -40,10 +43,10 @@ LEVELS = tuple(_RECIPES)
 
 
 def level_of(state: BlockFitState) -> Level:
-    return LEVELS[
-        state.may_turn
-        + (state.may_turn and len(state.looks) > len(_RECIPES[LEVELS[1]].piece_areas))
-    ]
+    easy, medium, hard = LEVELS
+    if not state.may_turn:
+        return easy
+    return hard if len(state.looks) > len(_RECIPES[medium].piece_areas) else medium
 
 
 def deal(level: Level, rng: Rng) -> BlockFitState:
@@ -97,11 +100,17 @@ def board_id(state: BlockFitState) -> str:
 def parse(text: str) -> BlockFitState:
     kind, size_text, outline, pieces = split_id(text, 4, "fixed-3x2-3f-31.23")
     if kind not in {"fixed", "turn"}:
-        raise PuzzleError(f"It should begin with fixed or turn, not {quoted(kind)}.")
+        raise PuzzleError(
+            Message(
+                "It should begin with {kinds}, not {kind}.",
+                kinds=one_of(["fixed", "turn"]),
+                kind=quoted(kind),
+            )
+        )
     size, codes = read_size(size_text, 1, 7), pieces.split(".")
     if len(codes) > MOST_PIECES:
-        raise PuzzleError(f"It has {len(codes)} pieces; the most is {MOST_PIECES}.")
-    cells = read_cells(outline, size, "the outline")
+        raise PuzzleError(Message("It has too many pieces: the most is {most}.", most=MOST_PIECES))
+    cells = read_cells(outline, size)
     return lay_out(size, cells, list(map(_read_shape, codes)), may_turn=kind == "turn")
 
 
@@ -116,4 +125,4 @@ def _read_shape(code: str) -> Shape:
         cells = [(row, column) for row, column in box if int(code[row], 32) >> column & 1]
         if is_connected(cells):
             return shape_of(cells)
-    raise PuzzleError(f"{quoted(code)} is not a piece.")
+    raise PuzzleError(Message("{part} is not a piece.", part=quoted(code)))

@@ -1,47 +1,75 @@
-"""Dragging, two taps and keys. The piece in hand is the cursor's `held`, counted from 1."""
+"""Dragging, two taps and keys."""
 
-from shapeshadow.game import Action, KeyHelp, Response
+from typing import NamedTuple
+
 from shapeshadow.kit.grid import Cell
-from shapeshadow.kit.inputs import Cursor, Drag, Input, Key, Press, Target, cell_of, steer
+from shapeshadow.protocol import Action, KeyHelp, Reply
+from shapeshadow.protocol.inputs import Drag, Input, Key, Press, Target
+from shapeshadow.protocol.steering import STEERING_HELP, cell_of, steer
+from shapeshadow.text import Message
 
 from .rules import BlockFitState, standing
 from .shapes import distance, handle, shifted
 from .solver import placements
 from .words import in_hand
 
+_FURTHEST_JUMP = 2
+_TAKE_FIRST = Message("Take a piece first.")
 
-def control(state: BlockFitState, cursor: Cursor, event: Input) -> Response:
+
+class Hand(NamedTuple):
+    row: int = 0
+    column: int = 0
+    held: int = 0
+    """The number, from 1, of the piece in hand. 0 is none."""
+
+    @property
+    def cursor(self) -> Cell:
+        return self.row, self.column
+
+    @property
+    def piece(self) -> int | None:
+        return self.held - 1 if self.held else None
+
+    def at(self, cell: Cell) -> "Hand":
+        return self._replace(row=cell[0], column=cell[1])
+
+    def holding(self, piece: int | None) -> "Hand":
+        return self._replace(held=0 if piece is None else piece + 1)
+
+
+def reply(state: BlockFitState, hand: Hand, event: Input) -> Reply[Hand]:
+    cell, chosen = steer(hand.cursor, event, state.size)
     if standing(state).over:
-        return Response(steer(cursor, event, state.size)[0])
+        return Reply(hand.at(cell))
     match event:
         case Key(name, repeat=False) if (piece := _numbered(state, name)) is not None:
-            return _take(state, cursor, piece)
+            return _take(state, hand, piece)
         case Press({"piece": number}) if (piece := _numbered(state, number)) is not None:
-            again = cursor.held == piece + 1 and state.may_turn
-            return _turn(cursor) if again else _take(state, cursor, piece)
+            again = hand.piece == piece and state.may_turn
+            return _turn(hand) if again else _take(state, hand, piece)
         case Key("r") | Press({"command": "turn"}) if state.may_turn:
-            return _turn(cursor)
-        case Key("Backspace" | "Delete") if cursor.cell in state.owners():
-            return Response(cursor, (("lift", state.owners()[cursor.cell]),))
+            return _turn(hand)
+        case Key("Backspace" | "Delete") if cell in state.owners():
+            return Reply(hand, (("lift", state.owners()[cell]),))
         case Key("Escape"):
-            return Response(cursor._replace(held=0))
+            return Reply(hand.holding(None))
         case Drag():
-            return _drag(state, cursor, event)
-    cursor, chosen = steer(cursor, event, state.size)
-    return _choose(state, cursor) if chosen else Response(cursor)
+            return _drag(state, hand, event)
+    return _choose(state, hand.at(cell)) if chosen else Reply(hand.at(cell))
 
 
-def settle_cursor(state: BlockFitState, cursor: Cursor) -> Cursor:
-    in_tray = cursor.held - 1 in state.pieces and state.corners[cursor.held - 1] is None
-    return cursor.within(state.size)._replace(held=cursor.held if in_tray else 0)
+def settle(state: BlockFitState, hand: Hand) -> Hand:
+    piece = hand.piece if hand.piece in state.in_tray else None
+    return hand.at(state.size.nearest(hand.cursor)).holding(piece)
 
 
-def guide(state: BlockFitState) -> list[KeyHelp]:
+def keys(state: BlockFitState) -> list[KeyHelp]:
     return [
-        KeyHelp(f"1–{len(state.looks)}", "Take a piece"),
-        *([KeyHelp("R", "Turn it")] if state.may_turn else []),
-        KeyHelp("Arrows WASD", "Move"),
-        KeyHelp("Enter Space", "Put down or pick up"),
+        KeyHelp((f"1–{len(state.looks)}",), Message("Take a piece")),
+        *([KeyHelp(("R",), Message("Turn it"))] if state.may_turn else []),
+        STEERING_HELP,
+        KeyHelp(("Enter", "Space"), Message("Put down or pick up")),
     ]
 
 
@@ -60,45 +88,46 @@ def _numbered(state: BlockFitState, text: str) -> int | None:
     return next((piece for piece in state.pieces if str(piece + 1) == text), None)
 
 
-def _take(state: BlockFitState, cursor: Cursor, piece: int) -> Response:
-    lift = (("lift", piece),) if state.corners[piece] else ()
-    return Response(cursor._replace(held=piece + 1), lift, in_hand(state, piece))
+def _take(state: BlockFitState, hand: Hand, piece: int) -> Reply[Hand]:
+    lift = () if piece in state.in_tray else (("lift", piece),)
+    return Reply(hand.holding(piece), lift, in_hand(state, piece))
 
 
-def _turn(cursor: Cursor) -> Response:
-    if not cursor.held:
-        return Response(cursor, say="Take a piece first.")
-    return Response(cursor, (("turn", cursor.held - 1),))
+def _turn(hand: Hand) -> Reply[Hand]:
+    if hand.piece is None:
+        return Reply(hand, say=_TAKE_FIRST)
+    return Reply(hand, (("turn", hand.piece),))
 
 
-def _choose(state: BlockFitState, cursor: Cursor) -> Response:
-    if (owner := state.owners().get(cursor.cell)) is not None:
-        return _take(state, cursor, owner)
-    if not cursor.held:
-        return Response(cursor, say="Take a piece first.")
-    return _put_down(state, cursor, cursor.held - 1, handle(state.shape(cursor.held - 1)))
+def _choose(state: BlockFitState, hand: Hand) -> Reply[Hand]:
+    if (owner := state.owners().get(hand.cursor)) is not None:
+        return _take(state, hand, owner)
+    if hand.piece is None:
+        return Reply(hand, say=_TAKE_FIRST)
+    return _put_down(state, hand, hand.piece, handle(state.shape(hand.piece)))
 
 
-def _put_down(state: BlockFitState, cursor: Cursor, piece: int, grip: Cell) -> Response:
-    corner = landing(state, piece, grip, cursor.cell)
+def _put_down(state: BlockFitState, hand: Hand, piece: int, grip: Cell) -> Reply[Hand]:
+    refusal = Reply(hand, say=Message("Piece {piece} does not fit there.", piece=piece + 1))
+    if (corner := landing(state, piece, grip, hand.cursor)) is None:
+        return refusal
     # A piece dragged on the board has no preview, so it must not jump far from where it was let go.
-    if corner is None or (
-        state.corners[piece] and distance(shifted([grip], corner)[0], cursor.cell) > 2
-    ):
-        return Response(cursor, say=f"Piece {piece + 1} does not fit there.")
+    (gripped_square,) = shifted([grip], corner)
+    if piece not in state.in_tray and distance(gripped_square, hand.cursor) > _FURTHEST_JUMP:
+        return refusal
     action: Action = ("place", piece, state.turns[piece], *corner)
-    return Response(cursor._replace(held=0), (action,))
+    return Reply(hand.holding(None), (action,))
 
 
-def _drag(state: BlockFitState, cursor: Cursor, drag: Drag) -> Response:
+def _drag(state: BlockFitState, hand: Hand, drag: Drag) -> Reply[Hand]:
     if (grasp := _grasp(state, drag.source)) is None:
-        return Response(cursor)
+        return Reply(hand)
     piece, grip = grasp
     if target := cell_of(drag.target, state.size):
-        cursor = cursor.at(target)._replace(held=piece + 1)
-        return _put_down(state, cursor, piece, grip) if drag.released else Response(cursor)
-    returned = drag.released and "tray" in drag.target and state.corners[piece]
-    return Response(cursor._replace(held=0), (("lift", piece),) if returned else ())
+        hand = hand.at(target).holding(piece)
+        return _put_down(state, hand, piece, grip) if drag.released else Reply(hand)
+    returned = drag.released and "tray" in drag.target and piece not in state.in_tray
+    return Reply(hand.holding(None), (("lift", piece),) if returned else ())
 
 
 def _grasp(state: BlockFitState, source: Target) -> tuple[int, Cell] | None:

@@ -1,52 +1,78 @@
 """Hints: a misplaced piece if there is one, or else the tightest spot left."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
-from shapeshadow.game import Hint
 from shapeshadow.kit.grid import Cell
-from shapeshadow.kit.words import place
+from shapeshadow.protocol import Action
 
 from .rules import BlockFitState, placing
 from .shapes import Shape
 from .solver import Placement, placements
 
 
-def hint(state: BlockFitState) -> Hint:
+class Reason(Enum):
+    STRANDS_A_SQUARE = auto()
+    BLOCKS_THE_REST = auto()
+    FITS_NOWHERE_ELSE = auto()
+    ONLY_COVER = auto()
+    ONLY_COVER_THAT_LASTS = auto()
+
+
+class Hint(NamedTuple):
+    reason: Reason
+    placement: Placement
+    """Where a piece should go or, if it is misplaced, where it lies."""
+    cell: Cell
+    """The square that the reason is about."""
+    ways: int = 0
+    """How many placements cover that square."""
+
+    @property
+    def lifts(self) -> bool:
+        return self.reason in {Reason.STRANDS_A_SQUARE, Reason.BLOCKS_THE_REST}
+
+
+def find(state: BlockFitState) -> Hint:
     space = state.space_for()
     options = placements(space, _in_tray(state))
-    covering = {
-        cell: [option for option in options if cell in option.cells] for cell in sorted(space)
-    }
-    tightest = min(covering, key=lambda cell: len(covering[cell]))
-    wrong = [
-        right.piece for right in state.answer if state.cells(right.piece) not in {(), right.cells}
-    ]
-    if wrong:
-        return _misplaced(state, wrong, None if covering[tightest] else tightest)
-    if len(covering[tightest]) > 1:
-        for right in state.answer:
-            if [option for option in options if option.piece == right.piece] == [right]:
-                return _place(right, right.cells[0], f"Piece {right.piece + 1} fits nowhere else.")
+    ways = {cell: sum(cell in option.cells for option in options) for cell in sorted(space)}
+    tightest = min(ways, key=ways.__getitem__)
+    if misplaced := _misplaced(state):
+        return _lifting(state, misplaced, None if ways[tightest] else tightest)
     right = next(right for right in state.answer if tightest in right.cells)
-    if (ways := len(covering[tightest])) == 1:
-        why = f"Only piece {right.piece + 1} can cover {place(tightest)}, and in just one way."
-    else:
-        why = (
-            f"Of the {ways} ways to cover {place(tightest)}, only piece {right.piece + 1}, as "
-            "shown, leaves room for the rest."
-        )
-    return _place(right, tightest, why)
+    if ways[tightest] == 1:
+        return Hint(Reason.ONLY_COVER, right, tightest, 1)
+    for forced in state.answer:
+        if [option for option in options if option.piece == forced.piece] == [forced]:
+            return Hint(Reason.FITS_NOWHERE_ELSE, forced, forced.cells[0])
+    return Hint(Reason.ONLY_COVER_THAT_LASTS, right, tightest, ways[tightest])
 
 
-def _place(placement: Placement, cell: Cell, why: str) -> Hint:
-    return Hint(why, (placing(placement),), cell, frozenset(placement.cells))
+def actions(_: BlockFitState, hint: Hint) -> list[Action]:
+    return [("lift", hint.placement.piece) if hint.lifts else placing(hint.placement)]
 
 
-def _misplaced(state: BlockFitState, wrong: list[int], stranded: Cell | None) -> Hint:
-    for piece in wrong:
-        if stranded and _frees(state, piece, stranded):
-            return _lift(state, piece, f"as things lie, nothing can cover {place(stranded)}")
-    return _lift(state, wrong[0], "with it there, the others cannot cover the rest")
+def turns_needed(state: BlockFitState, hint: Hint) -> int:
+    piece = hint.placement.piece
+    return (hint.placement.turn - state.turns[piece]) % len(state.looks[piece])
+
+
+def _misplaced(state: BlockFitState) -> list[Placement]:
+    lying = (
+        Placement(piece, state.turns[piece], corner, state.cells(piece))
+        for piece, corner in enumerate(state.corners)
+        if corner is not None
+    )
+    return [placement for placement in lying if placement not in state.answer]
+
+
+def _lifting(state: BlockFitState, misplaced: list[Placement], stranded: Cell | None) -> Hint:
+    for placement in misplaced:
+        if stranded and _frees(state, placement.piece, stranded):
+            return Hint(Reason.STRANDS_A_SQUARE, placement, stranded)
+    return Hint(Reason.BLOCKS_THE_REST, misplaced[0], misplaced[0].cells[0])
 
 
 def _frees(state: BlockFitState, piece: int, cell: Cell) -> bool:
@@ -55,10 +81,5 @@ def _frees(state: BlockFitState, piece: int, cell: Cell) -> bool:
     return any(cell in option.cells for option in options)
 
 
-def _lift(state: BlockFitState, piece: int, why: str) -> Hint:
-    cells = state.cells(piece)
-    return Hint(f"Lift piece {piece + 1}: {why}.", (("lift", piece),), cells[0], frozenset(cells))
-
-
 def _in_tray(state: BlockFitState) -> dict[int, Sequence[Shape]]:
-    return {piece: state.looks[piece] for piece in state.pieces if state.corners[piece] is None}
+    return {piece: state.looks[piece] for piece in state.in_tray}

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from shapeshadow.game import Action
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell, Size
-from shapeshadow.kit.standing import Standing, at_leisure
+from shapeshadow.protocol import Action
+from shapeshadow.protocol.standing import Standing, without_budget
+from shapeshadow.text import Message
 
 from .shapes import Shape, shifted, turnings
 from .solver import Placement, coverings
@@ -27,6 +28,10 @@ class BlockFitState:
     def pieces(self) -> range:
         return range(len(self.looks))
 
+    @property
+    def in_tray(self) -> list[int]:
+        return [piece for piece, corner in enumerate(self.corners) if corner is None]
+
     def shape(self, piece: int) -> Shape:
         return self.looks[piece][self.turns[piece]]
 
@@ -47,18 +52,26 @@ def lay_out(
 ) -> BlockFitState:
     """An unplayed board, once it is proved to have exactly one covering."""
     if (area := sum(map(len, shapes))) != len(outline):
-        raise PuzzleError(f"Its pieces have {area} squares, but its outline has {len(outline)}.")
+        raise PuzzleError(
+            Message(
+                "Its pieces have an area of {pieces}, but its outline has {outline}.",
+                pieces=area,
+                outline=len(outline),
+            )
+        )
     looks = tuple(turnings(shape) if may_turn else (shape,) for shape in shapes)
     found = coverings(outline, dict(enumerate(looks)), limit=2)
-    if len(found) != 1:
-        raise PuzzleError(f"It has {'several coverings' if found else 'no covering'}.")
+    if not found:
+        raise PuzzleError(Message("It has no covering."))
+    if len(found) > 1:
+        raise PuzzleError(Message("It has several coverings."))
     return BlockFitState(
         size, outline, may_turn, looks, found[0], (0,) * len(looks), (None,) * len(looks)
     )
 
 
 def standing(state: BlockFitState) -> Standing:
-    return at_leisure(None not in state.corners)
+    return without_budget(solved=not state.in_tray)
 
 
 def reduce(state: BlockFitState, action: Action) -> BlockFitState:

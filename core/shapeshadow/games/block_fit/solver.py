@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell
+from shapeshadow.text import Message
 
 from .shapes import Shape, shifted
 
@@ -46,7 +47,7 @@ def coverings(
 
     def search(used: int, chosen: tuple[Placement, ...]) -> Iterator[tuple[Placement, ...]]:
         if next(branches, None) is None:
-            raise PuzzleError("It has too many arrangements to check.")
+            raise PuzzleError(Message("It has too many arrangements to check."))
         if used & everything == everything:
             yield tuple(sorted(chosen))
             return

@@ -2,15 +2,17 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from typing import TypeAlias
 
-from shapeshadow.game import Scene
 from shapeshadow.kit.grid import Cell, border
-from shapeshadow.kit.words import place
+from shapeshadow.protocol import Scene
+from shapeshadow.text import Label, Message, cached_per_language
 from shapeshadow.ui.markup import Markup, el, fragment, numbers, svg
 from shapeshadow.ui.paths import edge_path, fill_path
-from shapeshadow.ui.widgets import button, grid_square, square_grid
+from shapeshadow.ui.widgets import button, grid_square, square_grid, square_holding
 
-from .controls import landing
+from .controls import Hand, landing
+from .hints import Hint
 from .rules import BlockFitState, standing
 from .shapes import Shape, extent, handle, shifted
 from .words import piece_label
@@ -19,22 +21,17 @@ _UNIT = 20
 _PAINTS = ("coral", "teal", "gold", "violet", "sky", "rose", "leaf")
 _SMALLEST_TRAY_BOX = 3
 
+BlockFitScene: TypeAlias = Scene[BlockFitState, Hand, Hint]
 
-def draw(scene: Scene[BlockFitState]) -> Markup:
-    state = scene.state
+
+def board(scene: BlockFitScene) -> Markup:
+    state, hint = scene.state, scene.hint
     owners, playing = state.owners(), not standing(state).over
 
     def square(cell: Cell) -> Markup:
         piece = owners.get(cell)
-        holds = (
-            "outside"
-            if cell not in state.outline
-            else "bare"
-            if piece is None
-            else f"piece {piece + 1}"
-        )
         ghost = _ghost(piece, state.cells(piece), cell) if piece is not None and playing else None
-        return _square(cell, holds, ghost, cell == scene.cursor.cell)
+        return _square(cell, cell in state.outline, piece, ghost, cell == scene.ui.cursor)
 
     layers = svg(
         f"0 0 {state.size.columns * _UNIT} {state.size.rows * _UNIT}",
@@ -44,23 +41,34 @@ def draw(scene: Scene[BlockFitState]) -> Markup:
             for piece in state.pieces
             if state.corners[piece]
         ),
-        el("g", _preview(scene), scene.hint and _patch(_hinted(scene), "hinted")),
+        el("g", _preview(scene), hint and _patch(hint.placement.cells, "hinted")),
     )
-    tray = (_slot(state, piece, scene.cursor.held == piece + 1, playing) for piece in state.pieces)
+    tray = (_slot(state, piece, scene.ui.piece == piece, playing) for piece in state.pieces)
     return el(
         "div.block-fit",
-        el("div.frame", layers, square_grid(state.size, "Outline", square, "")),
-        el("div.tray", tray, role="group", aria_label="Pieces", data_drop=True, data_tray=True),
+        el("div.frame", layers, square_grid(state.size, Message("Outline"), square)),
+        el(
+            "div.tray",
+            tray,
+            role="group",
+            aria_label=Message("Pieces"),
+            data_drop=True,
+            data_tray=True,
+        ),
         cls=numbers(rows=state.size.rows, cols=state.size.columns),
     )
 
 
-def buttons(scene: Scene[BlockFitState]) -> list[Markup]:
+def tools(scene: BlockFitScene) -> list[Markup]:
     state = scene.state
-    return [button("turn", "Turn", "turn", disabled=standing(state).over)] if state.may_turn else []
+    return (
+        [button("turn", Label("verb", "Turn"), "turn", disabled=standing(state).over)]
+        if state.may_turn
+        else []
+    )
 
 
-def picture() -> Markup:
+def cover() -> Markup:
     placed = (((0, 0), (1, 0), (2, 0), (2, 1)), ((0, 1), (0, 2), (1, 1)), ((1, 2), (2, 2), (2, 3)))
     gap = ((0, 3), (0, 4), (1, 3), (1, 4), (2, 4))
     return svg(
@@ -75,15 +83,11 @@ def picture() -> Markup:
     )
 
 
-def _hinted(scene: Scene[BlockFitState]) -> list[Cell]:
-    return [cell for cell in scene.state.outline if scene.hint and cell in scene.hint.marks]
-
-
-def _preview(scene: Scene[BlockFitState]) -> Markup | None:
-    state, piece = scene.state, scene.cursor.held - 1
-    if piece < 0:
+def _preview(scene: BlockFitScene) -> Markup | None:
+    state, piece = scene.state, scene.ui.piece
+    if piece is None:
         return None
-    shape, (row, column) = state.shape(piece), scene.cursor.cell
+    shape, (row, column) = state.shape(piece), scene.ui.cursor
     grip = handle(shape)
     if corner := landing(state, piece, grip, (row, column)):
         return _patch(shifted(shape, corner), f"preview paint-{_PAINTS[piece]}")
@@ -114,9 +118,17 @@ def _ghost(piece: int, cells: Shape, grip: Cell) -> Markup:
     return fragment(svg(box, _patch(cells, "vacated"), cls="origin"), ghost)
 
 
-@lru_cache(maxsize=128)
-def _square(cell: Cell, holds: str, ghost: Markup | None, is_cursor: bool) -> Markup:
-    label = f"{place(cell).capitalize()}: {holds}"
+@cached_per_language(128)
+def _square(
+    cell: Cell, is_inside: bool, piece: int | None, ghost: Markup | None, is_cursor: bool
+) -> Markup:
+    if piece is not None:
+        content = Label("what a square holds", "piece {piece}", piece=piece + 1)
+    elif is_inside:
+        content = Label("what a square holds", "bare")
+    else:
+        content = Label("what a square holds", "outside")
+    label = square_holding(cell, content)
     return grid_square(cell, label, is_cursor, ghost, data_drop=True, data_drag=ghost is not None)
 
 

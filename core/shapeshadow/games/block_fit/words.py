@@ -1,61 +1,110 @@
-"""What Block Fit says, hints apart."""
+"""What Block Fit says."""
 
-from shapeshadow.game import Action
-from shapeshadow.kit.words import counted, place, places, sentences, with_aside
+from shapeshadow.kit.grid import counted_from_1
+from shapeshadow.protocol import Action
+from shapeshadow.text import Message, Plural, Sentences, Spoken, Text, places
 
+from .hints import Hint, Reason, turns_needed
 from .rules import BlockFitState
 from .shapes import handle
 
 HOW_TO_PLAY = (
-    "Cover the outline exactly, using every piece. There is just one way to do it.",
-    "Drag a piece in, or choose it and then a square. It is held by its numbered square, and "
-    "shifts a little if that makes it fit. Choose a piece on the board to pick it up again.",
-    "From medium up, pieces need turning: choose the piece again, or use Turn. They never flip.",
-    "There is no move budget. A win scores 1,000, less 100 for each hint.",
+    Message("Cover the outline exactly, using every piece. There is just one way to do it."),
+    Message(
+        "Drag a piece in, or choose it and then a square. It is held by its numbered square, and "
+        "shifts a little if that makes it fit. Choose a piece on the board to pick it up again."
+    ),
+    Message(
+        "From medium up, pieces need turning: choose the piece again, or use Turn. They never flip."
+    ),
+    Message("There is no move budget. A win scores 1,000, less 100 for each hint."),
 )
 
 
-def prompt(state: BlockFitState) -> str:
-    turning = " Tap a chosen piece to turn it." if state.may_turn else ""
-    return f"Drag the pieces in to cover the outline.{turning}"
+def prompt(state: BlockFitState) -> Text:
+    turning = Message("Tap a chosen piece to turn it.") if state.may_turn else None
+    return Sentences(Message("Drag the pieces in to cover the outline."), turning)
 
 
-def piece_label(state: BlockFitState, piece: int) -> str:
-    if state.corners[piece]:
-        return f"Piece {piece + 1}, placed"
-    shape = state.shape(piece)
-    return f"Piece {piece + 1}: {places(shape)}; held by {place(handle(shape))}"
-
-
-def in_hand(state: BlockFitState, piece: int) -> str:
-    return with_aside(
-        f"Piece {piece + 1} is in hand. Choose a square for it.", _outline(state, piece)
+def piece_label(state: BlockFitState, piece: int) -> Text:
+    if piece not in state.in_tray:
+        return Message("Piece {piece}, placed.", piece=piece + 1)
+    return Message(
+        "Piece {piece}: {squares}; held by row {row}, column {column}.",
+        piece=piece + 1,
+        squares=places(state.shape(piece)),
+        **counted_from_1(handle(state.shape(piece))),
     )
 
 
-def _outline(state: BlockFitState, piece: int) -> str:
-    return f"Its squares: {places(state.shape(piece))}."
+def in_hand(state: BlockFitState, piece: int) -> Text:
+    taken = Message("Piece {piece} is in hand. Choose a square for it.", piece=piece + 1)
+    return Sentences(taken, _outline(state, piece))
 
 
-def narrate(before: BlockFitState, action: Action, after: BlockFitState) -> str:
+def _outline(state: BlockFitState, piece: int) -> Text:
+    return Spoken(Message("Its squares: {squares}.", squares=places(state.shape(piece))))
+
+
+def _covers(cells: tuple[tuple[int, int], ...]) -> Text:
+    return Spoken(Message("It covers these squares: {squares}.", squares=places(cells)))
+
+
+def narrate(before: BlockFitState, action: Action, after: BlockFitState) -> Text:
     piece = int(action[1])
-    name = f"Piece {piece + 1}"
-    if action[0] == "turn":
-        turned = with_aside(f"{name} is turned.", _outline(after, piece))
-        return f"{name} is the same every way up." if after is before else turned
-    if action[0] == "lift":
-        return f"{name} is back in the tray."
-    left = after.corners.count(None)
-    placed = sentences(f"{name} is in.", f"{left} to go." if left else "")
-    return with_aside(placed, f"It covers {places(after.cells(piece))}.")
+    if piece not in after.in_tray:
+        left = len(after.in_tray)
+        return Sentences(
+            Message("Piece {piece} is in.", piece=piece + 1),
+            Plural("{count} piece to go.", "{count} pieces to go.", left) if left else None,
+            _covers(after.cells(piece)),
+        )
+    if piece not in before.in_tray:
+        return Message("Piece {piece} is back in the tray.", piece=piece + 1)
+    if after is before:
+        return Message("Piece {piece} is the same every way up.", piece=piece + 1)
+    return Sentences(Message("Piece {piece} is turned.", piece=piece + 1), _outline(after, piece))
 
 
-def describe(state: BlockFitState) -> str:
-    waiting = (
-        f"{piece_label(state, piece)}." for piece in state.pieces if not state.corners[piece]
+def describe(state: BlockFitState) -> Text:
+    waiting = (piece_label(state, piece) for piece in state.in_tray)
+    return Sentences(Message("To cover: {squares}.", squares=places(state.space_for())), *waiting)
+
+
+def verdict(state: BlockFitState) -> Text:
+    return Plural(
+        "{count} square covered, and not a gap.",
+        "{count} squares covered, and not a gap.",
+        len(state.outline),
     )
-    return sentences(f"To cover: {places(state.space_for())}.", *waiting)
 
 
-def verdict(state: BlockFitState) -> str:
-    return f"{counted(len(state.looks), 'piece')}, {len(state.outline)} squares, and not a gap."
+def explain_hint(state: BlockFitState, hint: Hint) -> Text:
+    numbers = {"piece": hint.placement.piece + 1, **counted_from_1(hint.cell)}
+    reasons = {
+        Reason.STRANDS_A_SQUARE: Message(
+            "Lift piece {piece}: as things lie, nothing can cover row {row}, column {column}.",
+            **numbers,
+        ),
+        Reason.BLOCKS_THE_REST: Message(
+            "Lift piece {piece}: with it there, the others cannot cover the rest.", **numbers
+        ),
+        Reason.FITS_NOWHERE_ELSE: Message("Piece {piece} fits only where shown.", **numbers),
+        Reason.ONLY_COVER: Message(
+            "Only piece {piece} can cover row {row}, column {column}, and in just one way.",
+            **numbers,
+        ),
+        Reason.ONLY_COVER_THAT_LASTS: Message(
+            "Of the {ways} ways to cover row {row}, column {column}, only piece {piece}, as shown, "
+            "leaves room for the rest.",
+            ways=hint.ways,
+            **numbers,
+        ),
+    }
+    if hint.lifts:
+        return reasons[hint.reason]
+    turns = turns_needed(state, hint)
+    turning = Plural("It needs {count} turn first.", "It needs {count} turns first.", turns)
+    return Sentences(
+        reasons[hint.reason], turning if turns else None, _covers(hint.placement.cells)
+    )

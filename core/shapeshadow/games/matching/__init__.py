@@ -2,58 +2,78 @@
 
 from functools import partial
 
-from shapeshadow.game import Game, Level
+from shapeshadow.protocol import Boards, Controls, Game, Level, Name, Paper, Rules, View, Wording
+from shapeshadow.protocol.controls import NoUi
+from shapeshadow.protocol.standing import FULL_SCORE
+from shapeshadow.text import Label, Message, Text
 
-from . import controls, layouts, rules, view, words
+from . import controls, layouts, paper, rules, view, words
 from .artwork import OBJECTS, SHAPES, Artwork
 
-_LEVEL = Level("standard", "Five pairs in a shuffled layout")
+_LEVEL = Level(
+    Name("standard", Label("level", "Standard")), Message("Five pairs in a shuffled layout")
+)
 
 
 def _game(
-    slug: str, title: str, blurb: str, art: Artwork, cover: rules.Pair
-) -> Game[rules.MatchingState]:
+    slug: str, title: Text, blurb: Text, art: Artwork, cover: rules.Pair
+) -> Game[rules.MatchingState, NoUi, None]:
     shapes = tuple(art)
     return Game(
         slug=slug,
         title=title,
         blurb=blurb,
-        picture=partial(view.picture, art, *cover),
-        how_to_play=words.HOW_TO_PLAY,
-        levels=(_LEVEL,),
-        daily_level=_LEVEL,
-        deal=lambda _level, rng: layouts.deal(shapes, rng),
-        parse=partial(layouts.parse, shapes),
-        board_id=partial(layouts.layout_id, shapes),
-        level_of=lambda _state: _LEVEL,
-        reduce=rules.reduce,
-        standing=rules.standing,
-        solve=rules.solve,
-        retrace=rules.retrace,
-        control=controls.control,
-        keys=lambda _state: controls.GUIDE,
-        draw=partial(view.draw, art),
-        buttons=view.buttons,
-        prompt=words.prompt,
-        narrate=words.narrate,
-        describe=words.describe,
-        verdict=words.verdict,
-        default_board=layouts.DEFAULT_ID,
-        has_practice=False,
+        boards=Boards(
+            levels=(_LEVEL,),
+            daily_level=_LEVEL,
+            deal=lambda _level, rng: layouts.deal(shapes, rng),
+            parse=partial(layouts.parse, shapes),
+            id_of=partial(layouts.layout_id, shapes),
+            level_of=lambda _state: _LEVEL,
+            first_id=layouts.DEFAULT_ID,
+            title_of=partial(layouts.title, shapes),
+        ),
+        rules=Rules(
+            reduce=rules.reduce,
+            standing=rules.standing,
+            progress=lambda state: len(state.matched),
+            solve=rules.solve,
+            retrace=rules.retrace,
+            has_practice=False,
+            lowest_winning_score=FULL_SCORE,
+        ),
+        controls=Controls(
+            first_ui=NoUi(), reply=controls.reply, keys=controls.keys, aliases={"shuffle": "new"}
+        ),
+        view=View(
+            cover=partial(view.cover, art, *cover), board=partial(view.board, art), tools=view.tools
+        ),
+        wording=Wording(
+            how_to_play=words.HOW_TO_PLAY,
+            prompt=words.prompt,
+            narrate=partial(words.narrate, art),
+            describe=partial(words.describe, art),
+            verdict=words.verdict,
+        ),
+        paper=Paper(
+            instructions=paper.instructions,
+            question=partial(paper.question, art),
+            answer=partial(paper.answer, art),
+        ),
     )
 
 
 SHAPE_MATCHING = _game(
     "shape-matching",
-    "Shape Matching",
-    "Drop five shapes onto their silhouettes.",
+    Message("Shape Matching"),
+    Message("Drop five shapes onto their silhouettes."),
     SHAPES,
     ("arch", "hexagon"),
 )
 SHADOW_MATCHING = _game(
     "shadow-matching",
-    "Shadow Matching",
-    "Pair everyday things with their flat shadows. Nothing to build.",
+    Message("Shadow Matching"),
+    Message("Pair everyday things with their flat shadows. Nothing to build."),
     OBJECTS,
     ("teapot", "umbrella"),
 )

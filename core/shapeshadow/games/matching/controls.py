@@ -1,22 +1,26 @@
 """Dragging, two presses and the digit keys all come down to the same two actions."""
 
-from shapeshadow.game import Action, KeyHelp, Response
-from shapeshadow.kit.inputs import Cursor, Drag, Input, Key, Press, command_of
+from shapeshadow.protocol import Action, KeyHelp, Reply
+from shapeshadow.protocol.controls import NoUi
+from shapeshadow.protocol.inputs import Drag, Input, Key, Press
+from shapeshadow.text import Message
 
 from .rules import MatchingState, pairing
 
 PIECE_KEYS = tuple("12345")
 SILHOUETTE_KEYS = tuple("67890")
 
-GUIDE = (
-    KeyHelp("1 2 3 4 5", "Pick a piece"),
-    KeyHelp("6 7 8 9 0", "Match a silhouette"),
-    KeyHelp("Tab Enter", "Step to one and choose it"),
-)
+
+def keys(_: MatchingState) -> list[KeyHelp]:
+    return [
+        KeyHelp(PIECE_KEYS, Message("Pick a piece")),
+        KeyHelp(SILHOUETTE_KEYS, Message("Match a silhouette")),
+        KeyHelp(("Tab", "Enter"), Message("Step to one and choose it")),
+    ]
 
 
-def control(state: MatchingState, cursor: Cursor, event: Input) -> Response:
-    return Response(cursor, _actions(state, event), wants_new_board=command_of(event) == "shuffle")
+def reply(state: MatchingState, ui: NoUi, event: Input) -> Reply[NoUi]:
+    return Reply(ui, _actions(state, event))
 
 
 def _actions(state: MatchingState, event: Input) -> tuple[Action, ...]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from shapeshadow.game import Action
-from shapeshadow.kit.standing import Standing, Status
+from shapeshadow.protocol import Action
+from shapeshadow.protocol.standing import Standing, Status
 
 PAIR_SCORE = 200
 

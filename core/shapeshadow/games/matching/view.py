@@ -1,6 +1,11 @@
 """The two columns."""
 
-from shapeshadow.game import Scene
+from typing import TypeAlias
+
+from shapeshadow.protocol import Scene
+from shapeshadow.protocol.controls import NoUi
+from shapeshadow.text import Label, Message
+from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el, fragment, svg
 from shapeshadow.ui.widgets import button
@@ -9,8 +14,12 @@ from .artwork import Artwork
 from .controls import PIECE_KEYS, SILHOUETTE_KEYS
 from .rules import MatchingState
 
+MatchingScene: TypeAlias = Scene[MatchingState, NoUi, None]
 
-def draw(art: Artwork, scene: Scene[MatchingState]) -> Markup:
+_MATCHED = Label("a picture", "matched")
+
+
+def board(art: Artwork, scene: MatchingScene) -> Markup:
     state = scene.state
     pieces = (_piece(art, scene, *slot) for slot in zip(state.pieces, PIECE_KEYS, strict=True))
     silhouettes = (
@@ -19,16 +28,18 @@ def draw(art: Artwork, scene: Scene[MatchingState]) -> Markup:
     )
     return el(
         "div.matching",
-        el("div.pieces", pieces, role="group", aria_label="Pieces"),
-        el("div.silhouettes", silhouettes, role="group", aria_label="Silhouettes"),
+        el("div.pieces", pieces, role="group", aria_label=Message("Pieces")),
+        el("div.silhouettes", silhouettes, role="group", aria_label=Message("Silhouettes")),
     )
 
 
-def buttons(scene: Scene[MatchingState]) -> list[Markup]:
-    return [button("shuffle", "Shuffle", "shuffle", disabled=scene.state.status != "playing")]
+def tools(scene: MatchingScene) -> list[Markup]:
+    return [
+        button("shuffle", Message("Shuffle"), "shuffle", disabled=scene.state.status != "playing")
+    ]
 
 
-def picture(art: Artwork, first: str, second: str) -> Markup:
+def cover(art: Artwork, first: str, second: str) -> Markup:
     def placed(shape: str, x: int, y: int, painted: bool) -> Markup:
         return el("g", _layers(art, shape, painted), transform=f"translate({x} {y}) scale(.72)")
 
@@ -42,7 +53,7 @@ def picture(art: Artwork, first: str, second: str) -> Markup:
     )
 
 
-def _piece(art: Artwork, scene: Scene[MatchingState], shape: str, key: str) -> Markup:
+def _piece(art: Artwork, scene: MatchingScene, shape: str, key: str) -> Markup:
     state = scene.state
     gone = shape in state.matched
     attended = state.selected or next(filter(state.in_play, state.pieces), None)
@@ -52,7 +63,9 @@ def _piece(art: Artwork, scene: Scene[MatchingState], shape: str, key: str) -> M
         None if gone else _figure(art, shape, painted=True),
         type="button",
         disabled=state.status != "playing",
-        aria_label=f"Piece {key}: {'matched' if gone else shape}",
+        aria_label=Message(
+            "Piece {key}: {name}", key=key, name=_MATCHED if gone else art[shape].name
+        ),
         aria_pressed=shape == state.selected,
         aria_disabled=gone or None,
         data_source=shape,
@@ -63,12 +76,12 @@ def _piece(art: Artwork, scene: Scene[MatchingState], shape: str, key: str) -> M
     )
 
 
-def _silhouette(art: Artwork, scene: Scene[MatchingState], shape: str, key: str) -> Markup:
+def _silhouette(art: Artwork, scene: MatchingScene, shape: str, key: str) -> Markup:
     state = scene.state
     gone = shape in state.matched
     just_matched = gone and shape not in scene.before.matched
     refused = (state.selected, shape) in state.wrong_pairs
-    name = "matched" if gone else shape
+    label = Message("Silhouette {key}: {name}", key=key, name=_MATCHED if gone else art[shape].name)
     return el(
         "button.slot",
         el("kbd", key, aria_hidden=True),
@@ -77,7 +90,7 @@ def _silhouette(art: Artwork, scene: Scene[MatchingState], shape: str, key: str)
         cls="shaken" if refused and state.wrong_pairs != scene.before.wrong_pairs else None,
         type="button",
         disabled=state.status != "playing",
-        aria_label=f"Silhouette {key}: {name}{', tried' if refused else ''}",
+        aria_label=with_details([label, Label("a silhouette", "tried")]) if refused else label,
         aria_disabled=gone or None,
         data_target=shape,
         data_press=True,
@@ -93,5 +106,5 @@ def _figure(art: Artwork, shape: str, painted: bool) -> Markup:
 def _layers(art: Artwork, shape: str, painted: bool) -> Markup:
     return fragment(
         el("path", cls=f"paint-{paint if painted else 'shadow'}", d=path)
-        for paint, path in art[shape]
+        for paint, path in art[shape].layers
     )

@@ -1,31 +1,44 @@
 """Mirror Fold: finish a picture so that it folds onto itself."""
 
-from shapeshadow.game import Game
+from shapeshadow.protocol import Boards, Controls, Game, Hints, Paper, Rules, View, Wording
+from shapeshadow.text import Message
 
-from . import boards, controls, rules, view, words
+from . import boards, controls, hints, paper, rules, view, words
 
-MIRROR_FOLD: Game[rules.MirrorState] = Game(
+MIRROR_FOLD: Game[rules.MirrorState, controls.Cursor, hints.Hint] = Game(
     slug="mirror-fold",
-    title="Mirror Fold",
-    blurb="Finish the picture so that it folds onto itself.",
-    picture=view.picture,
-    how_to_play=words.HOW_TO_PLAY,
-    levels=boards.LEVELS,
-    daily_level=boards.LEVELS[1],
-    deal=boards.deal,
-    parse=boards.parse,
-    board_id=boards.board_id,
-    level_of=boards.level_of,
-    reduce=rules.reduce,
-    standing=rules.standing,
-    solve=rules.solve,
-    hint=words.hint,
-    control=controls.control,
-    settle_cursor=lambda state, cursor: cursor.within(state.size),
-    keys=lambda _state: controls.GUIDE,
-    draw=view.draw,
-    prompt=words.prompt,
-    narrate=words.narrate,
-    describe=words.describe,
-    verdict=words.verdict,
+    title=Message("Mirror Fold"),
+    blurb=Message("Finish the picture so that it folds onto itself."),
+    boards=Boards(
+        levels=boards.LEVELS,
+        daily_level=boards.LEVELS[1],
+        deal=boards.deal,
+        parse=boards.parse,
+        id_of=boards.board_id,
+        level_of=boards.level_of,
+    ),
+    rules=Rules(
+        reduce=rules.reduce,
+        standing=rules.standing,
+        progress=lambda state: len(state.needed & state.added),
+        solve=rules.solve,
+    ),
+    controls=Controls(
+        first_ui=controls.Cursor(), reply=controls.reply, settle=controls.settle, keys=controls.keys
+    ),
+    view=View(cover=view.cover, board=view.board),
+    wording=Wording(
+        how_to_play=words.HOW_TO_PLAY,
+        prompt=words.prompt,
+        narrate=words.narrate,
+        describe=words.describe,
+        verdict=words.verdict,
+    ),
+    paper=Paper(instructions=paper.instructions, question=paper.question, answer=paper.answer),
+    hints=Hints(
+        find=hints.find,
+        actions=lambda _state, hint: [("toggle", *hint.cell)],
+        explain=words.explain_hint,
+        point=lambda _cursor, hint: controls.Cursor(*hint.cell),
+    ),
 )

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from shapeshadow.game import Level
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.grid import Cell, Size, neighbours
 from shapeshadow.kit.ids import read_cells, read_size, split_id, write_cells, write_size
 from shapeshadow.kit.rng import Rng
-from shapeshadow.kit.words import listed
+from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
+from shapeshadow.text import Message, one_of
 
 from .rules import FOLDS, MirrorState, reflections
 
@@ -21,9 +21,9 @@ class _Recipe(NamedTuple):
 
 
 _RECIPES = {
-    Level("easy", "One upright fold"): _Recipe(("axis",), 5, 13, range(4, 7)),
-    Level("medium", "Two folds, four quarters"): _Recipe(("cross",), 7, 21, range(11, 17)),
-    Level("hard", "A fold on the diagonal"): _Recipe(("diag", "anti"), 7, 27, range(11, 16)),
+    Level(EASY, Message("One upright fold")): _Recipe(("axis",), 5, 13, range(4, 7)),
+    Level(MEDIUM, Message("Two folds, four quarters")): _Recipe(("cross",), 7, 21, range(11, 17)),
+    Level(HARD, Message("A fold on the diagonal")): _Recipe(("diag", "anti"), 7, 27, range(11, 16)),
 }
 LEVELS = tuple(_RECIPES)
 
@@ -70,13 +70,19 @@ def board_id(state: MirrorState) -> str:
 def parse(text: str) -> MirrorState:
     fold, size_text, marks = split_id(text, 3, "axis-5x5-0085a98")
     if fold not in FOLDS:
-        raise PuzzleError(f"The fold should be {listed(FOLDS, 'or')}, not {quoted(fold)}.")
+        raise PuzzleError(
+            Message(
+                "The fold should be {folds}, not {fold}.", folds=one_of(FOLDS), fold=quoted(fold)
+            )
+        )
     size = read_size(size_text, 3, 9)
     if size.columns % 2 == 0 or (fold == "cross" and size.rows % 2 == 0):
-        raise PuzzleError("A fold needs a middle line, so the sheet's size must be odd across it.")
+        raise PuzzleError(
+            Message("A fold needs a middle line, so the sheet's size must be odd across it.")
+        )
     if fold in {"diag", "anti"} and size.rows != size.columns:
-        raise PuzzleError("Only a square sheet folds on its diagonal.")
-    state = MirrorState(fold, size, read_cells(marks, size, "the marks"))
+        raise PuzzleError(Message("Only a square sheet folds on its diagonal."))
+    state = MirrorState(fold, size, read_cells(marks, size))
     if not state.needed:
-        raise PuzzleError("Its picture is symmetrical already.")
+        raise PuzzleError(Message("Its picture is symmetrical already."))
     return state

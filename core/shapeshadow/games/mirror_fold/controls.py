@@ -1,13 +1,28 @@
 """Keys and taps on a sheet."""
 
-from shapeshadow.game import KeyHelp, Response
-from shapeshadow.kit.inputs import Cursor, Input, steer
+from typing import NamedTuple
+
+from shapeshadow.protocol import KeyHelp, Reply
+from shapeshadow.protocol.inputs import Input
+from shapeshadow.protocol.steering import STEERING_HELP, steer
+from shapeshadow.text import Message
 
 from .rules import MirrorState
 
-GUIDE = (KeyHelp("Arrows WASD", "Move"), KeyHelp("Enter Space", "Mark or clear"))
+
+class Cursor(NamedTuple):
+    row: int = 0
+    column: int = 0
 
 
-def control(state: MirrorState, cursor: Cursor, event: Input) -> Response:
-    cursor, chosen = steer(cursor, event, state.size)
-    return Response(cursor, (("toggle", *cursor.cell),) if chosen else ())
+def reply(state: MirrorState, cursor: Cursor, event: Input) -> Reply[Cursor]:
+    cell, chosen = steer(cursor, event, state.size)
+    return Reply(Cursor(*cell), (("toggle", *cell),) if chosen else ())
+
+
+def settle(state: MirrorState, cursor: Cursor) -> Cursor:
+    return Cursor(*state.size.nearest(cursor))
+
+
+def keys(_: MirrorState) -> list[KeyHelp]:
+    return [STEERING_HELP, KeyHelp(("Enter", "Space"), Message("Mark or clear"))]

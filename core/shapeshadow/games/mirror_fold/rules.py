@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from shapeshadow.game import Action
 from shapeshadow.kit.grid import Cell, Size
-from shapeshadow.kit.standing import Standing, on_budget
+from shapeshadow.protocol import Action
+from shapeshadow.protocol.standing import Standing, on_budget
 
 FOLDS = ("axis", "cross", "diag", "anti")
 """The middle column; that and the middle row; the diagonal from the top left; the other one."""
@@ -24,6 +24,14 @@ class MirrorState:
     def needed(self) -> frozenset[Cell]:
         """The reflections that the locked marks lack."""
         return _needed(self.fold, self.size, self.locked)
+
+    @property
+    def missing(self) -> frozenset[Cell]:
+        return self.needed - self.added
+
+    @property
+    def spare(self) -> frozenset[Cell]:
+        return self.added - self.needed
 
 
 def reflections(fold: str, size: Size, cell: Cell) -> frozenset[Cell]:
@@ -45,7 +53,7 @@ def _needed(fold: str, size: Size, locked: frozenset[Cell]) -> frozenset[Cell]:
 
 
 def standing(state: MirrorState) -> Standing:
-    return on_budget(state.added == state.needed, state.moves, par=len(state.needed))
+    return on_budget(state.moves, par=len(state.needed), needed=len(state.needed ^ state.added))
 
 
 def reduce(state: MirrorState, action: Action) -> MirrorState:

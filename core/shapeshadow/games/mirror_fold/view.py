@@ -1,41 +1,54 @@
 """The sheet, its creases, and the fold that a win earns."""
 
-from functools import lru_cache
-
-from shapeshadow.game import Scene
 from shapeshadow.kit.grid import Cell, Size
-from shapeshadow.kit.words import place
+from shapeshadow.protocol import Scene
+from shapeshadow.text import Label, Message, cached_per_language
+from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.markup import Markup, el, numbers, svg
-from shapeshadow.ui.widgets import grid_square, square_grid
+from shapeshadow.ui.widgets import grid_square, square_grid, square_holding
 
+from .controls import Cursor
+from .hints import Hint
 from .rules import MirrorState, reflections, standing
 
 _UNIT = 10
 
+_KINDS = {
+    "empty": Label("a square of a sheet", "empty"),
+    "locked": Label("a square of a sheet", "locked"),
+    "marked": Label("a square of a sheet", "marked"),
+    "missing": Label("a square of a sheet", "missing"),
+    "astray": Label("a square of a sheet", "astray"),
+}
 
-def draw(scene: Scene[MirrorState]) -> Markup:
+
+def board(scene: Scene[MirrorState, Cursor, Hint]) -> Markup:
     state, hint, status = scene.state, scene.hint, standing(scene.state).status
-    lit = hint.marks | {hint.cell} if hint else frozenset()
+    lit = hint.partners | {hint.cell} if hint else frozenset()
+    images_off_the_fold = 4 if state.fold == "cross" else 2
 
     def square(cell: Cell) -> Markup:
-        on_fold = len(reflections(state.fold, state.size, cell)) < (
-            4 if state.fold == "cross" else 2
-        )
+        on_fold = len(reflections(state.fold, state.size, cell)) < images_off_the_fold
         kind = _kind(state, cell, revealed=status == "lost")
-        return _square(cell, kind, on_fold, cell in lit, cell == scene.cursor.cell)
+        return _square(cell, kind, on_fold, cell in lit, cell == scene.ui)
 
     halves = [_paper(state, half) for half in ("fixed", "flap") if status == "won"]
-    paper = el("div.paper", square_grid(state.size, "Sheet", square, ""), _creases(state), halves)
+    paper = el(
+        "div.paper",
+        square_grid(state.size, Label("of paper", "Sheet"), square),
+        _creases(state),
+        halves,
+    )
     shape = numbers(rows=state.size.rows, cols=state.size.columns)
     return el("div.mirror", paper, cls=shape, data_fold=state.fold)
 
 
-def picture() -> Markup:
+def cover() -> Markup:
     marks = frozenset(
         {(0, 1), (1, 2), (1, 3), (2, 0), (2, 1), (2, 2), (2, 3), (3, 2), (3, 3), (4, 1)}
     )
     state = MirrorState("axis", Size(5, 7), marks)
-    return svg("-4 -2 78 54", _marks(state), _crease_path(state), cls="mirror-picture")
+    return svg("-4 -2 78 54", _marks(state), _crease(state), cls="mirror-picture")
 
 
 def _kind(state: MirrorState, cell: Cell, revealed: bool) -> str:
@@ -46,9 +59,10 @@ def _kind(state: MirrorState, cell: Cell, revealed: bool) -> str:
     return "marked" if cell in state.added else "empty"
 
 
-@lru_cache(maxsize=256)
+@cached_per_language(256)
 def _square(cell: Cell, kind: str, on_fold: bool, lit: bool, is_cursor: bool) -> Markup:
-    label = f"{place(cell).capitalize()}: {kind}{', on the fold' if on_fold else ''}"
+    name = square_holding(cell, _KINDS[kind])
+    label = with_details([name, Message("on the fold")]) if on_fold else name
     mark = None if kind == "empty" else el("i", cls=kind)
     return grid_square(
         cell, label, is_cursor, mark, cls="lit" if lit else None, data_on_fold=on_fold
@@ -60,11 +74,15 @@ def _view_box(size: Size) -> str:
 
 
 def _creases(state: MirrorState) -> Markup:
-    return svg(_view_box(state.size), _crease_path(state), cls="creases")
+    return svg(_view_box(state.size), _crease(state), cls="creases")
 
 
-def _crease_path(state: MirrorState) -> Markup:
-    width, height = state.size.columns * _UNIT, state.size.rows * _UNIT
+def _crease(state: MirrorState) -> Markup:
+    return el("path.crease", d=crease_path(state, _UNIT))
+
+
+def crease_path(state: MirrorState, unit: int) -> str:
+    width, height = state.size.columns * unit, state.size.rows * unit
     upright = f"M{width // 2} 0V{height}"
     paths = {
         "axis": upright,
@@ -72,7 +90,7 @@ def _crease_path(state: MirrorState) -> Markup:
         "diag": f"M0 0L{width} {height}",
         "anti": f"M{width} 0L0 {height}",
     }
-    return el("path.crease", d=paths[state.fold])
+    return paths[state.fold]
 
 
 def _paper(state: MirrorState, half: str) -> Markup:

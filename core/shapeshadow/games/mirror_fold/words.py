@@ -1,71 +1,106 @@
 """What Mirror Fold says."""
 
-from shapeshadow.game import Action, Hint
-from shapeshadow.kit.grid import Cell
-from shapeshadow.kit.words import against_par, beyond_budget, counted, listed, place, places
+from shapeshadow.kit.grid import counted_from_1
+from shapeshadow.protocol import Action
+from shapeshadow.protocol.wording import against_par
+from shapeshadow.text import Message, Plural, Sentences, Text, places
 
-from .rules import MirrorState, reflections, standing
+from .hints import Hint
+from .rules import MirrorState, standing
 
 HOW_TO_PLAY = (
-    "Imagine folding the sheet along the dashed line. Every mark must land on another mark.",
-    "The dark marks are locked, and lie on both sides. Add the reflection of each, and nothing "
-    "else. A square on the fold is its own reflection.",
-    "Medium folds twice, so a mark can need three reflections. Hard folds on a diagonal, where "
-    "rows turn into columns.",
-    "Marking or clearing a square is one move. You have five more than par, and each one over par "
-    "costs 100 points.",
+    Message(
+        "Imagine folding the sheet along the dashed line. Every mark must land on another mark."
+    ),
+    Message(
+        "The square marks are locked, and lie on both sides. Add the reflection of each, and "
+        "nothing else. A square on the fold is its own reflection."
+    ),
+    Message(
+        "Medium folds twice, so a mark can need three reflections. Hard folds on a diagonal, where "
+        "rows turn into columns."
+    ),
+    Message(
+        "Marking or clearing a square is one move. You have five more than par, and each one over "
+        "par costs 100 points."
+    ),
 )
 
 
-def fold_name(state: MirrorState) -> str:
-    column, row = state.size.columns // 2 + 1, state.size.rows // 2 + 1
+def prompt(state: MirrorState) -> Text:
+    return _spare_marks(state) or Sentences(_fold(state), Message("Add every missing reflection."))
+
+
+def _fold(state: MirrorState) -> Text:
+    middle = counted_from_1((state.size.rows // 2, state.size.columns // 2))
     return {
-        "axis": f"column {column}",
-        "cross": f"column {column} and row {row}",
-        "diag": "the diagonal from the top left",
-        "anti": "the diagonal from the top right",
+        "axis": Message("The sheet folds along column {column}.", **middle),
+        "cross": Message("The sheet folds along column {column} and row {row}.", **middle),
+        "diag": Message("The sheet folds along the diagonal from the top left."),
+        "anti": Message("The sheet folds along the diagonal from the top right."),
     }[state.fold]
 
 
-def prompt(state: MirrorState) -> str:
-    return f"The sheet folds along {fold_name(state)}. Add every missing reflection."
+def _spare_marks(state: MirrorState) -> Text | None:
+    """Why a picture that may look finished has not won."""
+    if state.missing or not state.spare:
+        return None
+    return Plural(
+        "Every reflection is there, but {count} mark of yours reflects no locked mark. Clear it.",
+        "Every reflection is there, but {count} marks of yours reflect no locked mark. Clear them.",
+        len(state.spare),
+    )
 
 
-def narrate(before: MirrorState, action: Action, after: MirrorState) -> str:
-    cell = int(action[1]), int(action[2])
+def narrate(before: MirrorState, action: Action, after: MirrorState) -> Text:
     if after is before:
-        return "That mark is locked."
-    return f"{'Marked' if cell in after.added else 'Cleared'} {place(cell)}."
+        return Message("That mark is locked.")
+    cell = int(action[1]), int(action[2])
+    if cell in after.added:
+        change = Message("Marked row {row}, column {column}.", **counted_from_1(cell))
+    else:
+        change = Message("Cleared row {row}, column {column}.", **counted_from_1(cell))
+    return Sentences(change, _spare_marks(after))
 
 
-def describe(state: MirrorState) -> str:
-    return (
-        f"{state.size.rows} rows of {state.size.columns}, folding along {fold_name(state)}. "
-        f"Locked marks: {places(state.locked)}. Your marks: {places(state.added)}."
+def describe(state: MirrorState) -> Text:
+    return Sentences(
+        Message("Rows: {rows}. Columns: {columns}.", **state.size._asdict()),
+        _fold(state),
+        Message("Locked marks: {squares}.", squares=places(state.locked)),
+        Message("Your marks: {squares}.", squares=places(state.added)),
     )
 
 
-def verdict(state: MirrorState) -> str:
+def verdict(state: MirrorState) -> Text:
     if standing(state).status == "won":
-        return f"A perfect fold. {against_par(state.moves, len(state.needed))}"
-    missing, stray = len(state.needed - state.added), len(state.added - state.needed)
-    faults = {"missing": missing, "in the wrong place": stray}
-    told = (f"{counted(count, 'mark')} {fault}" for fault, count in faults.items() if count)
-    return f"Out of moves, with {listed(told)}."
-
-
-def hint(state: MirrorState) -> Hint:
-    if warning := beyond_budget(standing(state), len(state.needed ^ state.added)):
-        return Hint(warning)
-    if strays := state.added - state.needed:
-        cell = min(strays)
-        images = reflections(state.fold, state.size, cell) - {cell}
-        why = f"it folds onto {places(images)}" if images else "it is its own reflection"
-        text = f"Clear {place(cell)}: {why}, where no mark is locked."
-        return Hint(text, (("toggle", *cell),), cell, images)
-    cell = min(state.needed - state.added)
-    source: Cell = min(reflections(state.fold, state.size, cell) & state.locked)
-    text = (
-        f"Mark {place(cell)}: the locked mark at {place(source)} lands there when the sheet folds."
+        return Sentences(Message("A perfect fold."), against_par(state.moves, len(state.needed)))
+    missing = Plural("{count} mark is missing.", "{count} marks are missing.", len(state.missing))
+    spare = Plural(
+        "{count} mark is in the wrong place.",
+        "{count} marks are in the wrong place.",
+        len(state.spare),
     )
-    return Hint(text, (("toggle", *cell),), cell, frozenset({source}))
+    return Sentences(
+        Message("Out of moves."), missing if state.missing else None, spare if state.spare else None
+    )
+
+
+def explain_hint(_: MirrorState, hint: Hint) -> Text:
+    square, partners = counted_from_1(hint.cell), places(hint.partners)
+    if hint.is_missing:
+        return Message(
+            "Mark row {row}, column {column}. This locked mark folds onto it: {partners}.",
+            partners=partners,
+            **square,
+        )
+    if hint.partners:
+        return Message(
+            "Clear row {row}, column {column}. No mark is locked where it folds to: {partners}.",
+            partners=partners,
+            **square,
+        )
+    return Message(
+        "Clear row {row}, column {column}. It is on the fold, so no locked mark lands there.",
+        **square,
+    )

@@ -1,37 +1,50 @@
 """Shadow Match: rebuild a solid from its front, side and top views."""
 
-from shapeshadow.game import Game
+from shapeshadow.protocol import Boards, Controls, Game, Hints, Paper, Rules, View, Wording
+from shapeshadow.text import Message
 
-from . import controls, dealing, hints, ids, rules, words
+from . import controls, dealing, hint_words, hints, ids, paper, rules, words
 from .levels import ANY_RATING, LEVELS
 from .puzzle import prove
 from .rules import Build
-from .view import board
+from .view import stage
 
-SHADOW_MATCH: Game[Build] = Game(
+SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
     slug="shadow-match",
-    title="Shadow Match",
-    blurb="Build a hidden 3D solid from its front, side and top views.",
-    picture=board.picture,
-    how_to_play=words.HOW_TO_PLAY,
-    levels=LEVELS,
-    daily_level=ANY_RATING,
-    deal=lambda level, rng: Build.empty(dealing.deal(level, rng)),
-    parse=lambda board_id: Build.empty(prove(ids.read_id(board_id))),
-    board_id=lambda build: ids.write_id(build.puzzle.clues),
-    level_of=lambda build: dealing.level_of(build.puzzle),
-    reduce=rules.reduce,
-    standing=rules.standing,
-    solve=rules.solve,
-    retrace=rules.retrace,
-    hint=hints.hint,
-    control=controls.control,
-    settle_cursor=controls.settle_cursor,
-    keys=controls.guide,
-    draw=board.draw,
-    buttons=board.buttons,
-    prompt=words.prompt,
-    narrate=words.narrate,
-    describe=words.describe,
-    verdict=words.verdict,
+    title=Message("Shadow Match"),
+    blurb=Message("Build a hidden 3D solid from its front, side and top views."),
+    boards=Boards(
+        levels=LEVELS,
+        daily_level=ANY_RATING,
+        deal=lambda level, rng: Build.empty(dealing.deal(level, rng)),
+        parse=lambda board_id: Build.empty(prove(ids.read_id(board_id))),
+        id_of=lambda build: ids.write_id(build.clues),
+        level_of=lambda build: dealing.level_of(build.puzzle),
+    ),
+    rules=Rules(
+        reduce=rules.reduce,
+        standing=rules.standing,
+        progress=lambda build: len(build.right_stacks()),
+        solve=rules.solve,
+        retrace=rules.retrace,
+    ),
+    controls=Controls(
+        first_ui=controls.PlanUi(), reply=controls.reply, settle=controls.settle, keys=controls.keys
+    ),
+    view=View(cover=stage.cover, board=stage.board, tools=stage.tools),
+    wording=Wording(
+        how_to_play=words.HOW_TO_PLAY,
+        prompt=words.prompt,
+        narrate=words.narrate,
+        describe=words.describe,
+        verdict=words.verdict,
+    ),
+    paper=Paper(instructions=paper.instructions, question=paper.question, answer=paper.answer),
+    hints=Hints(
+        find=hints.find,
+        actions=hints.actions,
+        explain=hint_words.explain,
+        point=lambda ui, hint: ui.working_on(hint.cell),
+        concerns=lambda hint, action: action[1:3] == hint.cell,
+    ),
 )

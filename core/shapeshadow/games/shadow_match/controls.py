@@ -1,63 +1,101 @@
 """Keys and taps on a plan."""
 
-from shapeshadow.game import Action, KeyHelp, Response
-from shapeshadow.kit.inputs import Cursor, Input, Key, Press, steer
+from typing import NamedTuple
+
+from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.protocol import Action, KeyHelp, Reply
+from shapeshadow.protocol.inputs import Input, Key, Press, SecondaryPress
+from shapeshadow.protocol.steering import STEERING_HELP, cell_of, steer
+from shapeshadow.text import Label, Message
 
 from .rules import Build, standing
 
 _DIGITS = tuple("0123456789")
-_SIDES_IN_VIEW = ("front and left", "right and front", "back and right", "left and back")
+_SIDES_IN_VIEW = (
+    Message("Showing the front and left sides."),
+    Message("Showing the right and front sides."),
+    Message("Showing the back and right sides."),
+    Message("Showing the left and back sides."),
+)
 
 
-def control(build: Build, cursor: Cursor, event: Input) -> Response:
-    clues = build.puzzle.clues
+class PlanUi(NamedTuple):
+    row: int = 0
+    column: int = 0
+    angle: int = 0
+    """Quarter turns of the solid's picture."""
+    flipped: bool = False
+    """Whether a small screen shows the other side: the solid in play, the plan after a win."""
+
+    @property
+    def cursor(self) -> Cell:
+        return self.row, self.column
+
+    def at(self, cell: Cell) -> "PlanUi":
+        return self._replace(row=cell[0], column=cell[1])
+
+    def working_on(self, cell: Cell) -> "PlanUi":
+        return self.at(cell)._replace(flipped=False)
+
+
+def reply_on_plan(size: Size, ui: PlanUi, event: Input) -> Reply[PlanUi]:
+    """What an input means on any plan, whether or not it is a board."""
     match event:
         case Key("Shift" | "f") | Press({"command": "lower"}):
-            return Response(cursor, (("lower", *cursor.cell),))
-        case Key(name) if name in _DIGITS and not build.is_classic:
-            return Response(cursor, (_set(cursor, int(name)),))
-        case Key("Backspace" | "Delete") if not build.is_classic:
-            return Response(cursor, (_set(cursor, 0),))
+            return Reply(ui, (("lower", *ui.cursor),))
+        case SecondaryPress(target) if cell := cell_of(target, size):
+            return Reply(ui.at(cell), (("lower", *cell),))
+        case Key(name) if name in _DIGITS:
+            return Reply(ui, (("set", *ui.cursor, int(name)),))
+        case Key("Backspace" | "Delete"):
+            return Reply(ui, (("set", *ui.cursor, 0),))
         case Key("t", repeat=False) | Press({"command": "turn-right"}):
-            return _turn(cursor, 1)
+            return _turn(ui, 1)
         case Press({"command": "turn-left"}):
-            return _turn(cursor, -1)
+            return _turn(ui, -1)
         case Press({"bar": "column" | "row" as kind, "line": number}) if number in _DIGITS:
             # Without this a finger could not choose a square to lower without raising it first.
-            cell = (cursor.row, int(number)) if kind == "column" else (int(number), cursor.column)
-            return Response(cursor.at(cell).within(clues.views.size))
+            cell = (ui.row, int(number)) if kind == "column" else (int(number), ui.column)
+            return Reply(ui.at(size.nearest(cell)))
+    cell, chosen = steer(ui.cursor, event, size)
+    return Reply(ui.at(cell), (("raise", *cell),) if chosen else ())
+
+
+def reply(build: Build, ui: PlanUi, event: Input) -> Reply[PlanUi]:
+    match event:
         case Press({"command": "flip"}):
-            return Response(cursor._replace(flipped=not cursor.flipped))
-    moved, chosen = steer(cursor, event, clues.views.size)
-    if chosen or moved != cursor:  # Working on the plan brings it back to the front.
+            return Reply(ui._replace(flipped=not ui.flipped))
+    moved, actions, said, _ = reply_on_plan(build.size, ui, event)
+    actions = tuple(action for action in actions if _is_offered(build, action))
+    if actions or moved.cursor != ui.cursor:  # Working on the plan brings it back to the front.
         moved = moved._replace(flipped=standing(build).status == "won")
-    return Response(moved, (("raise", *moved.cell),) if chosen else ())
+    return Reply(moved, actions, said)
 
 
-def _set(cursor: Cursor, height: int) -> Action:
-    return ("set", *cursor.cell, height)
+def _is_offered(build: Build, action: Action) -> bool:
+    return not (build.is_classic and action[0] == "set")
 
 
-def _turn(cursor: Cursor, quarters: int) -> Response:
-    angle = (cursor.angle + quarters) % 4
-    return Response(cursor._replace(angle=angle), say=f"Showing the {_SIDES_IN_VIEW[angle]} sides.")
+def _turn(ui: PlanUi, quarters: int) -> Reply[PlanUi]:
+    angle = (ui.angle + quarters) % 4
+    return Reply(ui._replace(angle=angle), say=_SIDES_IN_VIEW[angle])
 
 
-def settle_cursor(build: Build, cursor: Cursor) -> Cursor:
-    return cursor.within(build.puzzle.clues.views.size)
+def settle(build: Build, ui: PlanUi) -> PlanUi:
+    return ui.at(build.size.nearest(ui.cursor))._replace(angle=ui.angle % 4)
 
 
-def shows_solid(build: Build, cursor: Cursor) -> bool:
+def shows_solid(build: Build, ui: PlanUi) -> bool:
     """On a small screen: a win turns to the solid by itself, and the button turns back."""
-    return cursor.flipped != (standing(build).status == "won")
+    return ui.flipped != (standing(build).status == "won")
 
 
-def guide(build: Build) -> list[KeyHelp]:
-    digits = KeyHelp(f"0–{build.puzzle.clues.tallest}", "Set the height")
+def keys(build: Build) -> list[KeyHelp]:
+    digits = KeyHelp((f"0–{build.clues.tallest}",), Message("Set the height"))
     return [
-        KeyHelp("Arrows WASD", "Move"),
-        KeyHelp("Enter Space", "Raise"),
-        KeyHelp("Shift F", "Lower"),
+        STEERING_HELP,
+        KeyHelp(("Enter", "Space"), Label("a stack", "Raise")),
+        KeyHelp(("Shift", "F"), Label("a stack", "Lower")),
         *([] if build.is_classic else [digits]),
-        KeyHelp("T", "Turn the solid"),
+        KeyHelp(("T",), Message("Turn the solid")),
     ]

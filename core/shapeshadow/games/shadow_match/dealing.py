@@ -1,13 +1,14 @@
 """New boards. Each is graded by the step solver, then proved by an exact one."""
 
-from shapeshadow.game import Level
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol import CLASSIC, Level
 from shapeshadow.solids.counting import census
-from shapeshadow.solids.views import Solid, Views, solid_from, stacks, views_of, with_height
+from shapeshadow.solids.solid import Solid, height_at, solid_from, stacks, with_height
+from shapeshadow.solids.views import Views, views_of
 
-from .levels import ANY_RATING, CUSTOM, DEMANDS, Demand, grade
+from .levels import ANY_RATING, CUSTOM, DEMANDS, FEWEST, Demand, grade
 from .puzzle import CLASSIC_TALLEST, Clues, Puzzle, prove
 from .solving.rating import rating
 from .solving.steps import TIERS, Reasoner, Step
@@ -17,7 +18,7 @@ _MOST_REPAIRS = 12
 
 
 def deal(level: Level, rng: Rng) -> Puzzle:
-    if level.mode == "classic":
+    if level.mode == CLASSIC:
         return prove(first_accepted(lambda: _try_classic(level, rng)))
     return prove(first_accepted(lambda: _try_deduction(level, rng)))
 
@@ -39,7 +40,7 @@ def _try_classic(level: Level, rng: Rng) -> Clues | None:
     caps = views.caps
     if len(caps) < _FEWEST_CLASSIC_SQUARES or len(set(caps.values())) == 1:
         return None
-    if _can_be_lowered(views) or (level != ANY_RATING and rating(views) != level.name):
+    if _can_be_lowered(views) or (level != ANY_RATING and rating(views) != level.name.slug):
         return None
     return Clues("classic", views)
 
@@ -55,7 +56,7 @@ def _can_be_lowered(views: Views) -> bool:
 
 def _try_deduction(level: Level, rng: Rng) -> Clues | None:
     demand = DEMANDS[level]
-    found = _try_fewest(demand, rng) if level.mode == "fewest" else _try_totals(demand, rng)
+    found = _try_fewest(demand, rng) if level.mode == FEWEST else _try_totals(demand, rng)
     if found is None:
         return None
     clues, steps = found
@@ -63,7 +64,7 @@ def _try_deduction(level: Level, rng: Rng) -> Clues | None:
     fits = (
         demand.met_by(steps)
         and max(TIERS[step.technique] for step in steps) == demand.tier
-        and grade(level.mode, steps) == level
+        and grade(level.mode.slug, steps) == level
         and max(views.front) == demand.tallest
         and all(views.bars.values())
         and any(step.height != views.caps[step.cell] for step in steps)
@@ -131,8 +132,8 @@ def _totals_of(solid: Solid) -> Clues:
 
 def _plainer(solid: Solid, views: Views, stuck: list[Cell], rng: Rng) -> Solid:
     """Raise one square of the least stuck line to its cap, which changes no bar."""
-    lines = ([cell for cell in cells if cell in stuck] for cells in views.squares.values())
-    with_slack = ([c for c in cells if solid[c[0]][c[1]] < views.caps[c]] for cells in lines)
+    slack = {cell for cell in stuck if height_at(solid, cell) < views.caps[cell]}
+    with_slack = ([cell for cell in cells if cell in slack] for cells in views.squares.values())
     cell = rng.choice(min(rng.shuffled(filter(None, with_slack)), key=len))
     return with_height(solid, cell, views.caps[cell])
 

@@ -1,96 +1,124 @@
-"""Hints: a mistake if there is one, or else the next deduction and its reason."""
+"""Hints: a mistake if there is one, or else the next deduction.
 
-from collections.abc import Sequence
+A hint's reason rests on the clues and its `premises` alone, and the board lights every premise.
+"""
 
-from shapeshadow.game import Hint
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
 from shapeshadow.kit.grid import Cell
-from shapeshadow.kit.words import beyond_budget, listed, place, places, sentences, with_aside
+from shapeshadow.protocol import Action
 from shapeshadow.solids.counting import census
-from shapeshadow.solids.views import block_count, lines_through, stacks
+from shapeshadow.solids.solid import block_count, height_at, stacks
+from shapeshadow.solids.views import Line, lines_through
 
 from .puzzle import Clues
-from .reasons import broken_clue, reason_for
-from .rules import Build, actions_to, standing
+from .rules import Build, actions_to
 from .solving.steps import Reasoner, Step, Technique
 
 
-def hint(build: Build) -> Hint:
-    answer, built = stacks(build.puzzle.answer), stacks(build.solid)
-    needed = sum(len(actions_to(build, cell, answer.get(cell, 0))) for cell in answer | built)
-    if warning := beyond_budget(standing(build), needed):
-        return Hint(warning)
-    wrong = [cell for cell, height in built.items() if height != answer.get(cell)]
-    return _correction(build, wrong) if wrong else _deduction(build, next_step(build))
+class Fault(Enum):
+    """Ways in which a height is plainly wrong."""
+
+    OUTSIDE_TOP_VIEW = auto()
+    ABOVE_BAR = auto()
+    OVER_TOTAL = auto()
 
 
-def next_step(build: Build) -> Step:
-    """The next deduction that adds blocks, for a build with no mistake in it."""
-    if step := next(_caught_up(build).candidates(), None):
-        return step
-    missing = stacks(build.puzzle.answer).items() - stacks(build.solid).items()
-    cell, height = min(missing)
-    return Step(Technique.TRIAL, cell, height, lines_through(cell))
+class Hint(NamedTuple):
+    reason: Technique | Fault
+    cell: Cell
+    height: int
+    """What the square must be or, after a `Fault`, cannot be."""
+    lines: tuple[Line, ...]
+    """The lines whose clues the reason uses."""
+    premises: Mapping[Cell, int]
+    """The other squares that it uses, with their true heights."""
 
 
-def _caught_up(build: Build) -> Reasoner:
-    """Prove what the player has built, and no more: a lucky square cannot serve as a reason."""
-    reasoner = _reasoner(build.puzzle.clues)
-    right = sorted(stacks(build.solid).items() & stacks(build.puzzle.answer).items())
-    while True:
-        deduced = [(step.cell, step.height) for step in reasoner.candidates()]
-        # Where no technique applies, as on some workbench boards, a right square has to count.
-        options = deduced or [square for square in right if square[0] in reasoner.unsettled]
-        built = next((square for square in options if build.height(square[0]) == square[1]), None)
-        if built is None:
-            return reasoner
-        reasoner.settle(*built)
+def find(build: Build) -> Hint:
+    right = build.right_stacks()
+    wrong = [cell for cell in stacks(build.solid) if cell not in right]
+    return _correction(build, wrong) if wrong else _next_deduction(build)
 
 
-def _reasoner(clues: Clues) -> Reasoner:
-    if clues.blocks == block_count(clues.views.fullest()):
-        clues = Clues(clues.mode, clues.views)  # The most blocks: the minimum rule again.
-    frugal = clues.blocks is not None and clues.blocks == min(census(clues.views).by_blocks)
-    return Reasoner(clues, frugal)
+def actions(build: Build, hint: Hint) -> tuple[Action, ...]:
+    if build.height(hint.cell) == height_at(build.puzzle.answer, hint.cell):
+        return ()
+    return actions_to(build, hint.cell, 0 if isinstance(hint.reason, Fault) else hint.height)
+
+
+def _next_deduction(build: Build) -> Hint:
+    reasoner = _caught_up(build)
+    if step := next(reasoner.candidates(), None):
+        return _deduction(build, step, reasoner.settled)
+    unbuilt = stacks(build.puzzle.answer).keys() - build.right_stacks().keys()
+    return _trial(build, min(unbuilt))
 
 
 def _correction(build: Build, wrong: list[Cell]) -> Hint:
     """Of several mistakes, show the plainest, and for it the shortest explanation."""
-    wrong = [cell for cell in wrong if broken_clue(build, cell)] or wrong
+    faults = [fault for cell in wrong for fault in _faults(build, cell)]
+    suspects = [fault.cell for fault in faults] or wrong
     reasoner = _caught_up(build)
-    for step in reasoner.candidates():
-        if step.cell in wrong:
-            return _deduction(build, step)
-    if why := broken_clue(build, wrong[0]):
-        return _refutation(build, wrong[0], why)
-    unbuilt: list[Step] = []
-    for step in reasoner.steps():
-        if step.cell in wrong:
-            near = [first for first in unbuilt if {*lines_through(first.cell)} & {*step.lines}]
-            return _deduction(build, step, groundwork=near or unbuilt[-1:])
-        # Without totals, only a stack that reaches a bar bears on other squares.
-        if build.height(step.cell) != step.height and (
-            build.puzzle.clues.totals or step.height > 1
-        ):
-            unbuilt.append(step)
-    return _refutation(build, wrong[0], "With it, some clue always stays unmet.")
+    while candidates := list(reasoner.candidates()):
+        if step := next((step for step in candidates if step.cell in suspects), None):
+            return _deduction(build, step, reasoner.settled)
+        if faults:
+            break
+        reasoner.settle(candidates[0].cell, candidates[0].height)
+    return faults[0] if faults else _trial(build, wrong[0])
 
 
-def _refutation(build: Build, cell: Cell, why: str) -> Hint:
-    text = f"{place(cell).capitalize()} cannot be {build.height(cell)}. {why}"
-    return Hint(text, actions_to(build, cell, 0), cell, frozenset(lines_through(cell)))
+def _faults(build: Build, cell: Cell) -> Iterator[Hint]:
+    views, height = build.clues.views, build.height(cell)
+    if cell not in views.caps:
+        yield Hint(Fault.OUTSIDE_TOP_VIEW, cell, height, (), {})
+        return
+    for line in lines_through(cell):
+        if height > views.bars[line]:
+            yield Hint(Fault.ABOVE_BAR, cell, height, (line,), {})
+    right = build.right_stacks()
+    for line in lines_through(cell) if build.clues.totals else ():
+        others = {other: right[other] for other in views.squares[line] if other in right}
+        if height + sum(others.values()) > build.clues.totals[line]:
+            yield Hint(Fault.OVER_TOTAL, cell, height, (line,), others)
 
 
-def _deduction(build: Build, step: Step, groundwork: Sequence[Step] = ()) -> Hint:
-    """`groundwork` is the steps, not yet built, on which the reason rests."""
-    instead = f", not {built}" if (built := build.height(step.cell)) else ""
-    verdict = f"{place(step.cell).capitalize()} must be {step.height}{instead}."
-    lit = dict(sorted((first.cell, first.height) for first in groundwork))
-    subject = "squares work" if len(lit) > 1 else "square works"
-    basis = f"The other lit {subject} out as {listed(lit.values())}." if lit else ""
-    text = sentences(verdict, basis, reason_for(build.puzzle.clues, step))
-    return Hint(
-        with_aside(text, f"Lit: {places(lit)}.") if lit else text,
-        actions_to(build, step.cell, step.height),
-        step.cell,
-        frozenset({*step.lines, *lit}),
-    )
+def _deduction(build: Build, step: Step, settled: Mapping[Cell, int]) -> Hint:
+    """Keep just the settled squares that the step cannot do without, built ones for preference."""
+    premises = dict(settled)
+    for cell in sorted(settled, key=lambda cell: build.height(cell) == settled[cell]):
+        fewer = {other: height for other, height in premises.items() if other != cell}
+        if found := _reasoner(build.clues, fewer).rediscover(step):
+            premises, step = fewer, found
+    return Hint(step.technique, step.cell, step.height, step.lines, dict(sorted(premises.items())))
+
+
+def _trial(build: Build, cell: Cell) -> Hint:
+    height = height_at(build.puzzle.answer, cell)
+    return Hint(Technique.TRIAL, cell, height, lines_through(cell), {})
+
+
+def _caught_up(build: Build) -> Reasoner:
+    """Prove what the player has built, and no more: a lucky square cannot serve as a reason."""
+    reasoner = _reasoner(build.clues, {})
+    right = build.right_stacks()
+    while True:
+        deduced = {step.cell: step.height for step in reasoner.candidates()}
+        # Where no technique applies, as on some workbench boards, a right square has to count.
+        options = deduced or {cell: right[cell] for cell in reasoner.unsettled if cell in right}
+        built = {cell: height for cell, height in options.items() if build.height(cell) == height}
+        if not built:
+            return reasoner
+        for cell, height in built.items():
+            reasoner.settle(cell, height)
+
+
+def _reasoner(clues: Clues, known: Mapping[Cell, int]) -> Reasoner:
+    if clues.blocks is None:
+        return Reasoner(clues, frugal=False, known=known)
+    if clues.blocks == block_count(clues.views.fullest()):  # The minimum rule again.
+        return Reasoner(Clues(clues.mode, clues.views), frugal=False, known=known)
+    return Reasoner(clues, frugal=clues.blocks == min(census(clues.views).by_blocks), known=known)

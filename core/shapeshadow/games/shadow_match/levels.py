@@ -3,9 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shapeshadow.game import Level
+from shapeshadow.protocol import EASY, HARD, MEDIUM, Level, Name
+from shapeshadow.text import Label, Message
 
 from .solving.steps import TIERS, Step
+
+FEWEST = Name("fewest", Label("mode", "Fewest"))
+TOTALS = Name("totals", Label("mode", "Totals"))
+_EXPERT = Name("expert", Label("level", "Expert"))
+_CUSTOM = Name("custom", Label("level", "Custom"))
 
 
 class Demand(NamedTuple):
@@ -23,24 +29,24 @@ class Demand(NamedTuple):
         return len(steps) >= self.steps and hard >= self.times
 
 
-ANY_RATING = Level("any", "3×3, against a move budget")
+ANY_RATING = Level(Name("any", Label("level", "Any")), Message("3×3, against a move budget"))
 CLASSIC_LEVELS = (
     ANY_RATING,
-    Level("gentle", "One view is spare"),
-    Level("steady", "Every view helps"),
-    Level("tight", "Every view is vital"),
+    Level(Name("gentle", Label("level", "Gentle")), Message("One view is spare")),
+    Level(Name("steady", Label("level", "Steady")), Message("Every view helps")),
+    Level(Name("tight", Label("level", "Tight")), Message("Every view is vital")),
 )
-CUSTOM = Level("custom", "Made in the workbench", "custom", dealt=False)
+CUSTOM = Level(_CUSTOM, _CUSTOM.title, _CUSTOM, dealt=False)
 
 DEMANDS = {
-    Level("easy", "3×3: find each bar’s one square", "fewest"): Demand(3, 3, 5, 1, 1),
-    Level("medium", "4×4: one stack, two bars", "fewest"): Demand(4, 4, 9, 2, 1),
-    Level("hard", "5×5: shared stacks in a chain", "fewest"): Demand(5, 4, 14, 2, 2),
-    Level("expert", "6×6: long chains", "fewest"): Demand(6, 5, 20, 2, 4),
-    Level("easy", "3×3: bars and last squares", "totals"): Demand(3, 3, 5, 1, 1),
-    Level("medium", "4×4: totals with no slack", "totals"): Demand(4, 4, 9, 2, 1),
-    Level("hard", "5×5: the same, again and again", "totals"): Demand(5, 4, 14, 2, 3),
-    Level("expert", "6×6: play rows against columns", "totals"): Demand(6, 5, 20, 3, 1),
+    Level(EASY, Message("3×3: find each bar’s one square"), FEWEST): Demand(3, 3, 5, 1, 1),
+    Level(MEDIUM, Message("4×4: one stack, two bars"), FEWEST): Demand(4, 4, 9, 2, 1),
+    Level(HARD, Message("5×5: shared stacks in a chain"), FEWEST): Demand(5, 4, 14, 2, 2),
+    Level(_EXPERT, Message("6×6: long chains"), FEWEST): Demand(6, 5, 20, 2, 4),
+    Level(EASY, Message("3×3: bars and last squares"), TOTALS): Demand(3, 3, 5, 1, 1),
+    Level(MEDIUM, Message("4×4: totals with no slack"), TOTALS): Demand(4, 4, 9, 2, 1),
+    Level(HARD, Message("5×5: the same, again and again"), TOTALS): Demand(5, 4, 14, 2, 3),
+    Level(_EXPERT, Message("6×6: play rows against columns"), TOTALS): Demand(6, 5, 20, 3, 1),
 }
 
 LEVELS = (*CLASSIC_LEVELS, *DEMANDS, CUSTOM)
@@ -48,5 +54,5 @@ LEVELS = (*CLASSIC_LEVELS, *DEMANDS, CUSTOM)
 
 def grade(mode: str, steps: Sequence[Step]) -> Level:
     """The highest level whose demand this reasoning meets."""
-    levels = [level for level in DEMANDS if level.mode == mode]
+    levels = [level for level in DEMANDS if level.mode.slug == mode]
     return next((level for level in reversed(levels) if DEMANDS[level].met_by(steps)), levels[0])

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.solids.contradictions import contradiction
 from shapeshadow.solids.counting import census
-from shapeshadow.solids.views import Line, Solid, Views, stacks
+from shapeshadow.solids.question import Question
+from shapeshadow.solids.solid import Solid, solid_from
+from shapeshadow.solids.views import Line, Views
+from shapeshadow.solids.words import explain_contradiction
+from shapeshadow.text import Message, Sentences
 
 from .solving.totals import solids_with_totals
 
@@ -17,12 +21,12 @@ CLASSIC_TALLEST = 3
 @dataclass(frozen=True)
 class Clues:
     mode: str
-    """classic, fewest, totals, or custom for a drawing from the workbench."""
+    """classic, fewest, totals, or custom for views from the workbench."""
     views: Views
     blocks: int | None = None
     totals: Mapping[Line, int] = field(default_factory=dict, hash=False)
 
-    @property
+    @cached_property
     def tallest(self) -> int:
         """The height that a raise wraps from."""
         return max(CLASSIC_TALLEST, *self.views.front)
@@ -35,33 +39,43 @@ class Puzzle:
 
     @cached_property
     def par(self) -> int:
-        wrap = self.clues.tallest + 1
-        return sum(min(height, wrap - height) for height in stacks(self.answer).values())
+        empty = solid_from(self.clues.views.size, lambda _: 0)
+        return moves_between(empty, self.answer, self.clues.tallest)
+
+
+def moves_between(start: Solid, goal: Solid, tallest: int) -> int:
+    """The fewest raises and lowers, where heights wrap."""
+    gaps = [abs(ours - theirs) for ours, theirs in zip(chain(*start), chain(*goal), strict=True)]
+    return sum([min(gap, tallest + 1 - gap) for gap in gaps])
 
 
 def prove(clues: Clues) -> Puzzle:
     """Find the one answer with an exact solver, or say why there is not exactly one."""
     views = clues.views
-    if reason := contradiction(views):
-        raise PuzzleError(f"No solid casts this drawing. {reason}")
+    if clash := Question(views, clues.blocks).contradiction():
+        refusal = Message("No solid casts this drawing.")
+        raise PuzzleError(Sentences(refusal, explain_contradiction(clash)))
     if not any(views.front):
-        raise PuzzleError("This drawing is empty, so there is nothing to build.")
+        raise PuzzleError(Message("This drawing is empty, so there is nothing to build."))
     if clues.totals:
-        solids = solids_with_totals(views, clues.totals, limit=2)
-        if len(solids) != 1:
-            raise PuzzleError(
-                f"{'Several solids fit' if solids else 'No solid fits'} these totals."
-            )
-        return Puzzle(clues, solids[0])
-    everyone = census(views)
+        return Puzzle(clues, _only_solid_with_totals(clues))
     if clues.mode == "fewest":
-        clues = Clues("fewest", views, min(everyone.by_blocks))
-    count = everyone.count(clues.blocks)
-    using = "" if clues.blocks is None else f" with {clues.blocks} blocks"
-    if count == 0:
-        raise PuzzleError(f"No solid casts this drawing{using}.")
-    if count > 1:
+        clues = Clues("fewest", views, min(census(views).by_blocks))
+    question = Question(views, clues.blocks)
+    if question.solids > 1:
         raise PuzzleError(
-            f"Several solids cast this drawing{using}: {count:,}, where a board needs one."
+            Message(
+                "Several solids fit these clues: {solids}, where a board needs one.",
+                solids=question.solids,
+            )
         )
-    return Puzzle(clues, everyone.nth(0, clues.blocks))
+    return Puzzle(clues, question.solid(0))
+
+
+def _only_solid_with_totals(clues: Clues) -> Solid:
+    match solids_with_totals(clues.views, clues.totals, limit=2):
+        case [answer]:
+            return answer
+        case []:
+            raise PuzzleError(Message("No solid fits these totals."))
+    raise PuzzleError(Message("Several solids fit these totals."))

@@ -1,13 +1,13 @@
 """Raising and lowering stacks until the clues are met."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from shapeshadow.game import Action
-from shapeshadow.kit.grid import Cell
-from shapeshadow.kit.standing import Standing, at_leisure, on_budget
-from shapeshadow.solids.views import Solid, solid_from, stacks, with_height
+from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.protocol import Action, Standing
+from shapeshadow.protocol.standing import on_budget, without_budget
+from shapeshadow.solids.solid import Solid, height_at, size_of, solid_from, stacks, with_height
 
-from .puzzle import Puzzle
+from .puzzle import Clues, Puzzle, moves_between
 from .solving.rating import rating
 
 
@@ -22,43 +22,61 @@ class Build:
         return cls(puzzle, solid_from(puzzle.clues.views.size, lambda _: 0))
 
     @property
+    def clues(self) -> Clues:
+        return self.puzzle.clues
+
+    @property
+    def size(self) -> Size:
+        return size_of(self.solid)
+
+    @property
     def is_classic(self) -> bool:
-        return self.puzzle.clues.mode == "classic"
+        return self.clues.mode == "classic"
 
     def height(self, cell: Cell) -> int:
-        return self.solid[cell[0]][cell[1]]
+        return height_at(self.solid, cell)
+
+    def right_stacks(self) -> dict[Cell, int]:
+        return dict(sorted(stacks(self.solid).items() & stacks(self.puzzle.answer).items()))
 
 
 def standing(build: Build) -> Standing:
     # The answer is proved unique, so to meet every clue is to equal it.
-    solved = build.solid == build.puzzle.answer
     if not build.is_classic:
-        return at_leisure(solved)
-    result = on_budget(solved, build.moves, build.puzzle.par)
-    return replace(result, rating=rating(build.puzzle.clues.views)) if result.over else result
+        return without_budget(solved=build.solid == build.puzzle.answer)
+    needed = moves_between(build.solid, build.puzzle.answer, build.clues.tallest)
+    result = on_budget(build.moves, build.puzzle.par, needed)
+    return result._replace(rating=rating(build.clues.views)) if result.over else result
 
 
 def reduce(build: Build, action: Action) -> Build:
-    if standing(build).over:
+    if standing(build).over or (build.is_classic and action[:1] == ("set",)):
         return build
-    size, wrap = build.puzzle.clues.views.size, build.puzzle.clues.tallest + 1
-    match action:
-        case ("raise" | "lower" as verb, int(row), int(column)) if size.holds((row, column)):
-            height = (build.height((row, column)) + (1 if verb == "raise" else -1)) % wrap
-        case ("set", int(row), int(column), int(height)) if size.holds((row, column)):
-            if build.is_classic or not 0 <= height < wrap or height == build.height((row, column)):
-                return build
-        case _:
-            return build
-    solid = with_height(build.solid, (row, column), height)
+    solid = changed(build.solid, action, build.clues.tallest)
+    if solid == build.solid:
+        return build
     return Build(build.puzzle, solid, build.moves + build.is_classic)
+
+
+def changed(solid: Solid, action: Action, tallest: int) -> Solid:
+    """A solid after an action on one of its stacks. Heights wrap both ways."""
+    holds = size_of(solid).holds
+    match action:
+        case ("raise" | "lower" as verb, int(row), int(column)) if holds((row, column)):
+            height = solid[row][column] + (1 if verb == "raise" else -1)
+            return with_height(solid, (row, column), height % (tallest + 1))
+        case ("set", int(row), int(column), int(height)) if holds((row, column)):
+            return with_height(solid, (row, column), height) if 0 <= height <= tallest else solid
+    return solid
 
 
 def actions_to(build: Build, cell: Cell, height: int) -> tuple[Action, ...]:
     """The quickest way to bring a square to a height."""
+    if build.height(cell) == height:
+        return ()
     if not build.is_classic:
         return (("set", *cell, height),)
-    wrap = build.puzzle.clues.tallest + 1
+    wrap = build.clues.tallest + 1
     raises = (height - build.height(cell)) % wrap
     if raises <= wrap - raises:
         return (("raise", *cell),) * raises
@@ -66,18 +84,15 @@ def actions_to(build: Build, cell: Cell, height: int) -> tuple[Action, ...]:
 
 
 def solve(build: Build) -> list[Action]:
-    return _route(build, build.puzzle.answer)
+    return _route(build, stacks(build.puzzle.answer))
 
 
 def retrace(build: Build) -> list[Action]:
     # Wrong squares first, or the route could pass through the answer and end the board early.
-    answer = stacks(build.puzzle.answer)
-    route = _route(Build.empty(build.puzzle), build.solid)
-    right = [("set", *cell, height) for cell, height in answer.items()]
-    return sorted(route, key=right.__contains__)
+    right = build.right_stacks()
+    wrong = {cell: height for cell, height in stacks(build.solid).items() if cell not in right}
+    return _route(Build.empty(build.puzzle), wrong | right)
 
 
-def _route(start: Build, goal: Solid) -> list[Action]:
-    return [
-        step for cell, height in stacks(goal).items() for step in actions_to(start, cell, height)
-    ]
+def _route(start: Build, heights: dict[Cell, int]) -> list[Action]:
+    return [step for cell, height in heights.items() for step in actions_to(start, cell, height)]

@@ -1,107 +1,137 @@
 """What Shadow Match says, hints apart."""
 
-from shapeshadow.game import Action
-from shapeshadow.kit.grid import Cell
-from shapeshadow.kit.words import against_par, counted, listed, place, places, sentences
-from shapeshadow.solids.views import Line, Solid, Views, block_count, lines_through
+from shapeshadow.kit.grid import Cell, counted_from_1
+from shapeshadow.protocol import Action
+from shapeshadow.protocol.wording import against_par
+from shapeshadow.solids.solid import block_count
+from shapeshadow.solids.views import Line, lines_through
+from shapeshadow.solids.words import heights_in_words, top_in_words
+from shapeshadow.text import Message, Plural, Sentences, Text, all_of
 
-from .puzzle import Clues
 from .rules import Build, standing
 from .solving.rating import rating_number
 
 HOW_TO_PLAY = (
-    "A solid is hidden on the plan, and you rebuild it from three views. The front view gives "
-    "each column’s tallest stack, the side view each row’s, and the top view shows which squares "
-    "carry anything. A solid pip is a block; a dashed one is empty space.",
-    "The minimum rule: each square in the top view is as tall as the lower of its two bars.",
-    "You need the top view because bars show only the tallest stacks. A shorter one can hide "
-    "behind them, and only the top view tells you whether it is there.",
-    "Tap a square to raise it. Lower one acts on the outlined square, and tapping a bar moves the "
-    "outline for free. Heights wrap: 3 raises to 0, and 0 lowers to 3, "
-    "so a stack of 3 costs one move. Classic allows five moves more than par and has no undo.",
-    "Fewest and Totals each add a clue that defeats the minimum rule: the smallest number of "
-    "blocks that can cast the views, or the number in each column and row. They have undo and no "
-    "budget, and a hint costs 100 points.",
+    Message(
+        "Rebuild a hidden solid from three views. The front view gives each column’s tallest "
+        "stack, the side view each row’s, and the top view shows which squares carry anything. "
+        "A solid pip is a block; a dashed one is empty space."
+    ),
+    Message(
+        "The minimum rule solves every Classic board: each square in the top view is as tall as "
+        "the lower of its two bars."
+    ),
+    Message(
+        "You need the top view because bars show only the tallest stacks, and a shorter one can "
+        "hide behind them."
+    ),
+    Message(
+        "Tap a square to raise it; a long press or right click lowers it. Heights wrap: in "
+        "Classic, 3 raises to 0 and 0 lowers to 3, so a stack of 3 costs one move. You have five "
+        "moves more than par."
+    ),
+    Message(
+        "Fewest and Totals each add a clue that defeats the minimum rule: the smallest number of "
+        "blocks that can cast the views, or the number in each column and row. They have undo and "
+        "no move limit, and a hint costs 100 points."
+    ),
 )
 
-
-def prompt(build: Build) -> str:
-    clues = build.puzzle.clues
-    if clues.blocks is not None:
-        return f"Match the views with exactly {counted(clues.blocks, 'block')}."
-    if clues.totals:
-        return "Match the three views, and the total in every column and row."
-    return "Raise the stacks until your solid casts these views."
+_BAR_CHANGES = {
+    ("front", True): Message("Front bar matches."),
+    ("front", False): Message("Front bar is off."),
+    ("side", True): Message("Side bar matches."),
+    ("side", False): Message("Side bar is off."),
+}
 
 
-def narrate(before: Build, action: Action, after: Build) -> str:
-    cell = int(action[1]), int(action[2])
-    clues = after.puzzle.clues
+def prompt(build: Build) -> Text:
+    if (blocks := build.clues.blocks) is not None:
+        return Plural(
+            "Match the views with exactly {count} block.",
+            "Match the views with exactly {count} blocks.",
+            blocks,
+        )
+    if build.clues.totals:
+        return Message("Match the three views, and the total in every column and row.")
+    return Message("Raise the stacks until your solid casts these views.")
+
+
+def narrate(before: Build, action: Action, after: Build) -> Text:
+    cell, tallest = (int(action[1]), int(action[2])), after.clues.tallest
     if after is before:
-        too_tall = action[0] == "set" and int(action[3]) > clues.tallest
-        return f"Stacks here stop at {clues.tallest}." if too_tall else "It is that height already."
-    changes = []
-    for line in lines_through(cell):
-        was, now = (max(line.heights(b.solid)) == clues.views.bars[line] for b in (before, after))
-        if was != now:
-            changes.append(f"{line.view.capitalize()} bar {'matches' if now else 'is off'}.")
-    sums = (
-        f"{line.kind.capitalize()} total {sum(line.heights(after.solid))} of {clues.totals[line]}."
-        for line in lines_through(cell)
-        if clues.totals
+        if int(action[-1]) > tallest:
+            return Message("Stacks here stop at {height}.", height=tallest)
+        return Message("It is that height already.")
+    lines = lines_through(cell)
+    bar_changes = (
+        _BAR_CHANGES[line.view, _bar_matches(after, line)]
+        for line in lines
+        if _bar_matches(before, line) != _bar_matches(after, line)
     )
-    return sentences(f"Height {after.height(cell)} at {place(cell)}.", *changes, *sums)
+    sums = (_running_total(after, line) for line in lines if after.clues.totals)
+    return Sentences(height_at_square(cell, after.height(cell)), *bar_changes, *sums)
 
 
-def square_label(clues: Clues, solid: Solid, cell: Cell) -> str:
-    height, top = solid[cell[0]][cell[1]], clues.views.top
-    wanted = "" if top is None else ", top view filled" if cell in top else ", top view empty"
-    return f"{place(cell).capitalize()}: height {height}{wanted}"
-
-
-def bar_label(line: Line, wanted: int, built: int) -> str:
-    return f"{str(line).capitalize()}: wanted {wanted}, built {built}"
-
-
-def top_label(views: Views) -> str:
-    return "No top view" if views.top is None else f"Top view, filled: {places(views.top)}"
-
-
-def solid_label(solid: Solid) -> str:
-    return "; ".join(f"row {n}: {' '.join(map(str, row))}" for n, row in enumerate(solid, 1))
-
-
-def _totals_label(clues: Clues, kind: str) -> str:
-    totals = (total for line, total in clues.totals.items() if line.kind == kind)
-    return f"{kind.capitalize()} totals: {listed(totals)}."
-
-
-def describe(build: Build) -> str:
-    clues = build.puzzle.clues
-    views = clues.views
-    totals = (_totals_label(clues, kind) for kind in ("column", "row") if clues.totals)
-    built = block_count(build.solid)
-    return sentences(
-        f"Front view: {listed(views.front)}.",
-        f"Side view, back row first: {listed(views.side)}.",
-        f"{top_label(views)}.",
-        *totals,
-        "" if clues.blocks is None else f"Blocks: wanted {clues.blocks}, built {built}.",
-        f"Your build: {solid_label(build.solid)}." if built else "",
+def height_at_square(cell: Cell, height: int) -> Text:
+    return Message(
+        "Height {height} at row {row}, column {column}.", height=height, **counted_from_1(cell)
     )
 
 
-def verdict(build: Build) -> str:
-    puzzle, result = build.puzzle, standing(build)
+def _bar_matches(build: Build, line: Line) -> bool:
+    return max(line.heights(build.solid)) == build.clues.views.bars[line]
+
+
+def _running_total(build: Build, line: Line) -> Text:
+    built, total = sum(line.heights(build.solid)), build.clues.totals[line]
+    if line.is_column:
+        return Message("Column total {built} of {total}.", built=built, total=total)
+    return Message("Row total {built} of {total}.", built=built, total=total)
+
+
+def describe(build: Build) -> Text:
+    clues, built = build.clues, block_count(build.solid)
+    parts = [
+        Message("Front view: {bars}.", bars=all_of(clues.views.front)),
+        Message("Side view, back row first: {bars}.", bars=all_of(clues.views.side)),
+        top_in_words(clues.views),
+    ]
+    if clues.totals:
+        columns = (total for line, total in clues.totals.items() if line.is_column)
+        rows = (total for line, total in clues.totals.items() if not line.is_column)
+        parts.append(Message("Column totals: {totals}.", totals=all_of(columns)))
+        parts.append(Message("Row totals: {totals}.", totals=all_of(rows)))
+    if clues.blocks is not None:
+        parts.append(
+            Message("Blocks: wanted {wanted}, built {built}.", wanted=clues.blocks, built=built)
+        )
+    if built:
+        parts.append(Message("Your build: {heights}.", heights=heights_in_words(build.solid)))
+    return Sentences(*parts)
+
+
+def verdict(build: Build) -> Text:
     if not build.is_classic:
-        return f"Every clue is met, with {counted(block_count(build.solid), 'block')}."
-    number = rating_number(puzzle.clues.views)
-    meaning = (
-        "a view was spare" if number == 1 else f"drop any view and at least {number} solids fit"
-    )
+        return Plural(
+            "Every clue is met, with {count} block.",
+            "Every clue is met, with {count} blocks.",
+            block_count(build.solid),
+        )
+    result, number = standing(build), rating_number(build.clues.views)
+    ratings = {
+        "gentle": Message("Rated gentle ({number}): a view was spare.", number=number),
+        "steady": Message(
+            "Rated steady ({number}): drop any view and at least {number} solids fit.",
+            number=number,
+        ),
+        "tight": Message(
+            "Rated tight ({number}): drop any view and at least {number} solids fit.", number=number
+        ),
+    }
     outcome = (
-        against_par(build.moves, puzzle.par)
+        against_par(build.moves, build.puzzle.par)
         if result.status == "won"
-        else "Out of moves. This is the answer; the dots hold your heights."
+        else Message("Out of moves. This is the answer; the dots hold your heights.")
     )
-    return f"{outcome} Rated {result.rating} ({number}): {meaning}."
+    return Sentences(outcome, ratings[str(result.rating)])

@@ -1,17 +1,21 @@
 """Arrow keys, swipes (which arrive as arrow keys) and the on-screen arrows."""
 
-from shapeshadow.game import KeyHelp, Response
-from shapeshadow.kit.inputs import KEY_DIRECTIONS, Cursor, Input, Key, Press
+from shapeshadow.protocol import KeyHelp, Reply
+from shapeshadow.protocol.controls import NoUi
+from shapeshadow.protocol.inputs import KEY_DIRECTIONS, Input, Key, Press
+from shapeshadow.text import Label
 
 from .rules import SlidingState
 
-GUIDE = (KeyHelp("Arrows WASD", "Slide"),)
 
-
-def control(_: SlidingState, cursor: Cursor, event: Input) -> Response:
+def reply(_: SlidingState, ui: NoUi, event: Input) -> Reply[NoUi]:
     match event:
         case Key(name) if name in KEY_DIRECTIONS:
-            return Response(cursor, (("slide", KEY_DIRECTIONS[name]),))
+            return Reply(ui, (("slide", KEY_DIRECTIONS[name]),))
         case Press({"command": "slide", "direction": direction}):
-            return Response(cursor, (("slide", direction),))
-    return Response(cursor)
+            return Reply(ui, (("slide", direction),))
+    return Reply(ui)
+
+
+def keys(_: SlidingState) -> list[KeyHelp]:
+    return [KeyHelp(("Arrows", "WASD"), Label("verb", "Slide"))]

@@ -1,60 +1,71 @@
 """Makes a game from what sets it apart among the sliding games."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
+from typing import TypeAlias
 
-from shapeshadow.game import Game, Level, Scene
-from shapeshadow.kit.inputs import Cursor
-from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol import Boards, Controls, Game, Hints, Paper, Rules, Scene, View, Wording
+from shapeshadow.protocol.controls import NoUi
+from shapeshadow.text import Text
 from shapeshadow.ui.markup import Markup, svg
 
-from . import controls, rules, view
+from . import controls, hints, paper, rules, view, words
 from .maze import Maze
 from .rules import SlidingState
-from .words import BUDGET_RULE, Voice
+
+SlidingGame: TypeAlias = Game[SlidingState, NoUi, hints.Hint]
 
 
 def sliding_game(
     *,
     slug: str,
-    title: str,
-    blurb: str,
-    how_to_play: tuple[str, ...],
-    voice: Voice,
+    title: Text,
+    blurb: Text,
+    mazes: Boards[Maze],
+    phrases: words.Phrases,
     art: view.Art,
-    cover: SlidingState,
-    levels: tuple[Level, ...],
-    deal: Callable[[Level, Rng], Maze],
-    read_id: Callable[[str], Maze],
-    write_id: Callable[[Maze], str],
-    level_of: Callable[[Maze], Level],
-) -> Game[SlidingState]:
-    def picture() -> Markup:
-        return svg(
-            view.view_box(cover.maze), art(Scene(cover, Cursor(), cover)), cls="slide-picture"
-        )
+    cover: Maze,
+    cover_slides: tuple[str, ...] = (),
+) -> SlidingGame:
+    def draw_cover() -> Markup:
+        start = SlidingState(cover, 0, cover.start, cover.goals)
+        state = reduce(SlidingState.after, cover_slides, start)
+        return svg(view.view_box(cover), art(Scene(state, NoUi(), state)), cls="slide-picture")
 
     return Game(
         slug=slug,
         title=title,
         blurb=blurb,
-        picture=picture,
-        how_to_play=(*how_to_play, BUDGET_RULE),
-        levels=levels,
-        daily_level=levels[1],
-        deal=lambda level, rng: rules.set_out(deal(level, rng)),
-        parse=lambda text: rules.set_out(read_id(text)),
-        board_id=lambda state: write_id(state.maze),
-        level_of=lambda state: level_of(state.maze),
-        reduce=rules.reduce,
-        standing=rules.standing,
-        solve=lambda state: [("slide", way) for way in rules.best_route(state)],
-        hint=voice.hint,
-        control=controls.control,
-        keys=lambda _state: controls.GUIDE,
-        draw=partial(view.draw, voice, art),
-        prompt=voice.prompt,
-        narrate=voice.narrate,
-        describe=voice.describe,
-        verdict=voice.verdict,
+        boards=Boards(
+            levels=mazes.levels,
+            daily_level=mazes.daily_level,
+            deal=lambda level, rng: rules.unplayed(mazes.deal(level, rng)),
+            parse=lambda text: rules.unplayed(mazes.parse(text)),
+            id_of=lambda state: mazes.id_of(state.maze),
+            level_of=lambda state: mazes.level_of(state.maze),
+        ),
+        rules=Rules(
+            reduce=rules.reduce,
+            standing=rules.standing,
+            progress=lambda state: len(state.maze.goals) - len(state.goals),
+            solve=lambda state: [("slide", way) for way in rules.best_route(state)],
+        ),
+        controls=Controls(first_ui=NoUi(), reply=controls.reply, keys=controls.keys),
+        view=View(cover=draw_cover, board=partial(view.board, phrases, art)),
+        wording=Wording(
+            how_to_play=(*phrases.how_to_play, words.BUDGET_RULE),
+            prompt=lambda _state: phrases.task,
+            narrate=partial(words.narrate, phrases),
+            describe=partial(words.describe, phrases),
+            verdict=partial(words.verdict, phrases),
+        ),
+        paper=Paper(
+            instructions=lambda _state: (phrases.task_on_paper, paper.HOW_TO_ANSWER),
+            question=paper.question,
+            answer=paper.answer,
+        ),
+        hints=Hints(
+            find=hints.find,
+            actions=lambda _state, hint: [("slide", hint.direction)],
+            explain=words.explain_hint,
+        ),
     )

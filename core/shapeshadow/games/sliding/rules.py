@@ -1,11 +1,12 @@
 """Slide until every goal has been crossed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from shapeshadow.game import Action
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import DIRECTIONS, Cell
-from shapeshadow.kit.standing import Standing, on_budget
+from shapeshadow.protocol import Action
+from shapeshadow.protocol.standing import Standing, on_budget
+from shapeshadow.text import Message
 
 from .maze import Maze
 from .solver import routes
@@ -34,20 +35,18 @@ class SlidingState:
         )
 
 
-def set_out(maze: Maze) -> SlidingState:
+def unplayed(maze: Maze) -> SlidingState:
     if maze.start not in maze.floor or not maze.goals <= maze.floor - {maze.start}:
-        raise PuzzleError("Its start or one of its goals is not on a free square.")
+        raise PuzzleError(Message("Its start or one of its goals is not on a free square."))
     if not maze.goals:
-        raise PuzzleError("There is nothing to do on it.")
+        raise PuzzleError(Message("There is nothing to do on it."))
     if (par := routes(maze).par) is None:
-        raise PuzzleError("No route finishes it.")
+        raise PuzzleError(Message("No route finishes it."))
     return SlidingState(maze, par, maze.start, maze.goals)
 
 
 def standing(state: SlidingState) -> Standing:
-    result, needed = on_budget(not state.goals, state.moves, state.par), state.to_finish
-    too_far = needed is None or needed > result.moves_left
-    return replace(result, hopeless=too_far and not result.over)
+    return on_budget(state.moves, state.par, state.to_finish)
 
 
 def reduce(state: SlidingState, action: Action) -> SlidingState:

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import DIRECTIONS, Cell
+from shapeshadow.text import Message
 
 from .maze import Maze
 
@@ -58,7 +59,7 @@ class Routes:
                     came_from[following] = [position]
                     frontier.append(following)
             if len(frontier) > most_positions:
-                raise PuzzleError("It has too many routes to check.")
+                raise PuzzleError(Message("It has too many routes to check."))
         return came_from
 
 

@@ -2,41 +2,46 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeAlias
 
-from shapeshadow.game import Scene
 from shapeshadow.kit.grid import Cell, border
+from shapeshadow.protocol import Scene
+from shapeshadow.protocol.controls import NoUi
+from shapeshadow.text import Message
 from shapeshadow.ui.markup import Child, Markup, el, numbers, svg
 from shapeshadow.ui.paths import edge_path, fill_path
 from shapeshadow.ui.widgets import button
 
+from .hints import Hint
 from .maze import Maze
 from .rules import SlidingState, standing
-from .words import Voice
+from .words import SLIDES, Phrases, describe
 
 UNIT = 20
 
-Art = Callable[[Scene[SlidingState]], Child]
+SlidingScene: TypeAlias = Scene[SlidingState, NoUi, Hint]
+Art: TypeAlias = Callable[[SlidingScene], Child]
 
 
-def draw(voice: Voice, art: Art, scene: Scene[SlidingState]) -> Markup:
+def board(phrases: Phrases, art: Art, scene: SlidingScene) -> Markup:
     state = scene.state
-    board = el(
+    tray = el(
         "div.slide-board",
         svg(view_box(state.maze), art(scene), _hinted_path(scene)),
         role="application",
         tabindex=0,
-        aria_label="Board. The arrow keys slide.",
+        aria_label=Message("Board. The arrow keys slide."),
         aria_describedby="board-in-words",
         data_swipe=True,
         data_cursor=True,
     )
     over = standing(state).over
     arrows = (
-        button("slide", f"Slide {way}", way, cls="arrow", data_direction=way, disabled=over)
+        button("slide", SLIDES[way], way, cls="arrow", data_direction=way, disabled=over)
         for way in ("left", "up", "down", "right")
     )
-    in_words = el("p.unseen", voice.describe(state), id="board-in-words")
-    return el("div.sliding", board, in_words, el("div.arrows", arrows))
+    in_words = el("p.unseen", describe(phrases, state), id="board-in-words")
+    return el("div.sliding", tray, in_words, el("div.arrows", arrows))
 
 
 def view_box(maze: Maze) -> str:
@@ -54,7 +59,7 @@ def walls(maze: Maze, cls: str = "walls") -> Markup:
     return el("path", cls=cls, d=edge_path([*border(maze.floor), *maze.walls], UNIT))
 
 
-def just_crossed(scene: Scene[SlidingState]) -> list[tuple[int, Cell]]:
+def just_crossed(scene: SlidingScene) -> list[tuple[int, Cell]]:
     """The goals of the last slide, each with how far along it lay."""
     crossed = scene.before.goals - scene.state.goals
     return [(far, cell) for far, cell in enumerate(scene.state.last_slide) if cell in crossed]
@@ -70,10 +75,10 @@ def centre(cell: Cell) -> tuple[int, int]:
     return cell[1] * UNIT + UNIT // 2, cell[0] * UNIT + UNIT // 2
 
 
-def _hinted_path(scene: Scene[SlidingState]) -> Markup | None:
-    if not (scene.hint and scene.hint.actions):
+def _hinted_path(scene: SlidingScene) -> Markup | None:
+    if scene.hint is None:
         return None
-    stop = scene.state.after(str(scene.hint.actions[0][1])).at
+    stop = scene.state.after(scene.hint.direction).at
     (x1, y1), (x2, y2) = centre(scene.state.at), centre(stop)
     return el(
         "g.hinted-path", el("path", d=f"M{x1} {y1}L{x2} {y2}"), el("circle", cx=x2, cy=y2, r=7)

@@ -1,95 +1,118 @@
-"""What the sliding games say, each in its own terms."""
+"""What the sliding games say."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable
+from typing import NamedTuple
 
-from shapeshadow.game import Action, Hint
-from shapeshadow.kit.grid import DIRECTIONS, Cell
-from shapeshadow.kit.words import (
-    against_par,
-    beyond_budget,
-    counted,
-    listed,
-    place,
+from shapeshadow.kit.grid import DIRECTIONS, Cell, counted_from_1
+from shapeshadow.protocol import Action
+from shapeshadow.protocol.wording import against_par
+from shapeshadow.text import (
+    Label,
+    Message,
+    Plural,
+    Sentences,
+    Text,
+    Verbatim,
+    cached_per_language,
+    one_of,
     places,
-    sentences,
 )
 
+from .hints import Hint
 from .maze import Maze
-from .rules import SlidingState, best_route, standing
+from .rules import SlidingState
 
-BUDGET_RULE = (
+BUDGET_RULE = Message(
     "Swipe, press an arrow key or use the arrows on screen. Pushing against a wall is free. Par is "
     "the shortest route; you have five moves more, and each one over par costs 100 points."
 )
+SLIDES = {
+    "up": Message("Slide up"),
+    "right": Message("Slide right"),
+    "down": Message("Slide down"),
+    "left": Message("Slide left"),
+}
+_ADVICE = {
+    "up": Message("Slide up."),
+    "right": Message("Slide right."),
+    "down": Message("Slide down."),
+    "left": Message("Slide left."),
+}
+_WARNINGS = {
+    "up": Message("Sliding up from here is a trap."),
+    "right": Message("Sliding right from here is a trap."),
+    "down": Message("Sliding down from here is a trap."),
+    "left": Message("Sliding left from here is a trap."),
+}
 
 
-@dataclass(frozen=True)
-class Voice:
-    mover: str
-    goal: str
-    verb: str
-    """What the mover does to a goal, as in "paint"."""
-    task: str
+class Phrases(NamedTuple):
+    """The sentences that each sliding game has in its own terms."""
 
-    def prompt(self, state: SlidingState) -> str:
-        return self._warning(state) or self.task
-
-    def narrate(self, before: SlidingState, action: Action, after: SlidingState) -> str:
-        if after is before:
-            return "A wall is in the way. That costs nothing."
-        done = len(before.goals) - len(after.goals)
-        tally = (
-            f"{counted(done, self.goal)} {self.verb}ed, {len(after.goals)} to go." if done else ""
-        )
-        ended = f"{str(action[1]).capitalize()} to {place(after.at)}."
-        return sentences(ended, self._warning(after) or tally)
-
-    def describe(self, state: SlidingState) -> str:
-        maze = state.maze
-        ways = (f"{way} {len(path)}" for way in DIRECTIONS if (path := maze.slide(state.at, way)))
-        return sentences(
-            f"The {self.mover} is at {place(state.at)}, and can slide {listed(ways, 'or')}.",
-            f"To {self.verb}: {places(state.goals)}.",
-            _layout(maze),
-        )
-
-    def verdict(self, state: SlidingState) -> str:
-        if state.goals:
-            left = counted(len(state.goals), self.goal)
-            return f"Out of moves, with {left} to go. Par is {state.par}."
-        return f"Every {self.goal} {self.verb}ed. {against_par(state.moves, state.par)}"
-
-    def hint(self, state: SlidingState) -> Hint:
-        if warning := self._warning(state):
-            return Hint(warning)
-        way, *rest = best_route(state)
-        after = state.after(way)
-        if done := len(state.goals) - len(after.goals):
-            gain = f"it {self.verb}s {counted(done, self.goal)}"
-        else:
-            gain = f"it lines the {self.mover} up to go {rest[0]}"
-        finish = f"with {counted(len(rest), 'move')} still to make" if rest else "and wins"
-        traps = [other for other in DIRECTIONS if state.after(other).to_finish is None]
-        caution = f"Going {listed(traps, 'or')} is a trap." if traps else "No way is shorter."
-        text = f"Slide {way}: {gain}, {finish}. {caution}"
-        return Hint(text, (("slide", way),), marks=frozenset(after.last_slide))
-
-    def _warning(self, state: SlidingState) -> str:
-        if state.to_finish is None:
-            return f"This board can no longer be finished: a {self.goal} is out of reach."
-        return beyond_budget(standing(state), state.to_finish)
+    how_to_play: tuple[Text, ...]
+    task: Text
+    task_on_paper: Text
+    position: Callable[[Cell], Text]
+    goals: Callable[[Text], Text]
+    """Given the list of their squares."""
+    goals_left: Callable[[int], Text]
+    all_done: Text
 
 
-@lru_cache(maxsize=1)
-def _layout(maze: Maze) -> str:
-    def walled(side: str) -> list[Cell]:
-        return [cell for cell, wall_side in maze.walls if wall_side == side]
+def narrate(phrases: Phrases, before: SlidingState, _: Action, after: SlidingState) -> Text:
+    if after is before:
+        return Message("A wall is in the way. That costs nothing.")
+    stop = Message("Now at row {row}, column {column}.", **counted_from_1(after.at))
+    has_news = after.goals and after.goals != before.goals
+    return Sentences(stop, phrases.goals_left(len(after.goals)) if has_news else None)
 
-    parts = {
-        "Solid squares": set(maze.size.cells()) - maze.floor,
-        "Walls to the right of": walled("right"),
-        "Walls below": walled("down"),
+
+def describe(phrases: Phrases, state: SlidingState) -> Text:
+    lengths = {way: len(state.maze.slide(state.at, way)) for way in DIRECTIONS}
+    slides = {
+        "up": Label("a slide", "up {squares}", squares=lengths["up"]),
+        "right": Label("a slide", "right {squares}", squares=lengths["right"]),
+        "down": Label("a slide", "down {squares}", squares=lengths["down"]),
+        "left": Label("a slide", "left {squares}", squares=lengths["left"]),
     }
-    told = (f"{name}: {places(cells)}." for name, cells in parts.items() if cells)
-    return sentences(f"The board has {maze.size.rows} rows of {maze.size.columns}.", *told)
+    possible = one_of(slide for way, slide in slides.items() if lengths[way])
+    return Sentences(
+        phrases.position(state.at),
+        Message("It can slide: {slides}.", slides=possible),
+        phrases.goals(places(state.goals)),
+        _layout(state.maze),
+    )
+
+
+def verdict(phrases: Phrases, state: SlidingState) -> Text:
+    if not state.goals:
+        return Sentences(phrases.all_done, against_par(state.moves, state.par))
+    par = Message("Par is {par}.", par=state.par)
+    return Sentences(Message("Out of moves."), phrases.goals_left(len(state.goals)), par)
+
+
+def explain_hint(_: SlidingState, hint: Hint) -> Text:
+    reason = Plural(
+        "That starts a shortest route, with {count} move to follow.",
+        "That starts a shortest route, with {count} moves to follow.",
+        hint.moves_after,
+    )
+    return Sentences(
+        _ADVICE[hint.direction],
+        reason if hint.moves_after else Message("That wins."),
+        *(_WARNINGS[way] for way in hint.traps),
+    )
+
+
+@cached_per_language(1)
+def _layout(maze: Maze) -> Text:
+    solid = set(maze.size.cells()) - maze.floor
+    right = [cell for cell, side in maze.walls if side == "right"]
+    below = [cell for cell, side in maze.walls if side == "down"]
+    layout = Sentences(
+        Message("Rows: {rows}. Columns: {columns}.", **maze.size._asdict()),
+        Message("Solid squares: {squares}.", squares=places(solid)) if solid else None,
+        Message("Walls to the right of: {squares}.", squares=places(right)) if right else None,
+        Message("Walls below: {squares}.", squares=places(below)) if below else None,
+    )
+    return Verbatim(str(layout))  # Put into words once, because every redraw has it.

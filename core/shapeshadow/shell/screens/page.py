@@ -1,11 +1,10 @@
-"""The shell's side of a game's extra page."""
+"""The shell's side of a page."""
 
-from typing import Any
-
-from shapeshadow.game import AnyGame, Page
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.ids import slug
-from shapeshadow.kit.inputs import Input
+from shapeshadow.protocol import AnyPage, Progress
+from shapeshadow.protocol.inputs import Input
+from shapeshadow.text import Message, Sentences, Text
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert
 
@@ -15,29 +14,35 @@ from .screen import Screen, top_bar
 
 
 class PageScreen(Screen):
-    def __init__(self, session: Session, game: AnyGame, page: Page[Any], detail: str) -> None:
+    title: Text
+
+    def __init__(self, session: Session, page: AnyPage, detail: str) -> None:
         super().__init__(session)
-        self.title, self._game, self._page = page.title, game, page
+        self.title, self._page = page.title, page
+        self._problem: Text | None = None
         try:
-            self._state, self._problem = page.open(slug(detail), session.rng), ""
+            self._ui = page.open(slug(detail), session.context.rng)
         except PuzzleError as error:
-            self._state, self._problem = (
-                page.open("", session.rng),
-                f"That link is damaged. {error}",
-            )
+            self._ui = page.open("", session.context.rng)
+            self._problem = Sentences(Message("That link is damaged."), error.cause)
+        if page.is_lesson:  # Whoever has found it needs no offer.
+            session.store.put_settings(session.store.settings().with_lessons_offered(page.game))
 
     def address(self) -> str | None:
-        detail = self._page.address(self._state)
+        detail = self._page.address(self._ui)
         return None if detail is None else str(Route(self._page.slug, detail))
 
     def handle(self, event: Input) -> None:
-        self._state, turn = self._page.update(self._state, event, self.session.rng)
-        self._problem = ""
-        reply = self.session.reply
-        reply.say, reply.focus = turn.say, turn.focus
-        if turn.prints:
-            reply.effect("print")
+        reply = self._page.reply(self._ui, event, self.session.context.rng)
+        self._ui, self._problem = reply.ui, None
+        self.session.outbox.say, self.session.outbox.focus = reply.say, reply.focus
+
+    def progress(self) -> Progress | None:
+        return self._page.progress(self._ui)
+
+    def advance(self) -> None:
+        self._ui = self._page.advance(self._ui)
 
     def draw(self) -> Markup:
-        body = (alert(self._problem), self._page.draw(self._state))
-        return fragment(top_bar(self.title), el("main.page", body, cls=f"theme-{self._game.slug}"))
+        body = (alert(self._problem), self._page.draw(self._ui))
+        return fragment(top_bar(self.title), el("main.page", body, cls=f"theme-{self._page.game}"))

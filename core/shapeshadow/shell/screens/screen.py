@@ -1,17 +1,17 @@
 """What the app asks of a screen, and the bar across the top of each."""
 
-from abc import ABC, abstractmethod
-from functools import lru_cache
 from typing import TypedDict
 
-from shapeshadow.kit.inputs import Input
+from shapeshadow.protocol import Progress
+from shapeshadow.protocol.inputs import Input
+from shapeshadow.text import Label, Message, Text, cached_per_language
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import icon_button, link_button
 
 from ..routes import HOME
 from ..session import Session
 
-APP_NAME = "Shape & Shadow"
+APP_NAME = Label("the app’s name", "Shape & Shadow")
 
 
 class Still(TypedDict):
@@ -19,22 +19,39 @@ class Still(TypedDict):
 
     name: str
     routes: list[str]
+    date: str | None
+    """The one day on which it is true, if it shows anything of today."""
 
 
-class Screen(ABC):
-    title = ""
+class Screen:
+    """Only `draw` is required."""
+
+    title: Text | None = None
 
     def __init__(self, session: Session) -> None:
         self.session = session
 
-    @abstractmethod
-    def draw(self) -> Markup: ...
+    def draw(self) -> Markup:
+        raise NotImplementedError
 
-    def handle(self, event: Input) -> None:  # noqa: B027 - a screen may be all links
+    def handle(self, event: Input) -> None:
         """Act on an input."""
 
-    def catch_up(self) -> None:  # noqa: B027 - most screens read the store as they draw
-        """Take in what another tab stored."""
+    def hear(self, what: str) -> None:
+        """Take the bridge's report on an effect."""
+
+    def catch_up(self) -> None:
+        """Take in what another tab stored. Most screens simply read the store as they draw."""
+
+    def progress(self) -> Progress | None:
+        """While there is any, the app shows it and keeps calling `advance`, between inputs."""
+        return None
+
+    def advance(self) -> None:
+        """Do one short step of some long work."""
+
+    def leave(self) -> None:
+        """Another screen is about to open."""
 
     def address(self) -> str | None:
         """The route to show, or None to leave it as it was typed."""
@@ -44,14 +61,16 @@ class Screen(ABC):
         return None
 
 
-@lru_cache(maxsize=32)
-def top_bar(title: str, *tools: Markup, is_home: bool = False) -> Markup:
+@cached_per_language(32)
+def top_bar(title: Text, *tools: Markup, is_home: bool = False) -> Markup:
+    back = link_button(HOME, Message("All games"), "back", cls="icon-only")
+    update = Message("Update to the new version")
     return el(
         "header.top-bar",
-        None if is_home else link_button(HOME, "All games", "back", cls="icon-only"),
+        None if is_home else back,
         el("h1", title, tabindex=-1),
-        icon_button("update", "Update to the new version", "download", cls="when-update-waits"),
+        icon_button("update", update, "download", cls="when-update-waits"),
         tools,
-        icon_button("boss", "Boss Key", "boss"),
+        icon_button("boss", Message("Boss Key"), "boss"),
         cls="masthead" if is_home else None,
     )

@@ -2,22 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
-from shapeshadow.game import AnyGame
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import LONGEST_ID
-from shapeshadow.kit.standing import FULL_SCORE, Standing
+from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol.standing import FULL_SCORE, Standing
+from shapeshadow.text import Message
 
-from .documents import LARGEST_COUNT, calendar_date, count, salvage, salvage_field, short_text
+from .fields import (
+    LARGEST_COUNT,
+    Problems,
+    calendar_date,
+    count,
+    salvage,
+    salvage_field,
+    short_text,
+)
 
 MOST_DAILIES = 400
 MOST_SEEN = 50
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     played: int = 0
     won: int = 0
     best: int = 0
@@ -27,22 +34,36 @@ class Record:
     def after(self, result: Standing) -> "Record":
         won = result.status == "won"
         streak = self.streak + 1 if won else 0
-        figures = (self.played + 1, self.won + won, max(self.best, result.score), streak)
-        return Record(*(min(n, LARGEST_COUNT) for n in (*figures, max(self.best_streak, streak))))
+        record = Record(
+            played=self.played + 1,
+            won=self.won + won,
+            best=max(self.best, result.score),
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+        )
+        return Record(*(min(figure, LARGEST_COUNT) for figure in record))
 
     def merged(self, other: "Record") -> "Record":
-        """The higher of each figure, so importing one file twice changes nothing."""
-        return Record(*map(max, vars(self).values(), vars(other).values()))
+        """The higher of each figure, but the running streak of whichever has played more."""
+        later = other if other.played > self.played else self
+        return Record(*map(max, self, other))._replace(streak=later.streak)
 
 
 @dataclass(frozen=True)
 class Records:
     levels: Mapping[str, Record] = field(default_factory=dict)
     dailies: Mapping[str, int] = field(default_factory=dict)
+    """The score for each date whose daily was finished, other than as practice."""
     seen: tuple[str, ...] = ()
+    """Boards lately finished, which replay as practice."""
+    dailies_seen: tuple[str, ...] = ()
+    """Likewise, the dates of dailies."""
 
     def of(self, level: str) -> Record:
         return self.levels.get(level, Record())
+
+    def has_played_daily(self, day: str) -> bool:
+        return day in self.dailies or day in self.dailies_seen
 
     def with_result(self, level: str, result: Standing) -> "Records":
         return replace(self, levels={**self.levels, level: self.of(level).after(result)})
@@ -53,45 +74,49 @@ class Records:
     def with_seen(self, board: str) -> "Records":
         return Records(seen=(board,)).merged(self)
 
-    def daily_streak(self, today: str) -> int:
-        """Days in a row with a daily score, up to today, or to yesterday if today is still open."""
-        days = {date.fromisoformat(day).toordinal() for day, score in self.dailies.items() if score}
-        last = date.fromisoformat(today).toordinal() - (today not in self.dailies)
-        return next(streak for streak in range(len(days) + 1) if last - streak not in days)
+    def with_daily_seen(self, day: str) -> "Records":
+        return self.merged(Records(dailies_seen=(day,)))
 
     def merged(self, other: "Records") -> "Records":
+        levels = {
+            key: record.merged(other.of(key)) if key in self.levels else record
+            for key, record in {**other.levels, **self.levels}.items()
+        }
         days = sorted({*self.dailies, *other.dailies})[-MOST_DAILIES:]
+        unscored = {*self.dailies_seen, *other.dailies_seen}.difference(days)
         return Records(
-            {key: self.of(key).merged(other.of(key)) for key in {**self.levels, **other.levels}},
+            levels,
             {day: max(self.dailies.get(day, 0), other.dailies.get(day, 0)) for day in days},
             tuple(dict.fromkeys(self.seen + other.seen))[:MOST_SEEN],
+            tuple(sorted(unscored)[-MOST_DAILIES:]),
         )
 
     def to_json(self) -> dict[str, Any]:
-        levels = {key: vars(record) for key, record in self.levels.items()}
-        return {"levels": levels, "dailies": self.dailies, "seen": self.seen}
+        levels = {key: record._asdict() for key, record in self.levels.items()}
+        return {**vars(self), "levels": levels}
 
 
-def read_records(game: AnyGame, document: object, problems: list[str]) -> Records:
+def read_records(game: AnyGame, document: object, problems: Problems) -> Records:
     levels: dict[str, object] = salvage_field(document, "levels", {}, problems)
     dailies: dict[str, object] = salvage_field(document, "dailies", {}, problems)
     seen: list[object] = salvage_field(document, "seen", [], problems)
+    dailies_seen: list[object] = salvage_field(document, "dailies_seen", [], problems)
 
     def read_level(key: str) -> tuple[str, Record]:
-        if key not in (level.key for level in game.levels):
-            raise PuzzleError(f"There is no level {quoted(key)}.")
-        record = Record(*(count(levels[key], name) for name in vars(Record())))
-        count(levels[key], "best", FULL_SCORE)
-        return key, record
+        if game.boards.level_with_key(key) is None:
+            raise PuzzleError(Message("There is no level {name}.", name=quoted(key)))
+        figures = {name: count(levels[key], name) for name in Record._fields}
+        return key, Record(**figures)._replace(best=count(levels[key], "best", FULL_SCORE))
 
     def read_daily(day: str) -> tuple[str, int]:
         return calendar_date(day), count(dailies, day, FULL_SCORE)
 
     def read_seen(board: object) -> str:
-        return short_text(board, "A board ID", LONGEST_ID)
+        return short_text(board, "seen", LONGEST_ID)
 
     return Records(
         dict(salvage(levels, read_level, problems)),
         dict(salvage(sorted(dailies)[-MOST_DAILIES:], read_daily, problems)),
         tuple(salvage(seen[:MOST_SEEN], read_seen, problems)),
+        tuple(salvage(dailies_seen[-MOST_DAILIES:], calendar_date, problems)),
     )

@@ -1,22 +1,29 @@
 """Saved boards: an ID and the actions taken on it, newest board first."""
 
+import dataclasses
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from shapeshadow.game import Action, AnyGame
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.ids import LONGEST_ID
-from shapeshadow.kit.inputs import Cursor
+from shapeshadow.play.run import MOST_ACTIONS, PRACTICE_REASONS
+from shapeshadow.protocol import Action, AnyGame
+from shapeshadow.text import Message
 
-from .documents import calendar_date, count, field, one_of, salvage, short_text
+from .fields import Problems, calendar_date, choice, count, field, salvage, short_text
+from .versions import migrated_save
 
-MOST_SAVES = 20
-MOST_ACTIONS = 500
+MOST_UNFINISHED = 30
+MOST_SPARE = 20
+"""Untouched and finished boards, in which there is no work to lose."""
 
 STAGES = ("fresh", "playing", "left", "over")
 """Unplayed; in progress; given up for a new board; won or lost."""
-PRACTICE_REASONS = ("", "restarted", "hinted", "replayed")
+
+_MOST_SAVES = MOST_UNFINISHED + MOST_SPARE
+_LONGEST_ACTION = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,18 +33,22 @@ class Save:
     stage: str
     actions: str
     undone: int
-    cursor: Cursor
+    ui: Mapping[str, object]
     hints: int
     hinting: bool
+    hint_age: int
     practice: str
     daily: str
+    opened: str = dataclasses.field(default="", compare=False)
+    """The date on which it was last open, if known."""
 
-    def carries_on(self, earlier: "Save") -> bool:
-        ours, theirs = self.actions_in_force(), earlier.actions_in_force()
-        return len(ours) > len(theirs) and ours[: len(theirs)] == theirs
+    @property
+    def is_unfinished(self) -> bool:
+        return self.stage in {"playing", "left"}
 
     def actions_in_force(self) -> tuple[Action, ...]:
-        return read_actions(self.actions)[: -self.undone or None]
+        actions = read_actions(self.actions)
+        return actions[: len(actions) - self.undone]
 
 
 @dataclass(frozen=True)
@@ -50,72 +61,63 @@ class Saves:
     def in_progress(self) -> list[Save]:
         return [save for save in self.boards if save.stage == "playing"]
 
-    def without(self, board: str) -> "Saves":
-        return Saves(tuple(save for save in self.boards if save.board != board))
+    def unfinished(self) -> list[Save]:
+        return [save for save in self.boards if save.is_unfinished]
+
+    def without(self, *boards: str) -> "Saves":
+        return Saves(tuple(save for save in self.boards if save.board not in boards))
 
     def with_latest(self, save: Save) -> "Saves":
-        return _trimmed([save, *self.without(save.board).boards])
+        return Saves((save, *self.without(save.board).boards))
 
-    def merged(self, other: "Saves") -> "Saves":
-        """Both sets. Of two saves of one board ours stays, unless theirs carries on from it."""
-        best: dict[str, Save] = {}
-        for save in (*self.boards, *other.boards):
-            ours = best.setdefault(save.board, save)
-            if save.carries_on(ours):
-                best[save.board] = replace(
-                    save,
-                    hints=max(ours.hints, save.hints),
-                    practice=ours.practice or save.practice,
-                    daily=ours.daily or save.daily,
-                )
-        return _trimmed(list(best.values()))
+    def trimmed(self) -> tuple["Saves", list[Save]]:
+        """These saves within the limits, and the unfinished ones that had to go."""
+        spare = [save for save in self.boards if not save.is_unfinished]
+        # The newest stays. Then finished boards outrank untouched ones.
+        spare[1:] = sorted(spare[1:], key=lambda save: save.stage == "fresh")
+        dropped = self.unfinished()[MOST_UNFINISHED:]
+        return self.without(*(save.board for save in (*spare[MOST_SPARE:], *dropped))), dropped
 
     def to_json(self) -> dict[str, Any]:
         return {"boards": [vars(save) for save in self.boards]}
 
 
-def _trimmed(boards: list[Save]) -> Saves:
-    """Over the limit the oldest go, but a board in progress only when nothing else can."""
-    while len(boards) > MOST_SAVES:
-        expendable = (
-            [save for save in boards[1:] if save.stage != "playing"]
-            or [save for save in boards[:1] if save.stage == "fresh"]
-            or [save for save in boards[1:] if save.daily]
-            or boards
+def read_saves(game: AnyGame, document: object, version: int, problems: Problems) -> Saves:
+    entries = field(document, "boards", list, [])
+    if len(entries) > _MOST_SAVES:
+        problems.append(
+            PuzzleError(Message("There are more than {most} saved boards.", most=_MOST_SAVES))
         )
-        boards.remove(expendable[-1])
-    return Saves(tuple(boards))
 
+    def read(entry: object) -> Save:
+        return _read_save(game, migrated_save(entry, version))
 
-def read_saves(game: AnyGame, document: object, problems: list[str]) -> Saves:
-    entries = field(document, "boards", list)
-    if len(entries) > MOST_SAVES:
-        problems.append(f"There are more than {MOST_SAVES} saved boards.")
-    read = salvage(entries[:MOST_SAVES], lambda entry: _read_save(game, entry), problems)
-    return Saves(tuple(read))
+    return Saves(tuple(salvage(entries[:_MOST_SAVES], read, problems)))
 
 
 def _read_save(game: AnyGame, entry: object) -> Save:
-    daily = field(entry, "daily", str)
+    daily, opened = field(entry, "daily", str, ""), field(entry, "opened", str, "")
+    actions = field(entry, "actions", str, "")
     return Save(
-        board=short_text(field(entry, "board", str), "A board ID", LONGEST_ID),
-        level=one_of(entry, "level", (level.key for level in game.levels)),
-        stage=one_of(entry, "stage", STAGES),
-        actions=short_text(field(entry, "actions", str), "A list of moves", 30 * MOST_ACTIONS),
+        board=short_text(field(entry, "board", str), "board", LONGEST_ID),
+        level=choice(entry, "level", (level.key for level in game.boards.levels)),
+        stage=choice(entry, "stage", STAGES),
+        actions=short_text(actions, "actions", _LONGEST_ACTION * MOST_ACTIONS),
         undone=count(entry, "undone", MOST_ACTIONS),
-        cursor=_read_cursor(field(entry, "cursor", list)),
+        ui=_own_ui(game, field(entry, "ui", dict, {})),
         hints=count(entry, "hints"),
-        hinting=field(entry, "hinting", bool),
-        practice=one_of(entry, "practice", PRACTICE_REASONS),
+        hinting=field(entry, "hinting", bool, False),
+        hint_age=count(entry, "hint_age", MOST_ACTIONS),
+        practice=choice(entry, "practice", ("", *PRACTICE_REASONS), ""),
         daily=daily and calendar_date(daily),
+        opened=opened and calendar_date(opened),
     )
 
 
-def _read_cursor(values: list[object]) -> Cursor:
-    match values:
-        case [int(row), int(column), int(held), int(angle), bool(flipped)]:
-            return Cursor(int(row), int(column), int(held), angle % 4, flipped)
-    raise PuzzleError("“cursor” should be four whole numbers, then true or false.")
+def _own_ui(game: AnyGame, stored: Mapping[str, object]) -> dict[str, object]:
+    """Just the fields that the game has, each of the same kind as it has at first."""
+    first: Mapping[str, object] = game.controls.first_ui._asdict()
+    return {name: field(stored, name, type(value), value) for name, value in first.items()}
 
 
 def write_actions(actions: tuple[Action, ...]) -> str:
@@ -123,8 +125,8 @@ def write_actions(actions: tuple[Action, ...]) -> str:
 
 
 def read_actions(text: str) -> tuple[Action, ...]:
-    return tuple(
-        tuple(int(word) if re.fullmatch("-?[0-9]{1,4}", word) else word for word in action.split())
-        for action in text.split(";")
-        if action
-    )
+    return tuple(tuple(map(_read_word, action.split())) for action in text.split(";") if action)
+
+
+def _read_word(word: str) -> str | int:
+    return int(word) if re.fullmatch("-?[0-9]{1,4}", word) else word

@@ -1,12 +1,15 @@
 """The player's choices."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from .documents import one_of, salvage, salvage_field, short_text
+from .fields import Problems, choice, salvage, salvage_field, short_text
 
-THEMES = {"auto": "Automatic", "light": "Light", "dark": "Dark"}
+THEMES = ("auto", "light", "dark")
+
 _MOST_LESSONS = 50
+_LONGEST_SLUG = 40
+_SWITCHES = ("lone_shift", "shortcuts", "asked_to_persist")
 
 
 @dataclass(frozen=True)
@@ -15,34 +18,40 @@ class Settings:
     lone_shift: bool = True
     shortcuts: bool = True
     lessons_offered: tuple[str, ...] = ()
+    asked_to_persist: bool = False
+    """Whether this browser has been asked to protect its storage."""
 
     def allows(self, key: str) -> bool:
         if key == "Shift":
             return self.lone_shift
         return self.shortcuts or len(key) > 1
 
+    def with_lessons_offered(self, *games: str) -> "Settings":
+        offered = tuple(dict.fromkeys(self.lessons_offered + games))
+        return replace(self, lessons_offered=offered[:_MOST_LESSONS])
+
     def merged(self, other: "Settings") -> "Settings":
         """A choice made here stays; where none was, the other device's arrives."""
-        return Settings(
-            other.theme if self.theme == "auto" else self.theme,
-            self.lone_shift and other.lone_shift,
-            self.shortcuts and other.shortcuts,
-            tuple(dict.fromkeys(self.lessons_offered + other.lessons_offered))[:_MOST_LESSONS],
-        )
+        defaults = vars(Settings())
+        made_here = {name: value for name, value in vars(self).items() if value != defaults[name]}
+        merged = replace(replace(other, **made_here), asked_to_persist=self.asked_to_persist)
+        return merged.with_lessons_offered(*other.lessons_offered)
 
     def to_json(self) -> dict[str, Any]:
         return vars(self)
 
 
-def read_settings(document: object, problems: list[str]) -> Settings:
-    themes = salvage(["theme"], lambda name: one_of(document, name, THEMES), problems)
+def read_settings(document: object, problems: Problems) -> Settings:
+    def read_theme(name: str) -> str:
+        return choice(document, name, THEMES, Settings.theme)
+
+    def read_lesson(slug: object) -> str:
+        return short_text(slug, "lessons_offered", _LONGEST_SLUG)
+
+    theme, *_ = (*salvage(["theme"], read_theme, problems), Settings.theme)
     lessons: list[object] = salvage_field(document, "lessons_offered", [], problems)
-    names = salvage(
-        lessons[:_MOST_LESSONS], lambda name: short_text(name, "A lesson", 40), problems
-    )
-    return Settings(
-        themes[0] if themes else Settings.theme,
-        salvage_field(document, "lone_shift", Settings.lone_shift, problems),
-        salvage_field(document, "shortcuts", Settings.shortcuts, problems),
-        tuple(names),
-    )
+    switches = {
+        name: salvage_field(document, name, getattr(Settings, name), problems) for name in _SWITCHES
+    }
+    settings = Settings(theme, **switches)
+    return settings.with_lessons_offered(*salvage(lessons[:_MOST_LESSONS], read_lesson, problems))

@@ -6,20 +6,28 @@ acts on what other tabs stored, and never on its own stale memory.
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
-from shapeshadow.game import AnyGame
 from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.protocol import AnyGame
+from shapeshadow.text import Message
 
-from .documents import NewerFormatError, check_version, parse_json, versioned
+from ..notices import Notices
+from .documents import parse_json
+from .fields import Problems
 from .records import Records, read_records
 from .saves import Saves, read_saves
 from .settings import Settings, read_settings
+from .versions import NewerFormatError, version_of, versioned
 
 MOST_SET_ASIDE = 10
 
 _SETTINGS = "shapeshadow.settings"
 _ASIDE = "shapeshadow.aside."
+_FROM_NEWER_RELEASE = Message(
+    "Some saved data is from a newer version. It is safe; reload to update."
+)
+_UNREADABLE = Message("Some saved data could not be read and was set aside. Settings has a copy.")
 
 
 class _Document(Protocol):
@@ -27,11 +35,12 @@ class _Document(Protocol):
 
 
 D = TypeVar("D", bound=_Document)
+Reader: TypeAlias = Callable[[object, Problems], D]
 
 
 class Store:
-    def __init__(self) -> None:
-        self.notice = ""
+    def __init__(self, notices: Notices) -> None:
+        self._notices = notices
         self._texts: dict[str, str] = {}
         self._parsed: dict[str, Any] = {}
         self._from_newer_release: set[str] = set()
@@ -54,7 +63,10 @@ class Store:
         return self._read(_SETTINGS, read_settings, Settings)
 
     def saves(self, game: AnyGame) -> Saves:
-        return self._read(saves_key(game), partial(read_saves, game), Saves)
+        def read(document: object, problems: Problems) -> Saves:
+            return read_saves(game, document, version_of(document), problems)
+
+        return self._read(saves_key(game), read, Saves)
 
     def records(self, game: AnyGame) -> Records:
         return self._read(_records_key(game), partial(read_records, game), Records)
@@ -80,24 +92,24 @@ class Store:
         for key in list(self._texts):
             self._write(key, None)
 
-    def _read(self, key: str, read: Callable[[object, list[str]], D], empty: Callable[[], D]) -> D:
+    def _read(self, key: str, read: Reader[D], empty: Callable[[], D]) -> D:
         if key not in self._parsed:
             self._parsed[key] = self._parse(key, read, empty()) if key in self._texts else empty()
         document: D = self._parsed[key]
         return document
 
-    def _parse(self, key: str, read: Callable[[object, list[str]], D], document: D) -> D:
-        problems: list[str] = []
+    def _parse(self, key: str, read: Reader[D], document: D) -> D:
+        problems: Problems = []
         try:
             raw = parse_json(self._texts[key])
-            check_version(raw)
+            version_of(raw)
             document = read(raw, problems)
         except NewerFormatError:
             # Left in place until we must write: the newer release may be open in another tab.
             self._from_newer_release.add(key)
-            self.notice = "Some saved data is from a newer version. It is safe; reload to update."
+            self._notices.post(_FROM_NEWER_RELEASE)
         except PuzzleError as error:
-            problems.append(str(error))
+            problems.append(error)
         if problems:
             self._set_aside(key)
             self._put(key, document)
@@ -117,7 +129,7 @@ class Store:
         self._write(f"{_ASIDE}{serial:06}.{key.removeprefix('shapeshadow.')}", self._texts[key])
         for oldest in earlier[: 1 - MOST_SET_ASIDE]:
             self._write(oldest, None)
-        self.notice = "Some saved data could not be read and was set aside. Settings has a copy."
+        self._notices.post(_UNREADABLE)
 
     def _write(self, key: str, text: str | None) -> None:
         self.absorb({key: text})

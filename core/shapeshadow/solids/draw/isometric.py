@@ -3,14 +3,18 @@
 Points are (row, column, height). Columns run up to the right, and rows down to the right.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
 from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.text import Label, Text, cached_per_language
 from shapeshadow.ui.markup import Markup, el, fragment, svg
 
-from ..views import Solid, size_of, stacks, views_of
+from ..solid import Solid, size_of, stacks, turned
+from ..views import views_of
+from ..words import VIEW_NAMES
+from .flat import top_figure, upright_figure
 
 Point: TypeAlias = tuple[float, float, float]
 
@@ -18,12 +22,16 @@ _ACROSS, _DOWN, _UP = 26, 15, 27
 _MARGIN = 6
 _BORDER = 0.3
 """Lit screen around a shadow, in blocks, so that it stands out on a dark page."""
+_EDGES = ("front", "right", "back", "side")
+"""In the order that they come to the near right as the solid turns."""
+_EDGE_NAMES = {**VIEW_NAMES, "right": Label("edge", "Right"), "back": Label("edge", "Back")}
 
 
-def isometric(solid: Solid, angle: int, tallest: int, label: str, shadows: bool = False) -> Markup:
+def isometric(
+    solid: Solid, angle: int, tallest: int, label: Text | None, shadows: bool = False
+) -> Markup:
     """`angle` counts quarter turns. Room is left for `tallest`, so building moves nothing."""
-    for _ in range(angle):
-        solid = tuple(zip(*reversed(solid), strict=True))
+    solid = turned(solid, angle)
     size = size_of(solid)
     gap = max(size) * 0.6 + 1 if shadows else 0
     return svg(
@@ -83,25 +91,23 @@ def _ground(size: Size) -> Markup:
     return _path("ground", (_level(row, column, 0) for row, column in size.cells()))
 
 
-@lru_cache(maxsize=4)
+@cached_per_language(4)
 def _markers(size: Size, angle: int) -> Markup:
     """Name the two near edges. Front and side are the ones that the views look at."""
-    right = ("Front", "right", "back", "Side")[angle]
-    left = ("Side", "Front", "right", "back")[angle]
 
-    def marker(name: str, at: Point, slope: int) -> Markup:
+    def marker(edge: str, at: Point, slope: int) -> Markup:
         x, y = _project(at)
         return el(
             "text",
-            name.upper(),
-            cls="edge-name" if name.istitle() else "edge-name minor",
+            _EDGE_NAMES[edge],
+            cls="edge-name" if edge in VIEW_NAMES else "edge-name minor",
             transform=f"translate({x} {y}) skewY({slope})",
             font_size=9 + max(size),
         )
 
     return fragment(
-        marker(right, (size.rows + 0.6, size.columns / 2, -0.3), -30),
-        marker(left, (size.rows / 2, -0.6, -0.3), 30),
+        marker(_EDGES[angle], (size.rows + 0.6, size.columns / 2, -0.3), -30),
+        marker(_EDGES[angle - 1], (size.rows / 2, -0.6, -0.3), 30),
     )
 
 
@@ -116,11 +122,18 @@ def _shadows(solid: Solid, tallest: int, gap: float) -> Markup:
         _level(low, low, floor, rows - 2 * low, columns - 2 * low),
     )
     cast = (
-        *(_upright((-gap, n), (-gap, n + 1), 0, bar) for n, bar in enumerate(views.front) if bar),
-        *(_upright((n, wall), (n + 1, wall), 0, bar) for n, bar in enumerate(views.side) if bar),
-        *(_level(row, column, floor) for row, column in views.caps),
+        *(_upright((-gap, n), (-gap, n + 1), z, z + 1) for n, z in _upright_squares(views.front)),
+        *(_upright((n, wall), (n + 1, wall), z, z + 1) for n, z in _upright_squares(views.side)),
+        *(_level(row, column, floor) for row, column in sorted(top_figure(views).filled)),
     )
     return fragment(_path("screen", screens), _path("cast", cast))
+
+
+def _upright_squares(bars: tuple[int, ...]) -> Iterator[tuple[int, int]]:
+    """Each square of a view, as how far along and how high it is."""
+    figure = upright_figure(bars)
+    for row, column in sorted(figure.filled):
+        yield column, figure.size.rows - 1 - row
 
 
 def _floor_level(size: Size) -> float:

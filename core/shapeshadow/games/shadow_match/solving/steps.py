@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell
-from shapeshadow.solids.views import Line, lines_through
+from shapeshadow.solids.views import Line, crossing, lines_through
 
 from ..puzzle import Clues
 
@@ -44,8 +44,6 @@ class Step(NamedTuple):
     height: int
     lines: tuple[Line, ...]
     """The lines whose clues force it."""
-    left: int = 0
-    """Blocks of the first line's total that settled squares do not account for."""
 
 
 class Reasoner:
@@ -59,11 +57,13 @@ class Reasoner:
         self._unreached = {line: bar for line, bar in views.bars.items() if bar}
         self._left = dict(clues.totals)
         self.unsettled = list(views.caps)
+        self.settled: dict[Cell, int] = {}
         for cell, height in (known or {}).items():
             self.settle(cell, height)
 
     def settle(self, cell: Cell, height: int) -> None:
         self.unsettled.remove(cell)
+        self.settled[cell] = height
         for line in lines_through(cell):
             self._open[line].remove(cell)
             if self._unreached.get(line) == height:
@@ -85,6 +85,15 @@ class Reasoner:
         if self._frugal:
             return chain(basics, self._spare(), self._shared_peak())
         return basics if self._has_count else self._minimum_rule()
+
+    def rediscover(self, step: Step) -> Step | None:
+        """The same deduction, by the same technique on the same line, if it is possible now."""
+        alike = (
+            found
+            for found in self.candidates()
+            if (found.technique, found.cell) == (step.technique, step.cell)
+        )
+        return next((found for found in alike if found.lines[0] == step.lines[0]), None)
 
     def _minimum_rule(self) -> Iterator[Step]:
         for cell in self.unsettled:
@@ -119,24 +128,23 @@ class Reasoner:
         for line, bar in self._unreached.items():
             doubles = [cell for cell in self._reaching(line) if len(self._served(cell)) > 1]
             if len(doubles) == 1:
-                crossing = (other for other in lines_through(doubles[0]) if other != line)
-                yield Step(Technique.SHARED_PEAK, doubles[0], bar, (line, *crossing))
+                yield Step(
+                    Technique.SHARED_PEAK, doubles[0], bar, (line, crossing(line, doubles[0]))
+                )
 
     def _last_open(self) -> Iterator[Step]:
         for line, cells in self._open.items():
             if len(cells) == 1:
-                yield Step(
-                    Technique.LAST_OPEN, cells[0], self._left[line], (line,), self._left[line]
-                )
+                yield Step(Technique.LAST_OPEN, cells[0], self._left[line], (line,))
 
     def _all_at_a_limit(self) -> Iterator[Step]:
         for line, cells in self._open.items():
             left = self._left[line]
             if left == len(cells):
-                yield from (Step(Technique.ALL_LOWEST, cell, 1, (line,), left) for cell in cells)
+                yield from (Step(Technique.ALL_LOWEST, cell, 1, (line,)) for cell in cells)
             elif left == sum([self._caps[cell] for cell in cells]):
                 for cell in cells:
-                    yield Step(Technique.ALL_HIGHEST, cell, self._caps[cell], (line,), left)
+                    yield Step(Technique.ALL_HIGHEST, cell, self._caps[cell], (line,))
 
     def _most(self, line: Line) -> int:
         """The most that one open square can take while the others get one block each."""
@@ -155,7 +163,8 @@ class Reasoner:
                 if all(self._most(through) >= bar for through in lines_through(cell))
             ]
             if len(able) == 1:
-                yield Step(Technique.ONLY_AFFORD, able[0], bar, (line,))
+                short = (crossing(line, cell) for cell in self._reaching(line) if cell not in able)
+                yield Step(Technique.ONLY_AFFORD, able[0], bar, (line, *short))
         for cell in self.unsettled:
             column, row = lines_through(cell)
             for needy, tight in ((column, row), (row, column)):

@@ -1,4 +1,4 @@
-"""Exact search for the solids that fit a drawing and every line's total."""
+"""Exact search for the solids that fit some views and every line's total."""
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
@@ -6,7 +6,9 @@ from typing import TypeAlias
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell
-from shapeshadow.solids.views import Line, Solid, Views, solid_from
+from shapeshadow.solids.solid import Solid, solid_from
+from shapeshadow.solids.views import Line, Views
+from shapeshadow.text import Message
 
 Ranges: TypeAlias = dict[Cell, tuple[int, int]]
 
@@ -19,7 +21,7 @@ def solids_with_totals(views: Views, totals: Mapping[Line, int], limit: int) -> 
 
     def search(ranges: Ranges) -> Iterator[Solid]:
         if next(branches, None) is None:
-            raise PuzzleError("Its clues are too tangled to check.")
+            raise PuzzleError(Message("Its clues are too tangled to check."))
         if not _narrow(views, totals, ranges):
             return
         undecided = [(high - low, cell) for cell, (low, high) in ranges.items() if low < high]

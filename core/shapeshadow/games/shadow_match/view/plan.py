@@ -1,17 +1,20 @@
-"""The plan, with front bars above its columns and side bars beside its rows."""
+"""The plan, with its clues around it."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
-from shapeshadow.kit.grid import Cell
-from shapeshadow.solids.views import Line, Solid, Views, block_count, lines_through, views_of
-from shapeshadow.ui.icons import icon, mark
-from shapeshadow.ui.markup import Markup, el, numbers, svg
-from shapeshadow.ui.widgets import BOARD_KEYS, grid_square, square_grid, unseen
+from shapeshadow.kit.grid import Cell, counted_from_1
+from shapeshadow.solids.solid import Solid, block_count, height_at
+from shapeshadow.solids.views import Line, Views, lines_through, views_of
+from shapeshadow.text import Label, Message, Text, cached_per_language
+from shapeshadow.text.phrases import with_details
+from shapeshadow.ui.icons import icon
+from shapeshadow.ui.markup import Markup, el, numbers
+from shapeshadow.ui.widgets import BOARD_KEYS, grid_square, square_grid
 
+from ..hints import Hint
 from ..puzzle import Clues
-from ..words import bar_label, square_label, top_label
+from . import clues as draw
 
 _LARGEST_ROOMY_PLAN = 4
 
@@ -21,12 +24,11 @@ class PlanView:
     clues: Clues
     solid: Solid
     cursor: Cell
-    lit: frozenset[Hashable] = frozenset()
-    """The lines and the square that a hint points at."""
+    hint: Hint | None = None
     answer: Solid | None = None
     """Given only after a loss."""
-    checked: bool = True
-    """False where the views simply follow the solid, so ticks would mean nothing."""
+    follows_solid: bool = False
+    """Whether the views are simply those of the solid, and not a task."""
 
     def draw(self) -> Markup:
         size, built = self.clues.views.size, views_of(self.solid)
@@ -37,132 +39,124 @@ class PlanView:
             self._top(built),
             self._totals(),
             self._block_count(),
-            el("span.sum-sign", "Σ", aria_hidden=True) if self.clues.totals else None,
-            square_grid(size, "Plan", self._square, "plan-squares"),
+            square_grid(size, Label("of a solid", "Plan"), self._square, "plan-squares"),
             cls=numbers(rows=size.rows, cols=size.columns),
             data_dense=max(size) > _LARGEST_ROOMY_PLAN,
             data_totals=bool(self.clues.totals),
             data_keys=BOARD_KEYS,
         )
 
+    @property
+    def _is_marked(self) -> bool:
+        """Ticks and crosses judge the player's build, so they go when the plan shows another."""
+        return self.answer is None and not self.follows_solid
+
+    def _is_lit(self, line: Line) -> bool:
+        return self.hint is not None and line in self.hint.lines
+
     def _heading(self, view: str, agrees: bool) -> Markup:
-        return _heading(view, agrees if self.checked else None)
+        return draw.heading(view, agrees if self._is_marked else None)
 
     def _bars(self, view: str, built: Views) -> list[Markup]:
-        wanted, under_cursor = self.clues.views.bars, lines_through(self.cursor)
+        wanted = self.clues.views.bars
         lines = [line for line in wanted if line.view == view]
         bars = (
-            _bar(
-                line,
-                (wanted[line], built.bars[line], self.clues.tallest),
-                "lit" if line in self.lit else "crossed" if line in under_cursor else "",
-                self.checked,
+            draw.bar(
+                draw.Reading(line, wanted[line], built.bars[line], self._is_lit(line)),
+                self.clues.tallest,
+                is_marked=self._is_marked,
+                has_cursor=line in lines_through(self.cursor),
             )
             for line in lines
         )
         return [
             self._heading(view, all(wanted[line] == built.bars[line] for line in lines)),
-            el("div", bars, cls=f"bars {view}-bars", role="group", aria_label=f"{view} view"),
+            el("div", bars, cls=f"bars {view}-bars", role="group", aria_label=draw.GROUPS[view]),
         ]
 
     def _top(self, built: Views) -> list[Markup]:
         views = self.clues.views
         if views.top is None:
             return []
-        return [self._heading("top", views.top == built.top), _top_view(views)]
+        return [self._heading("top", views.top == built.top), draw.top_view(views)]
 
     def _totals(self) -> list[Markup]:
-        def total(line: Line) -> Markup:
-            return _total(line, totals[line], sum(line.heights(self.solid)), line in self.lit)
-
-        totals = self.clues.totals
-        return [
-            el(
-                "div",
-                (total(line) for line in totals if line.kind == kind),
-                cls=f"totals {kind}-totals",
-                role="group",
-                aria_label=f"{kind} totals",
-            )
-            for kind in ("column", "row")
-            if totals
+        readings = [
+            draw.Reading(line, total, sum(line.heights(self.solid)), self._is_lit(line))
+            for line, total in self.clues.totals.items()
         ]
+        return draw.totals(readings) if readings else []
 
     def _block_count(self) -> Markup | None:
-        wanted, built = self.clues.blocks, block_count(self.solid)
-        if wanted is None:
-            return None
-        return el("p.view-name.block-count", f"Blocks {built} of {wanted}", mark(built == wanted))
+        wanted = self.clues.blocks
+        return None if wanted is None else draw.block_count(wanted, block_count(self.solid))
 
     def _square(self, cell: Cell) -> Markup:
-        row, column = cell
-        built, top = self.solid[row][column], self.clues.views.top
-        label = square_label(self.clues, self.solid, cell)
-        shown = built if self.answer is None else self.answer[row][column]
-        flags = (
-            "lit" if cell in self.lit else "",
-            "disagrees" if top is not None and (cell in top) != bool(shown) else "",
-            "vacant" if self.clues.mode != "classic" and top and cell not in top else "",
-        )
-        if self.answer is not None:
-            label += f", answer {shown}"
+        top, hint = self.clues.views.top, self.hint
         return _square(
-            cell, label, cell == self.cursor, (shown, built), " ".join(filter(None, flags))
+            _Square(
+                cell=cell,
+                built=height_at(self.solid, cell),
+                answer=height_at(self.answer, cell) if self.answer else None,
+                in_top_view=None if top is None else cell in top,
+                is_classic=self.clues.mode == "classic",
+                is_cursor=cell == self.cursor,
+                is_hinted=hint is not None and cell == hint.cell,
+                premise=hint.premises.get(cell) if hint else None,
+            )
         )
 
 
-# A move changes a few of these parts, so remembering them makes a redraw several times quicker.
-@lru_cache(maxsize=256)
-def _square(cell: Cell, label: str, is_cursor: bool, heights: tuple[int, int], cls: str) -> Markup:
-    shown, built = heights
+class _Square(NamedTuple):
+    cell: Cell
+    built: int
+    answer: int | None
+    in_top_view: bool | None
+    is_classic: bool
+    is_cursor: bool
+    is_hinted: bool
+    premise: int | None
+    """The height that a hint's reason takes it to have."""
+
+
+# A move changes a few squares, so remembering them makes a redraw several times quicker.
+@cached_per_language(256)
+def _square(square: _Square) -> Markup:
+    shown = square.built if square.answer is None else square.answer
+    disagrees = square.in_top_view is not None and square.in_top_view != bool(shown)
+    classes = {
+        "lit": square.is_hinted,
+        "premise": square.premise is not None,
+        "disagrees": disagrees,
+        "vacant": square.in_top_view is False and not square.is_classic,
+    }
+    is_unbuilt_premise = square.premise not in {None, square.built}
     return grid_square(
-        cell,
-        label,
-        is_cursor,
+        square.cell,
+        _square_label(square),
+        square.is_cursor,
         el("span.stack", shown or None, aria_hidden=True),
-        icon("cross") if "disagrees" in cls else None,
-        el("small.yours", data_built=built, aria_hidden=True) if shown != built else None,
-        cls=cls,
+        icon("cross") if disagrees else None,
+        shown != square.built and el("small.yours", data_built=square.built, aria_hidden=True),
+        is_unbuilt_premise and el("small.given", data_given=square.premise, aria_hidden=True),
+        cls=" ".join(name for name, applies in classes.items() if applies),
         data_height=shown,
+        data_secondary=True,
     )
 
 
-@lru_cache(maxsize=128)
-def _bar(line: Line, heights: tuple[int, int, int], cls: str, checked: bool) -> Markup:
-    wanted, built, tallest = heights
-    pips = (el("i.solid" if level < wanted else "i") for level in range(tallest))
-    return el(
-        "div.bar",
-        el("span.reading", wanted, mark(wanted == built) if checked else None),
-        el("span.pips", pips),
-        cls=cls,
-        role="img",
-        aria_label=bar_label(line, wanted, built),
-        data_press=True,
-        data_bar=line.kind,
-        data_line=line.number,
-    )
-
-
-@lru_cache(maxsize=64)
-def _total(line: Line, wanted: int, built: int, lit: bool) -> Markup:
-    label = f"Total of {bar_label(line, wanted, built).lower()}"
-    cls = "lit" if lit else ""
-    return el("div.total", wanted, mark(wanted == built), cls=cls, role="img", aria_label=label)
-
-
-@lru_cache(maxsize=9)
-def _heading(view: str, agrees: bool | None) -> Markup:
-    verdict = agrees is not None and (mark(agrees), unseen(" matches" if agrees else " differs"))
-    return el("p.view-name", view.capitalize(), verdict, cls=f"{view}-name")
-
-
-@lru_cache(maxsize=2)
-def _top_view(views: Views) -> Markup:
-    def pips(filled: bool) -> Markup:
-        cells = (cell for cell in views.size.cells() if (cell in views.caps) == filled)
-        path = "".join(f"M{10 * column + 1} {10 * row + 1}h8v8h-8z" for row, column in cells)
-        return el("path.solid" if filled else "path", d=path)
-
-    box = f"0 0 {10 * views.size.columns} {10 * views.size.rows}"
-    return svg(box, pips(filled=True), pips(filled=False), cls="top-view", label=top_label(views))
+def _square_label(square: _Square) -> Text:
+    details = [
+        Message(
+            "Row {row}, column {column}: height {height}",
+            height=square.built,
+            **counted_from_1(square.cell),
+        )
+    ]
+    if square.in_top_view is not None:
+        details.append(
+            Message("top view filled") if square.in_top_view else Message("top view empty")
+        )
+    if square.answer is not None:
+        details.append(Message("answer {height}", height=square.answer))
+    return with_details(details)

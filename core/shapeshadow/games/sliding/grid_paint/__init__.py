@@ -1,29 +1,50 @@
 """Grid Paint: roll paint over every open square."""
 
+from shapeshadow.kit.grid import counted_from_1
+from shapeshadow.protocol import Boards
+from shapeshadow.text import Message, Plural
+
 from ..family import sliding_game
 from ..ids import write_ground
-from ..rules import SlidingState
-from ..words import Voice
+from ..words import Phrases
 from . import boards
 from .art import art
 
-_COVER = boards.read_id("5x3-r1c1-7eb7")
+_PHRASES = Phrases(
+    how_to_play=(
+        Message(
+            "The roller slides until a wall stops it, and paints all that it crosses. Paint every "
+            "open square. A dot marks each one that is still bare."
+        ),
+        Message(
+            "On hard boards some slides cannot be taken back. Before you leave a corridor, check "
+            "that it is painted or that you can return."
+        ),
+    ),
+    task=Message("Swipe or use the arrows to paint every square."),
+    task_on_paper=Message("Start at the ring, and roll paint over every dotted square."),
+    position=lambda cell: Message(
+        "The roller is at row {row}, column {column}.", **counted_from_1(cell)
+    ),
+    goals=lambda squares: Message("To paint: {squares}.", squares=squares),
+    goals_left=lambda left: Plural("{count} square to go.", "{count} squares to go.", left),
+    all_done=Message("Every square painted."),
+)
 
 GRID_PAINT = sliding_game(
     slug="grid-paint",
-    title="Grid Paint",
-    blurb="Roll paint over every square. Only walls can stop you.",
-    how_to_play=(
-        "The roller slides until a wall stops it, and paints all that it crosses. Paint every "
-        "open square. A dot marks each one that is still bare.",
-        "On hard boards some turns cannot be taken back, so see to the far corners first.",
+    title=Message("Grid Paint"),
+    blurb=Message("Roll paint over every square. Only walls can stop you."),
+    mazes=Boards(
+        levels=boards.LEVELS,
+        daily_level=boards.LEVELS[1],
+        deal=boards.deal,
+        parse=boards.read_id,
+        id_of=write_ground,
+        level_of=boards.level_of,
     ),
-    voice=Voice("roller", "square", "paint", "Swipe or use the arrows to paint every square."),
+    phrases=_PHRASES,
     art=art,
-    cover=SlidingState(_COVER, 0, _COVER.start, _COVER.goals).after("right").after("down"),
-    levels=boards.LEVELS,
-    deal=boards.deal,
-    read_id=boards.read_id,
-    write_id=write_ground,
-    level_of=boards.level_of,
+    cover=boards.read_id("5x3-r1c1-7eb7"),
+    cover_slides=("right", "down"),
 )

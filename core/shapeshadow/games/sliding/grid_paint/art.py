@@ -1,14 +1,12 @@
 """A white floor, wet paint and a roller."""
 
-from shapeshadow.game import Scene
 from shapeshadow.ui.markup import Markup, el, numbers
 from shapeshadow.ui.paths import fill_path
 
-from ..rules import SlidingState
-from ..view import UNIT, floor, just_crossed, mover, walls
+from ..view import UNIT, SlidingScene, floor, just_crossed, mover, walls
 
 
-def art(scene: Scene[SlidingState]) -> list[Markup]:
+def art(scene: SlidingScene) -> list[Markup]:
     state, wet = scene.state, just_crossed(scene)
     maze = state.maze
     dry = maze.floor - state.goals - {cell for _, cell in wet}

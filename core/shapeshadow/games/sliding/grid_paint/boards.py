@@ -3,11 +3,12 @@
 from itertools import chain
 from typing import NamedTuple
 
-from shapeshadow.game import Level
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.grid import DIRECTIONS, Cell, Size, step
 from shapeshadow.kit.ids import split_id
 from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
+from shapeshadow.text import Message
 
 from ..ids import read_ground
 from ..maze import Maze
@@ -23,9 +24,15 @@ class _Recipe(NamedTuple):
 
 
 _RECIPES = {
-    Level("easy", "Corridors, and no way to get stuck"): _Recipe(6, 8, range(6, 10), False, False),
-    Level("medium", "Open rooms to cross and recross"): _Recipe(7, 16, range(11, 17), True, False),
-    Level("hard", "One-way turns: the order matters"): _Recipe(9, 15, range(12, 26), False, True),
+    Level(EASY, Message("Corridors, and no way to get stuck")): _Recipe(
+        6, 8, range(6, 10), False, False
+    ),
+    Level(MEDIUM, Message("Open rooms to cross and recross")): _Recipe(
+        7, 16, range(11, 17), True, False
+    ),
+    Level(HARD, Message("One-way turns: the order matters")): _Recipe(
+        9, 15, range(12, 26), False, True
+    ),
 }
 LEVELS = tuple(_RECIPES)
 _OTHER_STARTS = 2
@@ -40,7 +47,10 @@ def read_id(text: str) -> Maze:
 
 
 def level_of(maze: Maze) -> Level:
-    return LEVELS[2 if routes(maze).has_trap else _has_room(maze.floor)]
+    easy, medium, hard = LEVELS
+    if routes(maze).has_trap:
+        return hard
+    return medium if _has_room(maze.floor) else easy
 
 
 def deal(level: Level, rng: Rng) -> Maze:

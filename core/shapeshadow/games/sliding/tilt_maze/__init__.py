@@ -1,28 +1,47 @@
 """Tilt Maze: roll a ball over every marker."""
 
+from shapeshadow.kit.grid import counted_from_1
+from shapeshadow.protocol import Boards
+from shapeshadow.text import Message, Plural
+
 from ..family import sliding_game
-from ..rules import SlidingState
-from ..words import Voice
+from ..words import Phrases
 from . import boards
 from .art import art
 
-_COVER = boards.read_id("5x3-r1c1-7fff-1048-0120-0422")
+_PHRASES = Phrases(
+    how_to_play=(
+        Message(
+            "Tilt the tray, and the ball rolls until a wall stops it. It collects each marker that "
+            "it crosses. Collect them all."
+        ),
+        Message(
+            "On hard boards the ball can roll where it cannot come back from, so plan the order."
+        ),
+    ),
+    task=Message("Swipe or use the arrows to collect every marker."),
+    task_on_paper=Message("Start at the ring, and roll the ball over every dot."),
+    position=lambda cell: Message(
+        "The ball is at row {row}, column {column}.", **counted_from_1(cell)
+    ),
+    goals=lambda squares: Message("To collect: {squares}.", squares=squares),
+    goals_left=lambda left: Plural("{count} marker to go.", "{count} markers to go.", left),
+    all_done=Message("Every marker collected."),
+)
 
 TILT_MAZE = sliding_game(
     slug="tilt-maze",
-    title="Tilt Maze",
-    blurb="Tip the tray and roll the ball over every marker.",
-    how_to_play=(
-        "Tilt the tray, and the ball rolls until a wall stops it. It collects each marker that it "
-        "crosses. Collect them all.",
-        "On hard boards the ball can roll where it cannot come back from, so plan the order.",
+    title=Message("Tilt Maze"),
+    blurb=Message("Tip the tray and roll the ball over every marker."),
+    mazes=Boards(
+        levels=boards.LEVELS,
+        daily_level=boards.LEVELS[1],
+        deal=boards.deal,
+        parse=boards.read_id,
+        id_of=boards.write_id,
+        level_of=boards.level_of,
     ),
-    voice=Voice("ball", "marker", "collect", "Swipe or use the arrows to collect every marker."),
+    phrases=_PHRASES,
     art=art,
-    cover=SlidingState(_COVER, 0, _COVER.start, _COVER.goals),
-    levels=boards.LEVELS,
-    deal=boards.deal,
-    read_id=boards.read_id,
-    write_id=boards.write_id,
-    level_of=boards.level_of,
+    cover=boards.read_id("5x3-r1c1-7fff-1048-0120-0422"),
 )

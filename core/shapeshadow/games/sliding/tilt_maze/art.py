@@ -1,14 +1,12 @@
 """A wooden tray, a steel ball and gems."""
 
-from shapeshadow.game import Scene
 from shapeshadow.kit.grid import Cell
 from shapeshadow.ui.markup import Markup, el, numbers
 
-from ..rules import SlidingState
-from ..view import centre, floor, just_crossed, mover, walls
+from ..view import SlidingScene, centre, floor, just_crossed, mover, walls
 
 
-def art(scene: Scene[SlidingState]) -> list[Markup]:
+def art(scene: SlidingScene) -> list[Markup]:
     state = scene.state
     taken = (
         el("path.gem.taken", cls=numbers(n=far), id="taken-{}-{}".format(*cell), d=_gem(cell))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from shapeshadow.game import Level
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import DIRECTIONS, Cell, Size, step
 from shapeshadow.kit.ids import read_cells, split_id, write_cells
 from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
+from shapeshadow.text import Message
 
 from ..ids import read_ground, write_ground
 from ..maze import Maze
@@ -28,13 +29,13 @@ class _Recipe(NamedTuple):
 
 
 _RECIPES = {
-    Level("easy", "A square tray, and no way to get stuck"): _Recipe(
+    Level(EASY, Message("A square tray, and no way to get stuck")): _Recipe(
         5, lambda _down, _across: False, 3, range(5, 9), False
     ),
-    Level("medium", "Cut corners and longer routes"): _Recipe(
+    Level(MEDIUM, Message("Cut corners and longer routes")): _Recipe(
         6, lambda down, across: down + across == 0, 4, range(9, 14), False
     ),
-    Level("hard", "A ring with traps: the order matters"): _Recipe(
+    Level(HARD, Message("A ring with traps: the order matters")): _Recipe(
         7, lambda down, across: down + across in {0, 6}, 5, range(13, 25), True
     ),
 }
@@ -42,7 +43,10 @@ LEVELS = tuple(_RECIPES)
 
 
 def level_of(maze: Maze) -> Level:
-    return LEVELS[2 if routes(maze).has_trap else len(maze.floor) < len(maze.size.cells())]
+    easy, medium, hard = LEVELS
+    if routes(maze).has_trap:
+        return hard
+    return easy if maze.floor == set(maze.size.cells()) else medium
 
 
 def deal(level: Level, rng: Rng) -> Maze:
@@ -86,8 +90,8 @@ def read_id(text: str) -> Maze:
     walls = frozenset(
         (cell, side)
         for side, cells in zip(_SIDES, sides, strict=True)
-        for cell in read_cells(cells, size, "the walls")
+        for cell in read_cells(cells, size)
     )
     if not all({cell, step(cell, side)} <= floor for cell, side in walls):
-        raise PuzzleError("One of its walls does not stand between two squares.")
-    return Maze(size, floor, start, read_cells(markers, size, "the markers"), walls)
+        raise PuzzleError(Message("One of its walls does not stand between two squares."))
+    return Maze(size, floor, start, read_cells(markers, size), walls)

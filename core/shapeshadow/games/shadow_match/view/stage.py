@@ -1,0 +1,61 @@
+"""The game's stage: the plan and, beside or behind it, the solid."""
+
+from typing import TypeAlias
+
+from shapeshadow.protocol import Scene
+from shapeshadow.solids.draw.isometric import isometric
+from shapeshadow.solids.solid import Solid
+from shapeshadow.solids.words import heights_in_words
+from shapeshadow.text import Label, Message, Text
+from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.widgets import button, icon_button
+
+from ..controls import PlanUi, shows_solid
+from ..hints import Hint
+from ..rules import Build, standing
+from .plan import PlanView
+
+PlanScene: TypeAlias = Scene[Build, PlanUi, Hint]
+
+LOWER_ONE = Message("Lower one")
+
+
+def board(scene: PlanScene) -> Markup:
+    build, ui = scene.state, scene.ui
+    answer, result = build.puzzle.answer, standing(build)
+    plan = PlanView(
+        build.clues, build.solid, ui.cursor, scene.hint, answer if result.status == "lost" else None
+    )
+    solid = answer if result.over else build.solid
+    name = Message("The answer") if result.over else Message("Your build")
+    return el(
+        "div.shadow-stage",
+        el("div.plan-frame", plan.draw()),
+        turntable(solid, ui.angle, build.clues.tallest, name, shadows=result.over),
+        data_flipped=shows_solid(build, ui),
+    )
+
+
+def turntable(solid: Solid, angle: int, tallest: int, name: Text, shadows: bool) -> Markup:
+    caption = el(
+        "figcaption",
+        icon_button("turn-left", Message("Turn left"), "restart"),
+        el("span", name),
+        icon_button("turn-right", Message("Turn right"), "turn"),
+    )
+    label = Message("The solid in 3D: {heights}", heights=heights_in_words(solid))
+    return el(
+        "figure.turntable", el("div", isometric(solid, angle, tallest, label, shadows)), caption
+    )
+
+
+def tools(scene: PlanScene) -> list[Markup]:
+    flipped = shows_solid(scene.state, scene.ui)
+    return [
+        button("lower", LOWER_ONE, "lower", disabled=standing(scene.state).over),
+        button("flip", Label("show the solid", "3D"), "cube", aria_pressed=flipped),
+    ]
+
+
+def cover() -> Markup:
+    return el("div.cover-solid", isometric(((1, 2), (1, 1)), 0, 2, None, shadows=True))

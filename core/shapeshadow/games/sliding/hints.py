@@ -1,0 +1,20 @@
+"""Hints: the first slide of a shortest route."""
+
+from typing import NamedTuple
+
+from shapeshadow.kit.grid import DIRECTIONS
+
+from .rules import SlidingState, best_route
+
+
+class Hint(NamedTuple):
+    direction: str
+    moves_after: int
+    traps: tuple[str, ...]
+    """The slides from here after which no route finishes."""
+
+
+def find(state: SlidingState) -> Hint:
+    first, *rest = best_route(state)
+    traps = tuple(way for way in DIRECTIONS if state.after(way).to_finish is None)
+    return Hint(first, len(rest), traps)

@@ -1,0 +1,1 @@
+"""Playing one board of any game. The shell and the lesson both play through this."""

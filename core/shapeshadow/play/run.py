@@ -1,0 +1,136 @@
+"""A run: one board being played, with its history. Pure, like the reducers under it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from typing import Any
+
+from shapeshadow.protocol import Action, AnyGame, Level, Standing
+
+MOST_ACTIONS = 500
+UNDO_AFTER_CONDENSING = 200
+
+PRACTICE_REASONS = ("restarted", "hinted", "replayed")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Run:
+    game: AnyGame
+    board: str
+    level: Level
+    states: tuple[Any, ...]
+    """The unplayed board, then the state after each action."""
+    actions: tuple[Action, ...] = ()
+    undone: int = 0
+    ui: Any
+    hints: int = 0
+    hint: Any = None
+    hint_age: int = 0
+    """How many actions ago the hint was asked for."""
+    practice: str = ""
+    """Why it sets no record, if it sets none."""
+    daily: str = ""
+    """The date whose daily it is, if any."""
+
+    @classmethod
+    def start(cls, game: AnyGame, board: object, level: Level) -> "Run":
+        ui = game.controls.settle(board, game.controls.first_ui)
+        return cls(game=game, board=game.boards.id_of(board), level=level, states=(board,), ui=ui)
+
+    @property
+    def made(self) -> int:
+        """How many of the actions are in force."""
+        return len(self.actions) - self.undone
+
+    @property
+    def state(self) -> Any:  # noqa: ANN401 - each game has its own
+        return self.states[self.made]
+
+    @cached_property
+    def standing(self) -> Standing:
+        return self.game.rules.standing(self.state).after_hints(self.hints)
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.actions or self.hints)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.standing.undoable and not self.standing.over and self.made > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.undone > 0
+
+    def play(self, action: Action) -> "Run":
+        state = self.game.rules.reduce(self.state, action)
+        if state is self.state:
+            return self
+        run = replace(
+            self,
+            states=(*self.states[: self.made + 1], state),
+            actions=(*self.actions[: self.made], action),
+            undone=0,
+            hint_age=self.hint_age + 1,
+        )
+        if not run._hint_outlasts(action):
+            run = run._without_hint()
+        return run._condensed() if len(run.actions) > MOST_ACTIONS else run
+
+    def undo(self) -> "Run":
+        return replace(self._without_hint(), undone=self.undone + 1) if self.can_undo else self
+
+    def redo(self) -> "Run":
+        return replace(self._without_hint(), undone=self.undone - 1) if self.can_redo else self
+
+    def restart(self) -> "Run":
+        fresh = replace(Run.start(self.game, self.states[0], self.level), daily=self.daily)
+        return fresh.as_practice(self.practice or ("restarted" if self.actions else ""))
+
+    def with_ui(self, ui: object) -> "Run":
+        settled = self.game.controls.settle(self.state, ui)
+        return self if settled == self.ui else replace(self, ui=settled)
+
+    def with_hint(self) -> "Run":
+        assert self.game.hints, f"{self.game.slug} has no hints"
+        hint = self.game.hints.find(self.state)
+        run = replace(self, hint=hint, hint_age=0, hints=self.hints + 1).as_practice("hinted")
+        return run.with_ui(self.game.hints.point(self.ui, hint))
+
+    def with_hint_recalled(self, age: int) -> "Run":
+        """The hint that was asked for so many actions ago, if it could have lasted until now."""
+        if (
+            self.game.hints is None
+            or age > self.made
+            or self.standing.over
+            or self.standing.hopeless
+        ):
+            return self
+        hint = self.game.hints.find(self.states[self.made - age])
+        if not all(
+            self.game.hints.concerns(hint, since)
+            for since in self.actions[self.made - age : self.made]
+        ):
+            return self
+        return replace(self, hint=hint, hint_age=age)
+
+    def as_practice(self, reason: str) -> "Run":
+        if not self.game.rules.has_practice:
+            return self
+        return replace(self, practice=self.practice or reason)
+
+    def _hint_outlasts(self, action: Action) -> bool:
+        hints = self.game.hints
+        if self.hint is None or hints is None or self.standing.over or self.standing.hopeless:
+            return False
+        return hints.concerns(self.hint, action) and bool(hints.actions(self.state, self.hint))
+
+    def _without_hint(self) -> "Run":
+        return replace(self, hint=None, hint_age=0)
+
+    def _condensed(self) -> "Run":
+        """Swap the oldest actions for a short route, so that neither memory nor saves grow."""
+        retrace = self.game.rules.retrace
+        assert retrace, f"{self.game.slug} can go on for ever, so it needs `retrace`"
+        route = retrace(self.states[-1 - UNDO_AFTER_CONDENSING])
+        unplayed = replace(self._without_hint(), states=self.states[:1], actions=())
+        return reduce(Run.play, (*route, *self.actions[-UNDO_AFTER_CONDENSING:]), unplayed)

@@ -1,0 +1,94 @@
+"""Turns: what an input, a hint or an undo does to a run, and what there is to say about it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shapeshadow.protocol import Action, Standing
+from shapeshadow.protocol.inputs import Input, is_held_key
+from shapeshadow.text import Message, Plural, Sentences, Spoken, Text
+
+from .run import Run
+
+
+class Turn(NamedTuple):
+    run: Run
+    said: Text | None = None
+
+
+def take_input(run: Run, event: Input) -> Turn:
+    reply = run.game.controls.reply(run.state, run.ui, event)
+    if reply.actions and is_held_key(event):
+        return Turn(run)  # A held key may walk the cursor, but it costs one move.
+    played = _play(run, reply.actions)
+    return Turn(played.run.with_ui(reply.ui), reply.say or played.said)
+
+
+def take_hint(run: Run) -> Turn:
+    """The first time, give a hint. The second time, play it."""
+    hints = run.game.hints
+    if hints is None or run.standing.over:
+        return Turn(run)
+    if run.standing.hopeless:
+        return Turn(run, _hopeless_warning(run.standing))  # Hearing that costs nothing.
+    if run.hint is not None:
+        played = _play(run, hints.actions(run.state, run.hint))
+        return Turn(played.run.with_ui(run.ui), played.said)
+    run = run.with_hint()
+    offer = Spoken(Message("Ask again to play it."))
+    return Turn(run, Sentences(hints.explain(run.state, run.hint), offer))
+
+
+def undo(run: Run) -> Turn:
+    if not run.can_undo:
+        return Turn(run, Message("Nothing to undo."))
+    earlier = run.undo()
+    change = run.game.wording.narrate(run.state, run.actions[earlier.made], earlier.state)
+    return Turn(earlier.with_ui(run.ui), Sentences(Message("Undone."), change))
+
+
+def redo(run: Run) -> Turn:
+    if not run.can_redo:
+        return Turn(run, Message("Nothing to redo."))
+    later = run.redo()
+    change = run.game.wording.narrate(run.state, run.actions[run.made], later.state)
+    return Turn(later.with_ui(run.ui), Sentences(Message("Redone."), change))
+
+
+def lasting_message(run: Run) -> Text | None:
+    """A hint or a warning, which stays on screen for as long as it is true."""
+    if run.standing.hopeless:
+        return _hopeless_warning(run.standing)
+    if run.hint is not None and run.game.hints:
+        return run.game.hints.explain(run.state, run.hint)
+    return None
+
+
+def _play(run: Run, actions: Sequence[Action]) -> Turn:
+    if not actions or run.standing.over:
+        return Turn(run)
+    said = None
+    for action in actions:
+        before, run = run.state, run.play(action)
+        said = run.game.wording.narrate(before, action, run.state)
+        if run.standing.over:
+            return Turn(run, said)
+    return Turn(run, Sentences(said, _outlook(run.standing)))
+
+
+def _outlook(standing: Standing) -> Text | None:
+    if standing.hopeless:
+        return _hopeless_warning(standing)
+    if standing.budget and standing.moves:
+        return Spoken(Plural("{count} move left.", "{count} moves left.", standing.moves_left))
+    return None
+
+
+def _hopeless_warning(standing: Standing) -> Text:
+    if standing.needed is None:
+        return Message("This board can no longer be finished: no route from here completes it.")
+    return Plural(
+        "This board can no longer be finished: it needs {count} move, and you have {left}.",
+        "This board can no longer be finished: it needs {count} moves, and you have {left}.",
+        standing.needed,
+        left=standing.moves_left,
+    )

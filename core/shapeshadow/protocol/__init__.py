@@ -1,0 +1,39 @@
+"""What a game or a page gives the shell. Start reading at `game.py`."""
+
+from .boards import CLASSIC, EASY, HARD, MEDIUM, Boards, Level, Name
+from .controls import Controls, KeyHelp, Reply
+from .game import AnyGame, Game
+from .hints import Hints
+from .page import AnyPage, Page, Progress, Shelf
+from .paper import Paper
+from .rules import Action, Rules
+from .standing import Standing
+from .view import Scene, View
+from .wording import Wording
+
+__all__ = [
+    "CLASSIC",
+    "EASY",
+    "HARD",
+    "MEDIUM",
+    "Action",
+    "AnyGame",
+    "AnyPage",
+    "Boards",
+    "Controls",
+    "Game",
+    "Hints",
+    "KeyHelp",
+    "Level",
+    "Name",
+    "Page",
+    "Paper",
+    "Progress",
+    "Reply",
+    "Rules",
+    "Scene",
+    "Shelf",
+    "Standing",
+    "View",
+    "Wording",
+]

@@ -1,0 +1,114 @@
+"""Where a game's boards come from: levels, dealing and IDs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.ids import LONGEST_ID, slug, spellings
+from shapeshadow.kit.rng import Rng
+from shapeshadow.text import Label, Message, Sentences, Text, one_of
+
+from .variables import State
+
+
+class Name(NamedTuple):
+    """What a mode or a level is called: by programs, and by people."""
+
+    slug: str
+    title: Text
+
+
+CLASSIC = Name("classic", Label("mode", "Classic"))
+EASY = Name("easy", Label("level", "Easy"))
+MEDIUM = Name("medium", Label("level", "Medium"))
+HARD = Name("hard", Label("level", "Hard"))
+
+
+class Level(NamedTuple):
+    name: Name
+    note: Text
+    mode: Name = CLASSIC
+    dealt: bool = True
+    """False for a level whose boards only arrive by link."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.mode.slug}/{self.name.slug}"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Boards(Generic[State]):
+    levels: tuple[Level, ...]
+    """The first is the default."""
+    daily_level: Level
+    deal: Callable[[Level, Rng], State]
+    parse: Callable[[str], State]
+    """Read a board ID, or raise `PuzzleError`. Whatever it accepts can be won."""
+    id_of: Callable[[State], str]
+    level_of: Callable[[State], Level]
+    first_id: str | None = None
+    """A board that opens, in place of a dealt one, when nothing is in progress."""
+    title_of: Callable[[State], Text | None] = lambda _board: None
+    """What to call a board, where its level's name will not do."""
+
+    @property
+    def modes(self) -> list[Name]:
+        return list(dict.fromkeys(level.mode for level in self.levels if level.dealt))
+
+    def levels_in(self, mode: Name) -> list[Level]:
+        return [level for level in self.levels if level.mode == mode]
+
+    def level_with_key(self, key: str | None) -> Level | None:
+        return next((level for level in self.levels if level.key == key), None)
+
+    def level_title(self, level: Level) -> Text:
+        if len(self.modes) == 1 or not level.dealt:
+            return level.name.title
+        return Message("{mode} · {level}", mode=level.mode.title, level=level.name.title)
+
+    def read(self, text: str) -> State:
+        """Read a board ID however it was typed or pasted."""
+        if len(text) > LONGEST_ID:
+            raise PuzzleError(
+                Message("It is too long: no board ID has over {most} characters.", most=LONGEST_ID)
+            )
+        without_spaces, with_hyphens = spellings(text)
+        try:
+            return self.parse(without_spaces)
+        except PuzzleError:
+            if with_hyphens == without_spaces:
+                raise
+            return self.parse(with_hyphens)
+
+    def find_level(self, mode: str | None, name: str | None) -> Level:
+        """The level that someone named. Either name defaults to the first."""
+        levels = self.levels_in(self.modes[0] if mode is None else self._find_mode(mode))
+        if name is None:
+            return levels[0]
+        namesakes = [
+            level for level in self.levels if level.dealt and level.name.slug == slug(name)
+        ]
+        for level in namesakes:
+            if level in levels:
+                return level
+        refusal = Message(
+            "There is no level {name}. Choose {levels}.",
+            name=quoted(name),
+            levels=one_of(level.name.slug for level in levels),
+        )
+        modes = one_of(level.mode.slug for level in namesakes)
+        elsewhere = Message("That level is in the mode {modes}.", modes=modes)
+        raise PuzzleError(Sentences(refusal, elsewhere if namesakes else None))
+
+    def _find_mode(self, name: str) -> Name:
+        modes = {mode.slug: mode for mode in self.modes}
+        if slug(name) not in modes:
+            raise PuzzleError(
+                Message(
+                    "There is no mode {name}. Choose {modes}.",
+                    name=quoted(name),
+                    modes=one_of(modes),
+                )
+            )
+        return modes[slug(name)]

@@ -1,0 +1,23 @@
+"""Advice. It stays on show, at no further cost, until the player has acted on it or moved on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from shapeshadow.text import Text
+
+from .rules import Action
+from .variables import Hint, State, Ui
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Hints(Generic[State, Ui, Hint]):
+    find: Callable[[State], Hint]
+    """Asked only while the board can still be won."""
+    actions: Callable[[State, Hint], Sequence[Action]]
+    """What is left to do about a hint. Asking again plays these."""
+    explain: Callable[[State, Hint], Text]
+    point: Callable[[Ui, Hint], Ui] = lambda ui, _hint: ui
+    """Bring what the hint is about into view."""
+    concerns: Callable[[Hint, Action], bool] = lambda _hint, _action: False
+    """Whether an action is work on this hint. Any other action ends it."""

@@ -1,0 +1,18 @@
+"""What is printed on a worksheet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
+
+from shapeshadow.text import Text
+from shapeshadow.ui.ink import Diagram
+
+from .variables import State
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Paper(Generic[State]):
+    instructions: Callable[[State], tuple[Text, ...]]
+    """A line or two for the top of a page of such boards."""
+    question: Callable[[State], Diagram]
+    answer: Callable[[State], Diagram]

@@ -1,0 +1,28 @@
+"""What moves do."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeAlias
+
+from .standing import LOWEST_WINNING_SCORE, Standing
+from .variables import State
+
+Action: TypeAlias = tuple[str | int, ...]
+"""A verb and its arguments, such as `("raise", 0, 2)`. Saves hold these, so they never change."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rules(Generic[State]):
+    reduce: Callable[[State, Action], State]
+    """Returns the very same state for a finished board and for anything illegal."""
+    standing: Callable[[State], Standing]
+    progress: Callable[[State], int]
+    """Grows as a board nears its end. Of two saves of one board, an import keeps the higher."""
+    solve: Callable[[State], Sequence[Action]]
+    """A winning route for an unplayed board."""
+    retrace: Callable[[State], Sequence[Action]] | None = None
+    """A short route from the start to a state. Needed wherever play could go on for ever."""
+    has_practice: bool = True
+    """Whether a restarted, replayed or hinted board is kept out of the records."""
+    lowest_winning_score: int = LOWEST_WINNING_SCORE
+    """Tells a win from a loss where only the score was stored."""

@@ -1,0 +1,27 @@
+"""What is said, on screen and to a screen reader."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
+
+from shapeshadow.text import Plural, Text
+
+from .rules import Action
+from .variables import State
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Wording(Generic[State]):
+    how_to_play: tuple[Text, ...]
+    prompt: Callable[[State], Text]
+    """What to do next, in a sentence."""
+    narrate: Callable[[State, Action, State], Text]
+    """What changed from one state to the next, or why nothing did. An undo swaps the two."""
+    describe: Callable[[State], Text]
+    """The whole board in words: enough to play by ear."""
+    verdict: Callable[[State], Text]
+    """The result card's sentence."""
+
+
+def against_par(moves: int, par: int) -> Text:
+    return Plural("{count} move, par {par}.", "{count} moves, par {par}.", moves, par=par)

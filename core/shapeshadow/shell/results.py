@@ -1,0 +1,47 @@
+"""What a finished or discarded board adds to the records."""
+
+from dataclasses import replace
+
+from shapeshadow.play.run import Run
+from shapeshadow.protocol import AnyGame
+
+from .session import Session
+from .storage.records import Records
+from .storage.saves import Save
+
+
+def record_result(session: Session, run: Run) -> bool:
+    """Enter a run that just ended. True if it won with a new best score."""
+    before = session.store.records(run.game)
+    records = _after_seeing(session, run.game, run.board, run.daily)
+    if not run.practice:
+        records = records.with_result(run.level.key, run.standing)
+        if run.daily:
+            records = records.with_daily(run.daily, run.standing.score)
+    session.store.put_records(run.game, records)
+    if run.standing.status != "won":
+        return False
+    _ask_once_for_persistence(session)
+    return records.of(run.level.key).best > before.of(run.level.key).best
+
+
+def discard(session: Session, game: AnyGame, save: Save) -> None:
+    """Like a restart, this makes the board practice from now on."""
+    session.store.put_records(game, _after_seeing(session, game, save.board, save.daily))
+    session.store.put_saves(game, session.store.saves(game).without(save.board))
+
+
+def _after_seeing(session: Session, game: AnyGame, board: str, daily: str) -> Records:
+    records = session.store.records(game)
+    if not game.rules.has_practice:
+        return records
+    records = records.with_seen(board)
+    return records.with_daily_seen(daily) if daily else records
+
+
+def _ask_once_for_persistence(session: Session) -> None:
+    """There is now something worth protecting from eviction. Firefox shows a prompt for it."""
+    settings = session.store.settings()
+    if not settings.asked_to_persist:
+        session.store.put_settings(replace(settings, asked_to_persist=True))
+        session.outbox.effect("persist")

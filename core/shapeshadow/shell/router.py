@@ -1,0 +1,49 @@
+"""Which screen a route opens."""
+
+from collections.abc import Callable
+
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.protocol import AnyGame
+from shapeshadow.text import Message, Sentences
+
+from .opening import open_run
+from .routes import Route
+from .screens.home import HomeScreen
+from .screens.missing import MissingScreen
+from .screens.page import PageScreen
+from .screens.play.screen import PlayScreen
+from .screens.records import RecordsScreen
+from .screens.screen import Screen
+from .screens.settings import SettingsScreen
+from .session import Session
+
+_SHELL_SCREENS: dict[str, Callable[[Session], Screen]] = {
+    "": HomeScreen,
+    "records": RecordsScreen,
+    "settings": SettingsScreen,
+}
+
+
+def screen_for(session: Session, route: Route) -> Screen:
+    if route.screen in _SHELL_SCREENS:
+        if route.detail:
+            return MissingScreen(
+                session, Message("There is nothing at {link}.", link=quoted(route))
+            )
+        return _SHELL_SCREENS[route.screen](session)
+    if game := session.games.get(route.screen):
+        return _game_screen(session, game, route.detail)
+    for page in session.shelf.pages:
+        if page.slug == route.screen:
+            return PageScreen(session, page, route.detail)
+    unknown = Message("There is no game or page called {name}.", name=quoted(route.screen))
+    return MissingScreen(session, unknown)
+
+
+def _game_screen(session: Session, game: AnyGame, detail: str) -> Screen:
+    try:
+        run = open_run(session, game, detail)
+    except PuzzleError as error:
+        refusal = Message("{board} is not a {game} board.", board=quoted(detail), game=game.title)
+        return MissingScreen(session, Sentences(refusal, error.cause), game)
+    return PlayScreen(session, run)

@@ -1,0 +1,91 @@
+"""Turning a run into a save, and back."""
+
+from dataclasses import replace
+from typing import Any
+
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.play.run import MOST_ACTIONS, Run
+from shapeshadow.protocol import Action, AnyGame
+from shapeshadow.text import Message
+
+from .session import Session
+from .storage.saves import MOST_UNFINISHED, Save, read_actions, write_actions
+from .storage.store import Store
+
+
+def keep(session: Session, run: Run, left: bool = False) -> None:
+    """Save a run. One that is `left` for a new board opens again only when it is asked for."""
+    save = replace(to_save(run), opened=session.context.today)
+    if left and save.stage == "playing":
+        save = replace(save, stage="left")
+    saves, dropped = session.store.saves(run.game).with_latest(save).trimmed()
+    session.store.put_saves(run.game, saves)
+    for lost in dropped:
+        session.notices.post(
+            Message(
+                "{game} keeps {most} unfinished boards, so the oldest, {board}, has made room. "
+                "Records lists the others.",
+                game=run.game.title,
+                most=MOST_UNFINISHED,
+                board=lost.board,
+            )
+        )
+
+
+def to_save(run: Run) -> Save:
+    unfinished_stage = "playing" if run.is_begun else "fresh"
+    return Save(
+        board=run.board,
+        level=run.level.key,
+        stage="over" if run.standing.over else unfinished_stage,
+        actions=write_actions(run.actions),
+        undone=run.undone,
+        ui=run.ui._asdict(),
+        hints=run.hints,
+        hinting=run.hint is not None,
+        hint_age=run.hint_age,
+        practice=run.practice,
+        daily=run.daily,
+    )
+
+
+def try_resume(store: Store, game: AnyGame, save: Save | None) -> Run | None:
+    """A save that does not replay is set aside."""
+    if save is None:
+        return None
+    try:
+        return resume(game, save)
+    except PuzzleError:
+        store.set_board_aside(game, save.board)
+        return None
+
+
+def resume(game: AnyGame, save: Save) -> Run:
+    """Replay a save through the real reducer, which is also what proves it sound."""
+    board, actions = game.boards.parse(save.board), read_actions(save.actions)
+    level = game.boards.level_with_key(save.level)
+    if level is None or game.boards.id_of(board) != save.board:
+        raise PuzzleError(Message("Its board ID is not in the standard spelling."))
+    most_undone = len(actions) if game.rules.standing(board).undoable else 0
+    if len(actions) > MOST_ACTIONS or save.undone > most_undone:
+        raise PuzzleError(Message("Its list of moves has an impossible length."))
+    run = replace(
+        Run.start(game, board, level),
+        states=_replay(game, board, actions),
+        actions=actions,
+        undone=save.undone,
+        hints=save.hints,
+        practice=save.practice,
+        daily=save.daily,
+    )
+    run = run.with_ui(game.controls.first_ui._replace(**save.ui))
+    return run.with_hint_recalled(save.hint_age) if save.hinting else run
+
+
+def _replay(game: AnyGame, board: object, actions: tuple[Action, ...]) -> tuple[Any, ...]:
+    states = [board]
+    for number, action in enumerate(actions, 1):
+        states.append(game.rules.reduce(states[-1], action))
+        if states[-1] is states[-2]:
+            raise PuzzleError(Message("Move {number} is not possible on its board.", number=number))
+    return tuple(states)

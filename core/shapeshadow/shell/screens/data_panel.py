@@ -1,0 +1,173 @@
+"""The part of Settings where data goes out, comes in and is erased."""
+
+import json
+from collections.abc import Iterator
+from itertools import chain
+
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.protocol import Progress
+from shapeshadow.protocol.inputs import Input, Press, Upload
+from shapeshadow.text import Label, Message, Plural, Sentences, Text
+from shapeshadow.ui.dialog import Dialog, confirmation
+from shapeshadow.ui.icons import icon
+from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.widgets import alert, button
+
+from ..session import Session
+from ..storage.saves import MOST_UNFINISHED
+from ..transfer.exporting import export_file
+from ..transfer.importing import Tally, import_file
+from ..transfer.reading import LARGEST_FILE
+from .install import install_button
+from .screen import Screen
+
+_ABOUT = Message(
+    "Boards, records and settings stay on this device. Export them as one file to keep a copy or "
+    "to move them. Import merges, and never lowers a best score."
+)
+_MAY_BE_EVICTED = Message(
+    "This browser may clear your data when it is short of room, and Safari does so after seven "
+    "days without a visit. Install the app, or export a copy now and then."
+)
+_NOT_STORED = Message(
+    "That file could not be stored, because this browser’s storage is blocked or full. What is in "
+    "it lasts only while this tab is open, so keep the file."
+)
+
+
+class DataPanel(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._work: Iterator[Progress] = iter(())
+        self._progress: Progress | None = None
+        self._outcome: Markup | None = None
+        self._file_name = ""
+
+    def handle(self, event: Input) -> None:
+        session = self.session
+        match event:
+            case Upload(content):
+                self._start(self._import(content))
+            case Press({"command": "export"}):
+                self._start(self._export())
+            case Press({"command": "export-aside"}):
+                self._hand_over(
+                    "shapeshadow-set-aside", json.dumps(session.store.set_aside(), indent=2)
+                )
+            case Press({"command": "erase"}):
+                session.dialog = confirmation(
+                    Message("Erase your data?"),
+                    Message(
+                        "Every saved board, record and setting on this device will go, for good."
+                    ),
+                    "erase-confirmed",
+                    Message("Erase everything"),
+                )
+            case Press({"command": "erase-confirmed"}) if session.dialog:
+                self._work, self._progress, session.dialog = iter(()), None, None
+                session.store.erase()
+                session.outbox.effect("forget-stills")
+                self._succeed(Message("Your data is erased."))
+
+    def hear(self, what: str) -> None:
+        if what == "file-saved":
+            self.session.dialog = None
+            self._succeed(Message("Exported as {name}.", name=self._file_name))
+        elif what == "file-waiting":
+            self.session.dialog = _file_dialog()
+
+    def progress(self) -> Progress | None:
+        return self._progress
+
+    def advance(self) -> None:
+        self._progress = next(self._work, None)
+
+    def leave(self) -> None:
+        if self._progress:
+            self.session.notices.post(
+                Message("You left Settings before it had finished with your file.")
+            )
+
+    def draw(self) -> Markup:
+        session = self.session
+        picker = el("input.unseen", type="file", accept=".json,.txt", data_limit=LARGEST_FILE)
+        has_set_aside = bool(session.store.set_aside())
+        is_at_risk = not session.context.is_storage_persistent
+        return el(
+            "section.panel",
+            el("h2", Message("Your data")),
+            el("p", _ABOUT),
+            el("p.note", _MAY_BE_EVICTED) if is_at_risk else None,
+            el(
+                "div.button-row",
+                button("export", Label("verb", "Export"), "share"),
+                el("label.button", icon("download"), el("span", Label("verb", "Import")), picker),
+                install_button() if is_at_risk else None,
+                button("export-aside", Message("Export unreadable data"))
+                if has_set_aside
+                else None,
+                button("erase", Message("Erase my data"), cls="danger"),
+            ),
+            el("div", self._outcome, id="outcome", tabindex=-1),
+        )
+
+    def _start(self, work: Iterator[Progress]) -> None:
+        self._work, self._outcome = chain(self._work, work), None
+        self.advance()
+
+    def _export(self) -> Iterator[Progress]:
+        text = yield from export_file(self.session.store, self.session.games.values())
+        self._hand_over("shapeshadow", text)
+
+    def _hand_over(self, stem: str, text: str) -> None:
+        self._file_name = f"{stem}-{self.session.context.today}.json"
+        self.session.outbox.effect("file", name=self._file_name, text=text)
+
+    def _import(self, content: bytes) -> Iterator[Progress]:
+        session = self.session
+        try:
+            tally = yield from import_file(session.store, session.games, content)
+        except PuzzleError as error:
+            refusal = Message("That file was not imported, and nothing has changed.")
+            self._outcome = alert(Sentences(refusal, error.cause))
+        else:
+            session.outbox.effect("forget-stills")
+            if session.context.is_storage_failing:
+                self._outcome = alert(_NOT_STORED)
+            else:
+                self._succeed(_what_was_merged(tally))
+        session.outbox.focus = "#outcome"  # On a phone it lies below the fold.
+
+    def _succeed(self, news: Text) -> None:
+        self._outcome, self.session.outbox.say = el("p.done", news), news
+
+
+def _file_dialog() -> Dialog:
+    """The share sheet opens only from a press, and may have no way to save."""
+    send = button("send-file", Message("Send…"), "share", cls="primary")
+    download = button("download-file", Label("verb", "Download"), "download")
+    return Dialog(Message("Your file is ready"), el("div.button-row", send, download))
+
+
+def _what_was_merged(tally: Tally) -> Text:
+    added = Plural(
+        "{count} unfinished board was added.", "{count} unfinished boards were added.", tally.added
+    )
+    replaced = Plural(
+        "{count} board was further on in the file, and now carries on from there.",
+        "{count} boards were further on in the file, and now carry on from there.",
+        tally.replaced_ours,
+    )
+    kept = Plural(
+        "{count} board is at least as far on here, so it stays as it is.",
+        "{count} boards are at least as far on here, so they stay as they are.",
+        tally.kept_ours,
+    )
+    no_room = Plural(
+        "Each game keeps {most} unfinished boards, so there was no room for {count} board.",
+        "Each game keeps {most} unfinished boards, so there was no room for {count} boards.",
+        tally.no_room,
+        most=MOST_UNFINISHED,
+    )
+    news = (line for line in (added, replaced, kept, no_room) if line.values["count"])
+    return Sentences(Message("Imported, and merged with what was here."), *news)

@@ -1,0 +1,1 @@
+"""The screen around a board."""

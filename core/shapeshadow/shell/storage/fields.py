@@ -1,0 +1,97 @@
+"""Checking a stored object's fields. One that is absent takes its default, if it has one."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any, TypeAlias, TypeVar
+
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.text import Message
+
+LARGEST_COUNT = 10**9
+
+T = TypeVar("T")
+Item = TypeVar("Item")
+Problems: TypeAlias = list[PuzzleError]
+
+
+def field(document: object, name: str, kind: type[T], default: T | None = None) -> T:
+    if not isinstance(document, dict):
+        raise PuzzleError(Message("{name} should be inside an object.", name=quoted(name)))
+    if name not in document and default is None:
+        raise PuzzleError(Message("{name} is missing.", name=quoted(name)))
+    value = document.get(name, default)
+    # An exact match, because Python counts true and false as whole numbers.
+    if type(value) is not kind:
+        raise _wrong_kind(name, kind)
+    return value
+
+
+def count(document: object, name: str, most: int = LARGEST_COUNT) -> int:
+    value = field(document, name, int, 0)
+    if not 0 <= value <= most:
+        raise PuzzleError(
+            Message("{name} should be from 0 to {most}.", name=quoted(name), most=most)
+        )
+    return value
+
+
+def choice(document: object, name: str, allowed: Iterable[str], default: str | None = None) -> str:
+    value = field(document, name, str, default)
+    if value not in allowed:
+        raise PuzzleError(
+            Message("{name} cannot be {value}.", name=quoted(name), value=quoted(value))
+        )
+    return value
+
+
+def short_text(value: object, name: str, longest: int) -> str:
+    if not isinstance(value, str) or len(value) > longest:
+        raise PuzzleError(
+            Message(
+                "{name} should hold text of at most {most} characters.",
+                name=quoted(name),
+                most=longest,
+            )
+        )
+    return value
+
+
+def calendar_date(value: object) -> str:
+    try:
+        return date.fromisoformat(str(value)).isoformat()
+    except ValueError:
+        raise PuzzleError(
+            Message("{value} is not a date such as 2030-01-31.", value=quoted(value))
+        ) from None
+
+
+def salvage(items: Iterable[Item], read: Callable[[Item], T], problems: Problems) -> list[T]:
+    """Read what can be read, so that one bad entry does not cost the others."""
+    good = []
+    for item in items:
+        try:
+            good.append(read(item))
+        except PuzzleError as error:
+            problems.append(error)
+    return good
+
+
+def salvage_field(document: object, name: str, default: T, problems: Problems) -> T:
+    """A field of the same kind as `default`, which also stands in for a bad one."""
+    try:
+        return field(document, name, type(default), default)
+    except PuzzleError as error:
+        problems.append(error)
+        return default
+
+
+def _wrong_kind(name: str, kind: type[Any]) -> PuzzleError:
+    field_name = quoted(name)
+    complaints = {
+        int: Message("{name} should be a whole number.", name=field_name),
+        str: Message("{name} should be text.", name=field_name),
+        bool: Message("{name} should be true or false.", name=field_name),
+        list: Message("{name} should be a list.", name=field_name),
+        dict: Message("{name} should be an object.", name=field_name),
+    }
+    return PuzzleError(complaints[kind])

@@ -1,0 +1,29 @@
+"""Writing the export file."""
+
+import json
+from collections.abc import Collection, Generator
+
+from shapeshadow.protocol import AnyGame, Progress
+from shapeshadow.text import Message
+
+from ..saving import try_resume
+from ..storage.store import Store
+from ..storage.versions import FORMAT_VERSION
+from . import APP_ID
+
+
+def export_file(store: Store, games: Collection[AnyGame]) -> Generator[Progress, None, str]:
+    saves = [(game, save) for game in games for save in store.saves(game).boards]
+    for done, (game, save) in enumerate(saves):
+        yield Progress(Message("Exporting…"), done, len(saves))
+        try_resume(store, game, save)  # One bad save would get the whole file refused.
+    document = {
+        "app": APP_ID,
+        "version": FORMAT_VERSION,
+        "settings": store.settings().to_json(),
+        "games": {
+            game.slug: {**store.records(game).to_json(), **store.saves(game).to_json()}
+            for game in games
+        },
+    }
+    return json.dumps(document, indent=2) + "\n"

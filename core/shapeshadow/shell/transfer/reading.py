@@ -1,0 +1,80 @@
+"""Reading an export file. Nothing here writes to the store."""
+
+import codecs
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.protocol import AnyGame
+from shapeshadow.text import Message, Sentences
+
+from ..storage.documents import parse_json
+from ..storage.fields import Problems, field
+from ..storage.records import Records, read_records
+from ..storage.saves import Saves, read_saves
+from ..storage.settings import Settings, read_settings
+from ..storage.versions import version_of
+from . import APP_ID
+
+LARGEST_FILE_MB = 4
+LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024
+
+
+class GameData(NamedTuple):
+    game: AnyGame
+    records: Records
+    saves: Saves
+
+
+def read_export(content: bytes, games: Mapping[str, AnyGame]) -> tuple[Settings, list[GameData]]:
+    document = parse_json(_decode(content))
+    if not isinstance(document, dict) or document.get("app") != APP_ID:
+        raise PuzzleError(Message("It is JSON, but not a Shape & Shadow export."))
+    version = version_of(document)
+    with _stopping_at_first() as problems:
+        settings = read_settings(field(document, "settings", dict), problems)
+    entries = field(document, "games", dict)
+    if unknown := [slug for slug in entries if slug not in games]:
+        raise PuzzleError(
+            Message("It has a game that this version lacks: {name}.", name=quoted(unknown[0]))
+        )
+    return settings, [_read_game(games[slug], entry, version) for slug, entry in entries.items()]
+
+
+@contextmanager
+def blaming(game: AnyGame) -> Iterator[None]:
+    try:
+        yield
+    except PuzzleError as error:
+        damaged = Message("Its {game} data is damaged.", game=game.title)
+        raise PuzzleError(Sentences(damaged, error.cause)) from None
+
+
+def _read_game(game: AnyGame, entry: object, version: int) -> GameData:
+    with blaming(game), _stopping_at_first() as problems:
+        records = read_records(game, entry, problems)
+        return GameData(game, records, read_saves(game, entry, version, problems))
+
+
+@contextmanager
+def _stopping_at_first() -> Iterator[Problems]:
+    problems: Problems = []
+    yield problems
+    if problems:
+        raise problems[0]
+
+
+def _decode(content: bytes) -> str:
+    if len(content) > LARGEST_FILE:
+        raise PuzzleError(Message("It is larger than {most} MB.", most=LARGEST_FILE_MB))
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise PuzzleError(Message("It is not text in UTF-8 or UTF-16.")) from None
+    # Some editors add a second byte-order mark, and DOS tools end a file with Ctrl+Z.
+    text = text.lstrip(codecs.BOM_UTF8.decode()).rstrip("\x1a\x00")
+    if not text.strip():
+        raise PuzzleError(Message("It is empty."))
+    return text

@@ -1,0 +1,115 @@
+"""Things to say. Each holds its English and its values, and is put into words only by `str`.
+
+The build collects the English of every `Message`, `Plural` and `Label` for the translators, so it
+must be a literal. Write whole sentences, with named placeholders.
+"""
+
+from collections.abc import Mapping
+from functools import reduce
+from typing import TypeAlias
+
+from .language import language_in_use
+
+Value: TypeAlias = "int | str | Text"
+"""A number; something that is the same in every language, such as an ID; or a name or list."""
+
+
+class Text:
+    """Anything that can be put into words."""
+
+    def on_screen(self) -> "Text":
+        """Without what is only for screen readers."""
+        return self
+
+
+class Message(Text):
+    def __init__(self, english: str, /, **values: Value) -> None:
+        self.english = english
+        self.values: Mapping[str, Value] = values
+
+    def __str__(self) -> str:
+        if not self.values:
+            return self._template()
+        written = {name: _write(value) for name, value in self.values.items()}
+        return self._template().format_map(written)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.english)
+
+    def __repr__(self) -> str:
+        return f"Message({self.english!r}, {self.values!r})"
+
+    def _template(self) -> str:
+        return language_in_use().catalogue.gettext(self.english)
+
+
+class Plural(Message):
+    """A message whose form depends on `{count}`."""
+
+    def __init__(self, one: str, many: str, count: int, /, **values: Value) -> None:
+        super().__init__(one, count=count, **values)
+        self._many, self._count = many, count
+
+    def _template(self) -> str:
+        return language_in_use().catalogue.ngettext(self.english, self._many, self._count)
+
+
+class Label(Message):
+    """A word or two, with a context that tells a translator which meaning is meant."""
+
+    def __init__(self, context: str, english: str, /, **values: Value) -> None:
+        super().__init__(english, **values)
+        self._context = context
+
+    def _template(self) -> str:
+        return language_in_use().catalogue.pgettext(self._context, self.english)
+
+
+class Verbatim(Text):
+    """The same in every language: a figure, an ID or a key's letter."""
+
+    def __init__(self, value: int | str) -> None:
+        self._value = value
+
+    def __str__(self) -> str:
+        return _write(self._value)
+
+
+class Spoken(Text):
+    """For screen readers alone, because the eye has the board."""
+
+    def __init__(self, text: Text) -> None:
+        self._text = text
+
+    def __str__(self) -> str:
+        return str(self._text)
+
+    def on_screen(self) -> Text:
+        return Sentences()
+
+
+class Sentences(Text):
+    """One after another. `None` is left out."""
+
+    def __init__(self, *parts: Text | None) -> None:
+        self._parts = [part for part in parts if part is not None]
+
+    def __str__(self) -> str:
+        written = [words for part in self._parts if (words := str(part))]
+        return reduce(_follow, written) if written else ""
+
+    def on_screen(self) -> Text:
+        return Sentences(*(part.on_screen() for part in self._parts))
+
+
+def _follow(first: str, second: str) -> str:
+    return str(Label("two sentences", "{first} {second}", first=first, second=second))
+
+
+def _write(value: Value) -> str:
+    if isinstance(value, int) and value >= 1000:
+        return f"{value:,}".replace(",", str(Label("between thousands, as in 1,000", ",")))
+    return str(value)

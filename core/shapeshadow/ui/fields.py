@@ -1,0 +1,54 @@
+"""Form fields. Each reports a change as an `Edit` of its name."""
+
+from collections.abc import Mapping
+
+from shapeshadow.text import Text
+
+from .markup import Attribute, Markup, el
+
+
+def choices(field: str, legend: Text, options: Mapping[str, Text], chosen: str) -> Markup:
+    """Radio buttons. `options` maps each value to its label."""
+    radios = (
+        el(
+            "label",
+            el("input", type="radio", name=field, value=value, checked=value == chosen),
+            el("span", label),
+        )
+        for value, label in options.items()
+    )
+    return el("fieldset.choices", el("legend", legend), el("div", radios))
+
+
+def menu(field: str, label: Text, options: Mapping[str, Text], chosen: str) -> Markup:
+    """For more options than `choices` has room for."""
+    items = (
+        el("option", title, value=value, selected=value == chosen)
+        for value, title in options.items()
+    )
+    caption = el("label", label, for_=f"{field}-field")
+    return el("div.field", caption, el("select", items, id=f"{field}-field", name=field))
+
+
+def switch(field: str, label: Text, note: Text, on: bool) -> Markup:
+    return el(
+        "label.switch",
+        el("span", el("strong", label), el("small", note)),
+        el("input", type="checkbox", role="switch", name=field, checked=on),
+    )
+
+
+def text_field(field: str, label: Text, value: str, note: Text, **attributes: Attribute) -> Markup:
+    box = el(
+        "input",
+        id=f"{field}-field",
+        type="text",
+        name=field,
+        value=value,
+        autocomplete="off",
+        spellcheck="false",
+        aria_describedby=f"{field}-note",
+        **attributes,
+    )
+    caption = el("label", label, for_=f"{field}-field")
+    return el("div.field", caption, box, el("small", note, id=f"{field}-note"))

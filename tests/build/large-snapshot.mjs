@@ -1,0 +1,17 @@
+// Usage: node large-snapshot.mjs LIBRARY_ZIP MICROPIP_WHEEL ENGINE_WHEEL
+// Takes a snapshot of a heap that has had to grow, resumes it, and says whether it is intact.
+
+import { nodeRuntime } from "../../web/build/node-runtime.js";
+import { resume, takeSnapshot } from "../../web/src/worker/boot.js";
+
+const [library, micropip, engine] = process.argv.slice(2);
+const { load, wheel } = nodeRuntime(library, engine);
+
+async function loadAndFill(options) {
+  const pyodide = await load(options);
+  pyodide.runPython("ballast = b'x' * 40 * 2**20");
+  return pyodide;
+}
+
+const pyodide = await resume(load, await takeSnapshot(loadAndFill, micropip, wheel));
+console.log(pyodide.runPython("'intact' if ballast.count(b'x') == 40 * 2**20 else 'damaged'"));

@@ -1,0 +1,65 @@
+"""A made-up language, a third longer than English and with no ASCII letter in it."""
+
+import html
+import re
+from functools import cache
+
+from babel.messages.catalog import Catalog
+
+from tools.locales import collect_messages, compile_catalogue, language_from
+
+from .tab import EVERY_LEVEL
+
+CODE = "en-XA"
+
+_LETTERS = "áƀçðéƒĝĥíĵķĺɱñóƥɋŕšţúṽŵẋýž"
+_DISGUISE = {ord(a) + n: letter for a in "aA" for n, letter in enumerate(_LETTERS)}
+# What is the same in every language: keys, IDs, links, files, and names that programs use.
+_UNIVERSAL = re.compile(r"“[^”]*”|https?://\S+|[\w.-]+\.(json|wasm)|[a-z.-]*\d[\w.-]*|WASD")
+_IDENTIFIERS = {
+    *("axis", "cross", "diag", "anti", "fixed", "turn", "letter"),
+    *(name for game, level in EVERY_LEVEL for name in (game.slug, *level.key.split("/"))),
+}
+
+
+def disguise(english):
+    parts = re.split(r"(\{\w+\})", english)
+    disguised = "".join(part if part[:1] == "{" else part.translate(_DISGUISE) for part in parts)
+    letters = sum(letter in _LETTERS for letter in disguised)
+    padding = " ".join(re.findall(".{1,7}", "ø" * -(-letters // 3)))
+    return f"{disguised} {padding}" if padding else disguised
+
+
+@cache
+def catalogue():
+    translated = Catalog(locale="en", fuzzy=False)
+    for message in filter(lambda message: message.id, collect_messages()):
+        words = tuple(map(disguise, message.id)) if message.pluralizable else disguise(message.id)
+        translated.add(message.id, words, context=message.context)
+    return translated
+
+
+def language():
+    """With a set, `asked`, of every message that has been looked up."""
+    made = language_from(CODE, compile_catalogue(catalogue()))
+    made.catalogue.asked = asked = set()
+
+    def spy(method, key):
+        real = getattr(made.catalogue, method)
+        setattr(made.catalogue, method, lambda *given: asked.add(key(*given)) or real(*given))
+
+    spy("gettext", lambda english: (None, english))
+    spy("ngettext", lambda one, many, _: (None, (one, many)))
+    spy("pgettext", lambda context, english: (context, english))
+    return made
+
+
+def strays(text):
+    words = re.findall(r"[A-Za-z][A-Za-z-]+", _UNIVERSAL.sub(" ", text))
+    return set(words) - _IDENTIFIERS
+
+
+def strays_in(markup):
+    """In what is shown or spoken. The builder escapes text, so `<` and `"` are always its own."""
+    spoken = re.findall(r' (?:aria-label|title|data-text)="([^"]*)"', markup)
+    return strays(html.unescape(" ".join([re.sub("<[^>]*>", " ", markup), *spoken])))

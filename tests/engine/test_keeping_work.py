@@ -1,0 +1,135 @@
+"""No slip, limit or second tab loses a player's work, and none brings back what should be gone."""
+
+import pytest
+
+from shapeshadow import deal
+from shapeshadow.kit.rng import Rng
+from shapeshadow.shell.storage.saves import MOST_SPARE, MOST_UNFINISHED
+
+from .tab import CLASSIC, CLASSIC_WIN, EVERY_LEVEL, FEWEST, LEVEL_NAMES, MATCHING_WIN, Tab
+
+
+def half_played(game, level):
+    tab = Tab(f"#/{game.slug}/{game.boards.id_of(game.boards.deal(level, Rng(0)))}")
+    return tab.keys("hhh" if game.hints else "16")
+
+
+def whole(tab):
+    slug = tab.game["game"]
+    return tab.game, tab.frame["route"], tab.saves(slug)[0]
+
+
+@pytest.mark.parametrize(("game", "level"), EVERY_LEVEL, ids=LEVEL_NAMES)
+def test_one_undo_takes_back_a_restart_a_new_board_or_a_shuffle(game, level):
+    tab = half_played(game, level)
+    before = whole(tab)
+    offered = {button["data-command"] for button in tab.having("data-command")}
+    for slip in offered & {"restart", "new", "shuffle"}:
+        for presses in (1, 2):
+            for _ in range(presses):
+                assert whole(tab.press(slip)) != before
+            (undo,) = tab.select("[data-command=undo]")
+            assert undo.get("aria-disabled") != "true"
+            assert whole(tab.press("undo")) == before
+
+
+def test_the_way_back_ends_at_the_next_move_and_classic_gains_no_undo():
+    tab = Tab(CLASSIC).keys(["Enter", "Enter"]).press("restart").press(cell="0,1")
+    assert (tab.select("[data-command=undo]"), tab.press("undo").heights[:2]) == ([], "01")
+
+
+@pytest.mark.parametrize("slip", ["restart", "new"])
+def test_undo_never_takes_back_a_finished_result(slip):
+    tab = Tab(CLASSIC).keys(CLASSIC_WIN).press(slip).press("undo")
+    assert (tab.game["status"], tab.record("shadow-match")["won"]) == ("playing", 1)
+
+
+def test_a_restart_that_was_undone_costs_no_record_and_forgives_no_hint():
+    tab = Tab(CLASSIC).keys(CLASSIC_WIN[:2]).press("restart").press("undo").keys(CLASSIC_WIN[2:])
+    assert tab.record("shadow-match")["best"] == 1000
+    hinted = Tab(FEWEST).keys("hhhhhh").press("restart").press("undo")
+    assert hinted.follow_hints().game["score"] == "400"
+
+
+def test_untouched_and_finished_boards_never_push_out_work():
+    tab = Tab(CLASSIC).keys(["Enter"])
+    for _ in range(2 * MOST_SPARE):
+        tab.press("new")
+    for _ in range(MOST_SPARE + 1):
+        tab.follow_hints().press("new")
+    assert len(tab.saves("shadow-match")) == MOST_SPARE + 1
+    assert tab.go(CLASSIC).game["moves"] == "1"
+
+
+def test_untouched_boards_go_before_finished_ones():
+    tab = Tab(CLASSIC).keys(CLASSIC_WIN)
+    for _ in range(2 * MOST_SPARE):
+        tab.press("new")
+    assert tab.go(CLASSIC).game["status"] == "won"
+
+
+def test_at_the_limit_the_oldest_work_goes_and_is_named():
+    oldest, *others, newest = deal("mirror-fold", level="hard", count=MOST_UNFINISHED)
+    tab = Tab()
+    for board in (oldest, *others):
+        tab.go(f"#/mirror-fold/{board}").keys("h")
+    daily = tab.go("#/mirror-fold/daily").keys("hh").game["board"]
+    assert not tab.go(f"#/mirror-fold/{newest}").has_alert
+    assert oldest in tab.keys("h").select(".notice")[0].text
+    assert {save["board"] for save in tab.saves("mirror-fold")} == {*others, daily, newest}
+
+
+def test_records_tells_unfinished_boards_apart_and_discards_one():
+    first, second = deal("mirror-fold", count=2)
+    tab = Tab(f"#/mirror-fold/{first}").keys("h").press("new")
+    tab.go(f"#/mirror-fold/{second}").keys("h").go("#/records")
+    assert [link.code.text for link in tab.select(".unfinished a")] == [second, first]
+    assert (
+        len(
+            tab.press("discard", of="mirror-fold", save=first)
+            .press("close")
+            .select(".unfinished a")
+        )
+        == 2
+    )
+    tab.press("discard", of="mirror-fold", save=first).press("discard-confirmed")
+    assert [link.code.text for link in tab.select(".unfinished a")] == [second]
+    assert "Practice" in tab.go(f"#/mirror-fold/{first}").text
+
+
+def test_a_second_tab_does_not_bring_back_an_erased_board():
+    storage = {}
+    playing = Tab(CLASSIC, storage).keys(["Enter", "Enter"])
+    Tab("#/settings", storage).press("erase").press("erase-confirmed")
+    assert (playing.send("sync").heights, storage) == ("0" * 9, {})
+    assert playing.press(cell="0,1").saves("shadow-match")[0]["actions"] == "raise 0 1"
+
+
+def test_a_layout_that_was_shuffled_away_comes_back_only_when_asked_for():
+    tab = Tab("#/shape-matching").keys("1926").press("shuffle")
+    for piece in tab.having("data-source"):
+        tab.press(source=piece["data-source"]).press(target=piece["data-source"])
+    assert (tab.go("#/shape-matching").game["score"], tab.game["mistakes"]) == ("0", "0")
+    assert tab.go("#/shape-matching/default").game["score"] == "200"
+
+
+def test_an_old_result_says_that_it_is_the_players_own():
+    tab = Tab(CLASSIC).keys(CLASSIC_WIN)
+    assert "your own result" not in tab.text
+    assert "your own result" in tab.go("#/").go(CLASSIC).text
+
+
+def test_the_storage_notice_goes_when_room_returns_and_comes_again_when_it_runs_out():
+    tab = Tab(CLASSIC)
+    states = [tab.send("sync", unsaved=unsaved).has_alert for unsaved in (True, False, True)]
+    assert states == [True, False, True]
+    assert not tab.send("press", target={"command": "dismiss"}, unsaved=True).has_alert
+
+
+def test_input_made_while_loading_stops_short_of_a_mistake_and_says_so():
+    tab = Tab("#/shape-matching")
+    tab.context["early"] = True
+    assert (tab.keys("19262728").game["score"], tab.game["mistakes"]) == ("200", "0")
+    assert "while the page was loading" in tab.message
+    tab.context["early"] = False
+    assert tab.keys(MATCHING_WIN).game["score"] == "1000"

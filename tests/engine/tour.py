@@ -1,0 +1,173 @@
+"""A walk through every screen, ending and error that the engine has."""
+
+import json
+import random
+from pathlib import Path
+
+from shapeshadow import deal
+from shapeshadow.shell.storage.saves import MOST_UNFINISHED
+
+from .monkey import poke
+from .tab import CLASSIC, CLASSIC_WIN, EVERY_LEVEL, FEWEST, MATCHING_WIN
+
+SPOILT_STORAGE = {"shapeshadow.settings": "{", "shapeshadow.records.block-fit": '{"version": 99}'}
+
+_EXPORT = (Path(__file__).parent.parent / "fixtures/export-v1.json").read_text(encoding="utf-8")
+_BAD_IDS = {
+    "shape-matching": "1 12345-11111 " + "1" * 300,
+    "shadow-match": """x f310-s231 s231-t1 f310-t1 f410-s231-t1 f31-s231-t1 f310-s231-t2
+        f310-s231-t1
+        f322-s232-t001101111 f000-s000-t000000000 f300-s200-t100000000 totals-f1-s1-t1-r1
+        totals-f1-s1-t1-c1 totals-f111-s111-t111111111-c1-r1
+        totals-f111-s111-t111111111-c1.1.1-r1.1.1
+        totals-f222-s222-t111111111-c4.4.4-r4.4.4""",
+    "mirror-fold": """x-3x3-100 axis-x-100 axis-1x1-1 axis-4x4-0001 diag-3x5-0001 axis-3x3-010
+        axis-3x3-zzz axis-3x3-1 axis-3x3-fff""",
+    "block-fit": """x-2x2-f-3.3 fixed-2x2-f-3.3 fixed-2x2-f-11.3 fixed-2x2-f-5.3 fixed-2x2-f-3
+        fixed-2x2-f-1.1.1.1.1.1.1.1""",
+    "grid-paint": "3x3-x-1ef 3x3-r1c1-1ff 3x3-r2c2-1ef 2x2-r1c1-8",
+    "tilt-maze": "2x2-r1c1-f-4-0-2",
+}
+_PAGES = """records/x x lesson/9 workbench/x workbench/solid-1.22 workbench/solid-111111111
+    worksheets/x worksheets/classic-any-99-a4-1 workbench/views-f32-s22 workbench/views-f1-s1-b5
+    workbench/views-f20-s22-t11.10 workbench/views-f22-s20-t11.10 workbench/views-f21-s21-t01.10
+    workbench/views-f22-s21-t11.00 workbench/views-f22-s22-t10.10 workbench/views-f21-s22-t10.01
+    workbench/views-f22-s22-b1 workbench/views-f1-s1-right workbench/views-f22-s22"""
+_TYPING = [
+    *(("front", text) for text in ("x", "", "1" * 9, "10 1", "1" * 500, "322")),
+    *(("side", text) for text in ("x", "232")),
+    *(("top", text) for text in ("2", "1", "11/1", "")),
+    *(("blocks", text) for text in ("999", "10")),
+]
+_DAMAGE = [
+    ('"version": 1', '"version": 99'),
+    ('"version": 1', '"version": 0'),
+    ('"version": 1', '"version": "1"'),
+    ('"version": 1,', ""),
+    ('"app"', '"x"'),
+    ('"dark"', "7"),
+    ('"dark"', '"x"'),
+    ('"shortcuts": true', '"shortcuts": 7'),
+    ('"seen": []', '"seen": 7'),
+    ('"seen": []', '"seen": [7]'),
+    ('"dailies": {}', '"dailies": 7'),
+    ('"dailies": {}', '"dailies": {"x": 1}'),
+    ('"boards": [', '"boards": [7,'),
+    ('"boards": [', '"boards": [' + "7," * 60),
+    ('"best": 1000', '"best": 5000'),
+    ('"classic/any": {', '"x": {'),
+    ('"undone": 0', '"undone": 400'),
+    ('"12345-35214"', '"default"'),
+    ("slide ", "skate "),
+    ("tilt-maze", "x"),
+]
+_RARE_HINTS = {
+    "shadow-match/custom-f21-s12-b3": "",
+    "shadow-match/custom-f033-s313-t011010001-b9": "",
+    "shadow-match/totals-f3443-s3431-t1100111111011000-c8.9.4.6-r5.12.9.1": "3d3",
+    "shadow-match/totals-f3444-s4434-t1111110110111101-c9.7.7.12-r7.11.8.9": "d4s4",
+    "shadow-match/totals-f445554-s545555-t111011100111101001010100000111000111"
+    "-c12.6.6.16.14.15-r18.10.13.7.7.14": "d1",
+    "block-fit/turn-6x5-30e3ffff-1311.2322.2231.63.311": "1rhhu",
+    "block-fit/turn-2x2-f-33": "1r",
+}
+_BAD_FILES = [b"", b"\xff\xfe\xff", b"[" * 99, b"9" * 5000, b"[]" * 30_000, b" " * 5_000_000]
+
+
+def everything(tab):
+    for part in (_bad_links, _levels, _endings, _hints, _classroom, _files):
+        part(tab)
+
+
+def _bad_links(tab):
+    for slug, boards in _BAD_IDS.items():
+        for board in (*boards.split(), "%ff é-1"):
+            tab.go(f"#/{slug}/{board}")
+    for page in _PAGES.split():
+        tab.go(f"#/{page}")
+
+
+def _levels(tab):
+    rng = random.Random(1)
+    for game, level in EVERY_LEVEL:
+        tab.go(f"#/{game.slug}/daily").go(f"#/{game.slug}").press("level", level=level.key)
+        for command in ("help", "levels", "share"):
+            tab.press(command).press("close")
+        for _ in range(20):
+            poke(tab, rng)
+        tab.press("close").press("clues").press("new").follow_hints().press("clues")
+        tab.go("#/worksheets/classic-any-1-a4-1").edit("game", game.slug)
+        tab.edit("mode", level.mode.slug).edit("level", level.name.slug)
+
+
+def _endings(tab):
+    tab.go("#/shape-matching/default").press("restart").keys("6166").press(target="x")
+    tab.keys(f"{MATCHING_WIN[:2]}1{MATCHING_WIN}").press("restart").keys(MATCHING_WIN)
+    tab.press("restart").keys("1617").press("restart").send("key", name="1", repeat=False)
+    tab.send("key", name="6", repeat=False, early=True)
+    tab.go("#/shadow-matching/default").press("clues").go("#/shadow-matching/daily")
+    for piece in tab.press("restart").having("data-source"):
+        tab.press(source=piece["data-source"]).press(target=piece["data-source"])
+    tab.go("#/shadow-match/daily").follow_hints().press("share").go("#/").go(
+        "#/tilt-maze/daily"
+    ).keys("h")
+    tab.go(CLASSIC).keys("tttt").keys(CLASSIC_WIN).press("share")
+    for what in ("copied", "not-copied", "not-sent", "input-dropped"):
+        tab.send("report", what=what, unsaved=True)
+    tab.go(CLASSIC).press("restart").keys(["Enter"] * 10).press("new").keys(["Enter"]).press(
+        "restart"
+    ).keys("u")
+    tab.go(FEWEST).keys("uy119uyc").go("#/records")
+    tab.press("discard", of="shadow-match", save=FEWEST.split("/")[-1]).press(
+        "discard-confirmed"
+    ).go(FEWEST)
+    tab.go("#/mirror-fold/axis-3x3-100").keys(["Enter", "s", "d", "Enter", "h"]).press(cell="0,2")
+    tab.press("restart").keys(["s", "Enter", "h", "d", *["Enter"] * 5])
+    tab.go("#/tilt-maze/3x2-r1c2-3a-00-00-02").keys("wadadad")
+    tab.go("#/block-fit/turn-3x2-3f-33.11").keys(
+        ["Enter", "1", "r", "Enter", "2", "a", "Enter", "1"]
+    )
+    tab.go("#/block-fit/fixed-5x5-079cf7f-17.1111.722.2232").keys("2").press(cell="1,3").keys("h")
+    tab.go("#/block-fit/fixed-5x4-3ffff-447.311.133.232").keys("2").press(cell="1,0").keys(
+        "h1"
+    ).press(cell="0,0")
+    for board in deal("mirror-fold", level="hard", count=MOST_UNFINISHED + 1):
+        tab.go(f"#/mirror-fold/{board}").keys("h")
+
+
+def _hints(tab):
+    """Enough boards, right and wrong, to meet every reason for a row and for a column."""
+    for mode in ("fewest", "totals"):
+        for board in deal("shadow-match", mode=mode, level="expert", count=2, seed=1):
+            tab.go(f"#/shadow-match/{board}").keys("d5s5sd5ds5ds5wa5h").follow_hints()
+    for board, keys in _RARE_HINTS.items():
+        tab.go(f"#/{board}").keys(keys).keys("c").follow_hints()
+    for board in deal("tilt-maze", level="hard", count=4):
+        tab.go(f"#/tilt-maze/{board}").follow_hints()
+
+
+def _classroom(tab):
+    tab.go("#/lesson").keys("2d1").press("next").keys("d2sa1").press("next").keys("1d1sa2")
+    tab.press("next").keys("11d1").press("restart").keys("fdf")
+    tab.go("#/workbench").press("next")
+    for field, text in _TYPING:
+        tab.edit(field, text)
+    tab.edit("source", "solid").keys("1").press("resize", change="more-rows")
+    tab.go("#/workbench/views-f9999-s9999").press("most").go("#/worksheets").press("redeal")
+
+
+def _files(tab):
+    exported = tab.export()
+    tab.send("report", what="file-waiting").send("report", what="file-saved")
+    tab.send_alone("press", target={"command": "export"}).go("#/").press("install")
+    tab.go("#/settings").press("erase").press("erase-confirmed")
+    tab.go("#/shape-matching").keys("1").go(FEWEST).keys("dd2sa0a3")
+    tab.go(f"#/mirror-fold/{deal('mirror-fold')[0]}").keys("h").upload(_EXPORT.encode()).upload(
+        exported.encode()
+    )
+    tab.context["unsaved"] = True
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"):
+        small = json.dumps({**json.loads(_EXPORT), "games": {}}).encode(encoding)
+        tab.upload(small).upload(small[:49])
+    for content in (*_BAD_FILES, *(_EXPORT.replace(*damage).encode() for damage in _DAMAGE)):
+        tab.upload(content)

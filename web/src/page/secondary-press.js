@@ -1,0 +1,48 @@
+// A right click or a long press on an element that the engine marks with `data-secondary`.
+
+import { closest } from "./dom.js";
+
+const LONG_PRESS_MS = 500;
+const STILL_WITHIN_PX = 10;
+const RIGHT_BUTTON = 2;
+const MARKED = "[data-secondary]";
+
+/** @param {import("../protocol.js").Send} send */
+export function listenToSecondaryPresses(send) {
+  let timer = 0;
+  let origin = { x: 0, y: 0 };
+  let wasLong = false;
+
+  // Timed here, because iOS sends no `contextmenu`.
+  addEventListener("pointerdown", (event) => {
+    clearTimeout(timer);
+    wasLong = false;
+    const element = closest(event.target, MARKED);
+    if (!element || !event.isPrimary) return;
+    const press = () => send({ type: "secondary-press", target: { ...element.dataset } });
+    origin = event;
+    if (event.button === RIGHT_BUTTON) press();
+    else if (event.pointerType !== "mouse") {
+      timer = setTimeout(() => {
+        wasLong = true;
+        press();
+      }, LONG_PRESS_MS);
+    }
+  });
+
+  addEventListener("pointermove", ({ x, y }) => {
+    if (Math.hypot(x - origin.x, y - origin.y) > STILL_WITHIN_PX) clearTimeout(timer);
+  });
+  addEventListener("pointerup", () => clearTimeout(timer));
+  addEventListener("pointercancel", () => clearTimeout(timer));
+  addEventListener(
+    "contextmenu",
+    (event) => closest(event.target, MARKED) && event.preventDefault(),
+  );
+
+  // Lifting the finger may still click, which would undo what the long press did.
+  const dropClick = (/** @type {MouseEvent} */ click) => {
+    if (wasLong && click.detail > 0) click.stopImmediatePropagation();
+  };
+  addEventListener("click", dropClick, { capture: true });
+}
