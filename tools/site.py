@@ -22,7 +22,7 @@ from .runtime import PYODIDE, build_runtime
 # In order, from the general to the particular. Each game's own sheets follow.
 _SHELL_STYLES = (
     *("tokens", "base", "controls", "boards", "shell", "dialogs"),
-    *("home", "records", "play", "play-layouts", "page-states"),
+    *("home", "dailies", "records", "play", "play-layouts", "for-children", "page-states"),
 )
 
 

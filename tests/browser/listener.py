@@ -43,10 +43,25 @@ def _visit(errands):
 
 
 def _match(heard):
+    if "Pieces:" not in heard:
+        return _match_turned(heard)
     holes = {name: key for key, name in re.findall(r"(\d) (\w+)", _part(heard, "Silhouettes:"))}
     return "".join(
         key + holes[name] for key, name in re.findall(r"(\d) (\w+)", _part(heard, "Pieces:"))
     )
+
+
+def _match_turned(heard):
+    def looks(cells):
+        for _ in range(4):
+            top = max(row for row, _ in cells)
+            yield (cells := {(column, top - row) for row, column in cells})
+
+    pieces, shadows = (
+        {key: _squares(shape) for key, shape in re.findall(rf"{kind} (\d): (.*?)\.", heard)}
+        for kind in ("Piece", "Silhouette")
+    )
+    return "".join(a + b for a, b in product(pieces, shadows) if shadows[b] in looks(pieces[a]))
 
 
 def _build(heard):

@@ -5,6 +5,7 @@ import pytest
 from shapeshadow import deal
 from shapeshadow.games import GAMES
 
+from .listener import win_by_ear
 from .page import CLASSIC, MATCHING, MATCHING_WIN
 
 
@@ -13,10 +14,16 @@ def hardest_board(game, mode):
     return f"#/{game.slug}/{deal(game.slug, mode=mode.slug, level=level)[0]}"
 
 
-BOARDS = [hardest_board(game, mode) for game in GAMES for mode in game.boards.modes]
+BOARDS = [
+    hardest_board(game, mode)
+    for game in GAMES
+    for mode in game.boards.modes
+    if game.slug != "shape-matching" or mode.slug == "classic"
+]
 PAGES = [
     "#/",
     "#/records",
+    "#/calendar",
     "#/settings",
     "#/lesson",
     "#/workbench",
@@ -33,14 +40,15 @@ def tour(page):
     for board in BOARDS:
         yield page.go(board), board
         if "matching" in board:
-            yield page.keys("1926"), f"{board} after a mistake"
-            page.keys("27" if "shape" in board else "1626162738495060")
+            yield page.keys("1"), f"{board} with a piece chosen"
+            win_by_ear(page)
         else:
-            yield page.keys("hhh"), f"{board} with a hint"
-            page.keys("h" * 70)
+            yield page.keys("hhhhh"), f"{board} with a hint"
+            page.keys("h" * (90 if "shadow" in board else 45))
         yield page, f"{board} at its end"
     yield page.go(CLASSIC).keys("ss" + " " * 10), "a loss"
-    yield page.command("restart").keys(" ").command("new"), "with a way back"
+    yield page.go(MATCHING).keys("167"), "a deadlock"
+    yield page.go(CLASSIC).command("restart").keys(" ").command("new"), "with a way back"
     for dialog in ("help", "levels", "share"):
         yield page.command(dialog), dialog
         page.click("dialog [data-command=close]")
@@ -170,6 +178,7 @@ def test_the_light_theme_is_not_recoloured_by_an_automatic_dark_mode(page):
     def picture():
         return page.cdp("Page.captureScreenshot")["data"]
 
+    page.emulate(prefers_color_scheme="dark", prefers_reduced_motion="reduce")
     page.open("#/settings").click("[value=light]").wait_root("theme", "light")
     page.go(CLASSIC).command("skip-lesson").js("document.activeElement.blur()")
     plain = picture()
@@ -216,3 +225,10 @@ def test_a_record_stays_whole_and_on_its_card_in_a_wide_font(page):
         text.selectNodeContents(best);
         return [text.getClientRects().length, card.scrollWidth <= card.clientWidth]"""
     ) == [1, True]
+
+
+def test_every_game_and_todays_dailies_are_within_two_screens_of_home(page):
+    page.open(MATCHING).keys("1").go(CLASSIC).keys(" ").go("#/")
+    assert (
+        page.js("return document.querySelector('.today').getBoundingClientRect().bottom") < 2 * 640
+    )

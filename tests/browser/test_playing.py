@@ -2,17 +2,21 @@
 
 import base64
 import re
+from itertools import combinations
 
 import pytest
 from selenium.webdriver import Keys
 
 from shapeshadow import deal
 from shapeshadow.games import GAMES
-from shapeshadow.games.block_fit.shapes import handle
+from shapeshadow.games.matching.artwork import OBJECTS
+from shapeshadow.games.matching.artwork import SHAPES as SHAPE_ART
+from shapeshadow.kit.polyominoes import handle
 
+from ..engine import oracles
 from ..engine.tab import BY_SLUG
 from .listener import win_by_ear
-from .page import CLASSIC, CLASSIC_WIN, MATCHING, MATCHING_WIN, SHAPES
+from .page import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING, MATCHING_WIN, SHAPES
 
 WON = ("won", "1000")
 
@@ -91,9 +95,113 @@ def test_totals_by_taps_on_a_phone(page):
     page.open(f"#/shadow-match/{board}")
     assert page.find(cell(0, 0)).size["width"] >= 44
     route = BY_SLUG["shadow-match"].rules.solve(BY_SLUG["shadow-match"].boards.parse(board))
-    assert (
-        page.tap(*(cell(r, c) for _, r, c, height in route for _ in range(height))).outcome == WON
+    for height in range(1, 6):
+        squares = [cell(r, c) for _, r, c, wanted in route if wanted == height]
+        page.tap(f"[data-number='{height}']", *squares)
+    assert page.outcome == WON
+
+
+NEW_MATCHING = [("classic", "mixed"), ("first-steps", "hard"), ("turned", "hard")]
+
+
+@pytest.mark.parametrize(("mode", "level"), NEW_MATCHING)
+@pytest.mark.parametrize("slug", ["shape-matching", "shadow-matching"])
+def test_each_matching_mode_by_touch_and_by_ear(page, slug, mode, level):
+    first, second = deal(slug, mode=mode, level=level, count=2)
+    pieces, shadows = page.open(f"#/{slug}/{first}").every("data-source"), page.every("data-target")
+    answers = [shadows[n] for n in oracles.turned_answer(first)] if mode == "turned" else pieces
+    taps = [
+        (f"[data-source={a}]", f"[data-target={b}]") for a, b in zip(pieces, answers, strict=True)
+    ]
+    page.drag(*taps[0]).tap(*(selector for pair in taps[1:] for selector in pair))
+    assert (page.outcome, page.find(".parade").is_displayed()) == (WON, True)
+    assert win_by_ear(page.go(f"#/{slug}/{second}")).outcome == WON
+
+
+def test_no_stray_tap_leaves_or_wipes_first_steps_and_a_hold_opens_the_way_out(page):
+    page.open("#/shadow-matching/first-cat.dog.duck-231").tap(
+        "[data-source=cat]", "[data-target=cat]"
     )
+    page.drag("[data-source=dog]", "[data-target=duck]")
+    assert page.centre("[data-source=dog] svg") == pytest.approx(
+        page.centre("[data-source=dog]"), abs=2
+    )
+    controls = page.js(
+        "return [...app.querySelectorAll('a, button:not(.slot)')].map((c) => c.dataset.command)"
+    )
+    assert controls == ["grown-ups"]
+    assert not page.tap("[data-hold]").answered().js("return dialog.open")
+    page.touches("Start", page.centre("[data-hold]")).wait("dialog.open")
+    page.touches("End").click("dialog [data-command=close]").find("[data-hold]").send_keys(
+        Keys.ENTER
+    )
+    page.wait("dialog.open && dialog.querySelector('a[href=\"#/\"]')")
+    assert page.game["score"] == "333"
+
+
+def test_pencil_marks_by_touch_and_the_challenge_by_keys(page):
+    page.open(FEWEST).tap(
+        "[data-command=pencil]", "[data-number='1']", cell(2, 2), "[data-number='2']", cell(2, 2)
+    )
+    assert page.open(FEWEST).every("data-notes") == ["1 2"]
+    assert page.go("#/shadow-match/challenge/2026-01-05").keys("h" * 27).game["status"] == "won"
+
+
+def test_relaxed_play_by_touch_and_by_keys(page):
+    page.open("#/settings").click("[name=relaxed]").answered().go(CLASSIC)
+    page.tap(
+        *[cell(2, 2)] * 13,
+        "[data-command=undo]",
+        *[cell(0, 0)] * 2,
+        cell(0, 1),
+        cell(2, 1),
+        *[cell(1, 0)] * 3,
+    )
+    assert page.outcome == WON
+    assert win_by_ear(page.go("#/tilt-maze").keys("wasduuuu")).outcome == WON
+
+
+def test_the_best_route_plays_itself_after_a_loss(page):
+    page.open(CLASSIC).keys("ss" + " " * 10).command("watch")
+    page.wait("game.textContent.includes('move 5 of 5')")
+    assert (page.heights, page.outcome) == ("210300010", ("lost", "0"))
+
+
+def test_sound_is_made_only_once_it_is_turned_on(page):
+    page.before_scripts(
+        "window.notes = 0; OscillatorNode.prototype.start = () => notes++;"
+        "OscillatorNode.prototype.stop = () => {}"
+    )
+    assert page.open(MATCHING).keys("19").js("return notes") == 0
+    page.go("#/settings").click("[name=sound]").wait_root("sound", "on")
+    assert page.go(MATCHING).keys("28").js("return notes") == 3
+
+
+LIKENESS = """
+const masks = arguments[0].map((paths) => {
+  const pen = new OffscreenCanvas(100, 100).getContext('2d');
+  for (const path of paths) pen.fill(new Path2D(path));
+  return pen.getImageData(0, 0, 100, 100).data.filter((_, n) => n % 4 === 3).map((a) => a > 127);
+});
+const count = (a, b, test) => a.reduce((sum, bit, n) => sum + test(bit, b[n]), 0);
+const overlap = (a, b) => count(a, b, (x, y) => x & y) / count(a, b, (x, y) => x | y);
+return masks.map((a) => masks.map((b) => overlap(a, b)));
+"""
+
+
+def test_pictures_that_can_share_a_board_have_unlike_shadows(page):
+    """Like shadows are those that share over three quarters of what they cover."""
+    alike = []
+    for theme in (*SHAPE_ART.themes, *OBJECTS.themes):
+        overlap = page.js(LIKENESS, [[path for _, path in each.layers] for each in theme.values()])
+        families = [each.family or name for name, each in theme.items()]
+        pairs = combinations(enumerate(theme), 2)
+        alike += [
+            (a, b, round(overlap[i][j], 2))
+            for (i, a), (j, b) in pairs
+            if overlap[i][j] > 0.75 and families[i] != families[j]
+        ]
+    assert alike == []
 
 
 def test_mirror_fold_by_taps(page):
@@ -133,7 +241,7 @@ def test_each_game_by_keyboard_from_what_is_announced(page, slug):
 def test_a_deduction_board_by_spoken_hints(page):
     page.open("#/shadow-match/totals-f322-s232-t001101111-c4.2.4-r2.4.4")
     for _ in range(6):
-        page.keys(page.keys("h").said.split("must be ")[1][0])
+        page.keys(page.keys("hh").said.split("must be ")[1][0])
     assert page.outcome == ("won", "400")
 
 

@@ -133,7 +133,7 @@ def test_micropip_is_fetched_only_after_the_first_frame(page, new_host):
 
 def test_a_return_visit_shows_the_board_and_keeps_early_keys_in_order(page):
     page.open(CLASSIC).keys("d ").wait(
-        "localStorage['shapeshadow.still.shadow-match'].includes('1 of 10')"
+        "localStorage['shapeshadow.still.shadow-match'].includes('1/10')"
     )
     page.before_scripts(HOLD_ENGINE)
     assert page.load("#/shadow-match").heights == "010000000"

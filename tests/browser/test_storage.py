@@ -137,12 +137,12 @@ def test_the_daily_follows_the_local_date_through_clock_changes(page, instant, d
 
 def test_home_notices_midnight_while_it_is_open(page):
     page.open("#/shape-matching/daily")
-    win_by_ear(page).go("#/").wait("app.querySelector('.tick-icon + span')")
+    win_by_ear(page).go("#/").wait("app.querySelector('.dailies .tick-icon')")
     page.js(
         "const tomorrow = [Date.now() + 864e5];"
         "Date = class extends Date { constructor(...a) { super(...(a.length ? a : tomorrow)); } }"
     )
-    page.wait("!app.querySelector('.tick-icon + span')")
+    page.wait("!app.querySelector('.dailies .tick-icon')")
 
 
 # Like WebKit, these allow a call only while a press is being handled.
@@ -189,7 +189,9 @@ def fullest_export():
         "shape-matching": "select arch;select diamond",
     }
     for slug, game in BY_SLUG.items():
-        level = [level for level in game.boards.levels if level.dealt][-1]
+        level = game.boards.levels_in(game.boards.modes[-1 if game.hints else 0])[
+            -1 if game.hints else 0
+        ]
         for board in set(
             deal(slug, mode=level.mode.slug, level=level.name.slug, count=MOST_UNFINISHED)
         ):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from functools import cache, reduce
-from itertools import product
+from itertools import accumulate, combinations, product
 
 WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -167,3 +167,58 @@ def covering_count(board_id):
         )
 
     return count(options, outline)
+
+
+def _turned_shapes(board_id):
+    """The pieces and the shadows, each as a grid of 0 and 1."""
+
+    def grid(code):
+        rows = [int(digit, 32) for digit in code]
+        return tuple(tuple(row >> c & 1 for c in range(max(rows).bit_length())) for row in rows)
+
+    return [list(map(grid, column.split("."))) for column in board_id.split("-")[1:]]
+
+
+def _rotations(grid):
+    return list(accumulate(range(3), lambda g, _: tuple(zip(*g[::-1], strict=True)), initial=grid))
+
+
+def turned_fits(board_id):
+    """How many shadows each piece fits, and then how many pieces fit each shadow."""
+    pieces, shadows = _turned_shapes(board_id)
+    fits = [[shadow in _rotations(piece) for shadow in shadows] for piece in pieces]
+    return [*map(sum, fits), *map(sum, zip(*fits, strict=True))]
+
+
+def turned_answer(board_id):
+    """For each piece, the position of its shadow."""
+    pieces, shadows = _turned_shapes(board_id)
+    return [next(n for n, s in enumerate(shadows) if s in _rotations(piece)) for piece in pieces]
+
+
+def has_unturned_shadow(board_id):
+    pieces, shadows = _turned_shapes(board_id)
+    return not set(pieces).isdisjoint(shadows)
+
+
+def mirror_pairs(board_id):
+    pieces, _ = _turned_shapes(board_id)
+    return sum(a[::-1] in _rotations(b) for a, b in combinations(pieces, 2))
+
+
+def near_misses(board_id):
+    """Pairs of pieces that, somehow turned and laid together, differ by one square."""
+
+    def cells(grid, down=0, across=0):
+        return {
+            (r + down, c + across) for r, row in enumerate(grid) for c, bit in enumerate(row) if bit
+        }
+
+    return sum(
+        any(
+            len(cells(a) - cells(look, *by)) == 1
+            for look in _rotations(b)
+            for by in product((-1, 0, 1), repeat=2)
+        )
+        for a, b in combinations(_turned_shapes(board_id)[0], 2)
+    )

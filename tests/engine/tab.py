@@ -57,7 +57,7 @@ class Tab:
     def send(self, kind, **fields):
         """A message, and then as many steps as the engine asks for."""
         self.send_alone(kind, **fields)
-        while self.frame["working"]:
+        while self.is_working:
             self.send_alone("step")
         return self
 
@@ -126,6 +126,10 @@ class Tab:
         return any(element["role"] == "alert" for element in self.having("role"))
 
     @property
+    def is_working(self):
+        return self.frame["stepAfter"] is not None
+
+    @property
     def said(self):
         return self.frame["say"]
 
@@ -152,6 +156,10 @@ class Tab:
     def record(self, slug):
         text = self.storage.get(f"shapeshadow.records.{slug}", '{"levels": {}}')
         return next(iter(json.loads(text)["levels"].values()), None)
+
+
+def relaxed(route):
+    return Tab("#/settings").edit("relaxed", "on").go(route)
 
 
 def play(game, state, actions):

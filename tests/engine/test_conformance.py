@@ -13,7 +13,7 @@ from shapeshadow.kit.rng import Rng
 from shapeshadow.shell.storage.saves import read_actions
 
 from .monkey import poke
-from .tab import EVERY_LEVEL, LEVEL_NAMES, Tab, play
+from .tab import EVERY_LEVEL, LEVEL_NAMES, Tab, play, relaxed
 
 every_level = pytest.mark.parametrize(("game", "level"), EVERY_LEVEL, ids=LEVEL_NAMES)
 
@@ -99,18 +99,17 @@ def labels(tab):
 
 
 @every_level
-def test_retrace_rebuilds_a_state_wherever_play_can_be_endless(game, level):
-    board = game.boards.deal(level, Rng(0))
-    if game.rules.standing(board).budget is None:
-        rng, tab = random.Random(level.key), opened(game, level)
-        for _ in range(60):
-            save = poke(tab, rng).stored("saves", game.slug)["boards"][0]
-            start = game.boards.parse(save["board"])
-            state = play(game, start, read_actions(save["actions"]))
-            if game.rules.standing(state).budget is None and not game.rules.standing(state).over:
-                assert play(game, start, game.rules.retrace(state)) == state
-    else:
-        assert game.rules.standing(board).budget < 100
+def test_with_no_budget_random_play_replays_and_retrace_rebuilds_each_state(game, level):
+    rng, tab = random.Random(level.key), relaxed(opened(game, level).frame["route"])
+    for _ in range(50):
+        save = poke(tab, rng).saves(game.slug)[0]
+        start = game.rules.relax(game.boards.parse(save["board"]), save["relaxed"])
+        state = play(game, start, read_actions(save["actions"]))
+        assert game.rules.standing(state).budget is None
+        if not game.rules.standing(state).over:
+            assert play(game, start, game.rules.retrace(state)) == state
+    again = Tab(tab.press("close").frame["route"], dict(tab.storage))
+    assert (again.game, labels(again)) == (tab.game, labels(tab))
 
 
 @every_level

@@ -1,8 +1,11 @@
 """A daily earns its tick, and extends the streak, when it is won and is not practice."""
 
+import json
 from datetime import date, timedelta
 
 import pytest
+
+from tools.project import ROOT
 
 from .tab import BY_SLUG, Tab
 
@@ -16,6 +19,9 @@ def win(tab):
         if verb in {"select", "match"}:
             tab.press(**{"source" if verb == "select" else "target": what[0]})
         else:
+            if verb == "set":
+                tab.send("focus", target={"cell": "{},{}".format(*what)}).keys(str(what[2]))
+                continue
             kind = "press" if verb == "raise" else "secondary-press"
             tab.send(kind, target={"cell": "{},{}".format(*what)})
     assert tab.game["status"] == "won"
@@ -33,7 +39,7 @@ def lose(tab, pairs=0):
 
 def tick_and_streak(tab, slug):
     (link,) = tab.go("#/").select(f"a[href='#/{slug}/daily']")
-    lines = [line.text for line in tab.go("#/records").select(f".theme-{slug} > p")]
+    lines = [line.text for line in tab.go("#/records").select(f".record.theme-{slug} > p")]
     streaks = [int(line.split(". ")[1].split()[0]) for line in lines if "in a row" in line]
     return bool(link.select(".tick-icon")), sum(streaks)
 
@@ -44,15 +50,16 @@ def after_a_win_yesterday(slug):
     return tab
 
 
+# Yesterday's streak stands while Shadow Match still has its challenge to play.
 @pytest.mark.parametrize(
     ("slug", "playing", "expected"),
     [
         ("shadow-match", lambda tab: tab, (False, 1)),
         ("shadow-match", win, (True, 2)),
-        ("shadow-match", lose, (False, 0)),
-        ("shadow-match", Tab.follow_hints, (False, 0)),
-        ("shadow-match", lambda tab: win(tab.keys(["Enter"]).press("restart")), (False, 0)),
-        ("shadow-match", lambda tab: win(lose(tab).press("restart")), (False, 0)),
+        ("shadow-match", lose, (False, 1)),
+        ("shadow-match", Tab.follow_hints, (False, 1)),
+        ("shadow-match", lambda tab: win(tab.keys(["Enter"]).press("restart")), (False, 1)),
+        ("shadow-match", lambda tab: win(lose(tab).press("restart")), (False, 1)),
         ("shape-matching", win, (True, 2)),
         ("shape-matching", lose, (False, 0)),
         ("shape-matching", lambda tab: lose(tab, pairs=1), (False, 0)),
@@ -87,9 +94,9 @@ def test_a_daily_won_from_a_friends_link_counts():
 
 def test_home_drops_its_ticks_at_midnight():
     tab = win(Tab("#/shadow-match/daily")).go("#/")
-    assert (len(tab.select(".card-foot .tick-icon")), tab.frame["still"]["date"]) == (1, DAY)
+    assert (len(tab.select(".dailies .tick-icon")), tab.frame["still"]["date"]) == (1, DAY)
     tab.date = "2030-01-02"
-    assert tab.send("sync").select(".card-foot .tick-icon") == []
+    assert tab.send("sync").select(".dailies .tick-icon") == []
 
 
 def test_a_result_belongs_to_the_day_on_which_it_was_started():
@@ -105,3 +112,98 @@ def test_more_than_a_year_of_dailies_stays_bounded():
         win(tab.go("#/shape-matching/daily"))
     assert "400 daily boards played, 400 won. 400 days in a row." in tab.go("#/records").text
     assert sum(map(len, tab.storage.values())) < 20_000
+
+
+PINNED = json.loads((ROOT / "tests/fixtures/dailies.json").read_bytes())
+
+
+@pytest.mark.parametrize("series", PINNED)
+def test_a_dates_boards_never_change(series):
+    tab = Tab(date="2040-01-01")
+    boards = {day: tab.go(f"#/{series}/{day}").game["board"] for day in PINNED[series]}
+    assert boards == PINNED[series]
+
+
+def test_every_series_is_pinned():
+    assert set(PINNED) == {
+        f"{slug}/{daily.slug}" for slug, game in BY_SLUG.items() for daily in game.boards.dailies
+    }
+
+
+def test_the_challenge_rises_through_the_week_in_both_modes():
+    fortnight = [str(date(2027, 3, 1) + timedelta(n)) for n in range(14)]  # From a Monday.
+    boards = [
+        Tab("#/shadow-match/challenge", date=day).game["board"].split("-") for day in fortnight
+    ]
+    assert [len(front) - 1 for _, front, *_ in boards] == [3, 3, 4, 4, 5, 5, 6] * 2
+    assert all({boards[n][0], boards[n + 7][0]} == {"fewest", "totals"} for n in range(7))
+
+
+def test_the_challenge_is_recorded_apart_from_the_classic_daily():
+    records = win(Tab("#/shadow-match/challenge")).stored("records", "shadow-match")
+    assert (records["dailies"], records["challenges"]) == ({}, {f"{DAY}/challenge": 1000})
+
+
+@pytest.mark.parametrize(
+    "spelling", ["2029-12-05", "2029-12-5", "2029/12/05", "2029.12.05", "2029 12 05."]
+)
+def test_a_past_daily_opens_by_its_date_and_counts_for_it(spelling):
+    tab = win(Tab(f"#/shadow-match/daily/{spelling}"))
+    assert tab.game["board"] == Tab("#/shadow-match/daily", date="2029-12-05").game["board"]
+    assert tab.stored("records", "shadow-match")["dailies"] == {"2029-12-05": 1000}
+
+
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [
+        ("tilt-maze/daily/2030-01-02", "2 January 2030 is still to come"),
+        ("shadow-match/challenge/2031-01-01", "still to come"),
+        ("calendar/2030-02-01", "still to come"),
+        ("tilt-maze/daily/2029-02-30", "not a date"),
+        ("tilt-maze/daily/0001-01-01", "begin on"),
+    ],
+)
+def test_a_date_with_no_daily_is_refused(route, cause):
+    assert cause in Tab(f"#/{route}").select("[role=alert]")[0].text
+
+
+def test_the_calendar_shows_wins_and_opens_any_past_day():
+    tab = after_a_win_yesterday("shape-matching").go("#/calendar")
+    assert [day.text for day in tab.select(".days button:not([disabled])")] == ["1"]
+    assert tab.press("later-month").frame["route"] == f"#/calendar/{DAY}"
+    assert [day.text for day in tab.press("earlier-month").select(".days button:has(.icon)")] == [
+        "31"
+    ]
+    assert len(tab.select(".days i")) == 5  # December 2029 begins on a Saturday.
+    links = [link["href"] for link in tab.press("day", day="9").select(".dailies a")]
+    assert links[1:3] == ["#/shadow-match/daily/2029-12-09", "#/shadow-match/challenge/2029-12-09"]
+
+
+def test_home_shows_one_streak_for_all_games_and_one_card_shares_the_day():
+    tab = win(after_a_win_yesterday("shadow-match").go("#/shape-matching/daily"))
+    lose(tab.go("#/shadow-match/daily")).go("#/")
+    assert tab.select(".today .chip")[0].text == "2 days in a row"
+    lines = (
+        tab.press("share-day").dialog.select_one("[data-command=copy]")["data-text"].splitlines()
+    )
+    assert lines[:4] == [
+        "Shape & Shadow, 1 January 2030: 1 of 8 won",
+        "✓ Shape Matching",
+        "– Shadow Match",
+        "· Challenge",
+    ]
+    assert lines[-2:] == ["2 days in a row", f"https://example.test/#/calendar/{DAY}"]
+
+
+def test_home_offers_the_boards_last_played():
+    tab = Tab("#/block-fit").keys("h")
+    tab.date = "2030-01-02"
+    route = tab.go("#/tilt-maze").keys("h").frame["route"]
+    assert [link["href"] for link in tab.go("#/").select(".to-continue a")][:1] == [route]
+
+
+def test_records_welcomes_a_newcomer_and_then_adds_up():
+    assert "Your first win goes here" in Tab("#/records").text
+    tab = win(after_a_win_yesterday("shape-matching").go("#/shadow-match/daily"))
+    tab.date = "2030-01-05"
+    assert [figure.text for figure in tab.go("#/records").select(".totals-card dd")] == list("2202")

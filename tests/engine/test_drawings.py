@@ -40,7 +40,7 @@ def test_the_screen_shows_the_views_of_the_answer(mode, level):
         filled = [divmod(at, len(answer)) for at, bit in enumerate(top) if bit]
         assert cells(tab.select(".top-view .solid")[0], 10) == filled
         sums = [*map(sum, zip(*answer, strict=True)), *map(sum, answer)]
-        assert [int(total.text) for total in tab.select(".total")] == sums * (mode == "totals")
+        assert [int(total.span.text) for total in tab.select(".total")] == sums * (mode == "totals")
         assert (f"Blocks 0 of {sum(sums) // 2}" in tab.text) == (mode == "fewest")
 
 
@@ -170,7 +170,7 @@ def test_printed_lines_join_each_piece_to_its_own_shadow():
 def test_a_worksheet_page_is_dealt_in_steps_and_can_be_left_meanwhile():
     tab = Tab().send_alone("route", route="#/worksheets/totals-expert-48-a4-1").send_alone("step")
     assert (tab.select("progress")[0]["value"], tab.select(".sheet")) == ("1", [])
-    assert not tab.send_alone("route", route="#/").frame["working"]
+    assert not tab.send_alone("route", route="#/").is_working
 
 
 def test_the_worksheet_page_prints_any_game_and_keeps_it_in_the_address():

@@ -47,6 +47,10 @@ TIPS = {
     "lie on both sides": lambda: all(
         map(oracles.has_marks_on_both_sides, dealt("mirror-fold", *LEVELS))
     ),
+    "every shadow is rotated, but never flipped": lambda: all(
+        oracles.turned_fits(board) == [1] * 10 and not oracles.has_unturned_shadow(board)
+        for board in dealt("shape-matching", *LEVELS, mode="turned")
+    ),
     "Medium folds twice": lambda: all(
         b.startswith("cross") for b in dealt("mirror-fold", "medium")
     ),

@@ -11,7 +11,7 @@ from .tab import CLASSIC, CLASSIC_WIN, EVERY_LEVEL, FEWEST, LEVEL_NAMES, MATCHIN
 
 def half_played(game, level):
     tab = Tab(f"#/{game.slug}/{game.boards.id_of(game.boards.deal(level, Rng(0)))}")
-    return tab.keys("hhh" if game.hints else "16")
+    return tab.keys("hhhh" if game.hints else "1")
 
 
 def whole(tab):
@@ -23,14 +23,25 @@ def whole(tab):
 def test_one_undo_takes_back_a_restart_a_new_board_or_a_shuffle(game, level):
     tab = half_played(game, level)
     before = whole(tab)
-    offered = {button["data-command"] for button in tab.having("data-command")}
-    for slip in offered & {"restart", "new", "shuffle"}:
+    for slip in ["restart", "new", *(["shuffle"] if game.boards.shuffle else [])]:
         for presses in (1, 2):
             for _ in range(presses):
                 assert whole(tab.press(slip)) != before
             (undo,) = tab.select("[data-command=undo]")
             assert undo.get("aria-disabled") != "true"
             assert whole(tab.press("undo")) == before
+
+
+def test_the_way_back_from_a_restart_outlasts_a_reload_and_a_second_slip():
+    storage = Tab("#/shape-matching").keys("192836").press("restart").storage
+    assert Tab("#/shape-matching", storage).press("shuffle").press("undo").game["score"] == "600"
+
+
+def test_discarding_a_hinted_board_in_another_tab_leaves_it_practice():
+    playing = Tab(CLASSIC).keys("h")
+    other = Tab("#/records", playing.storage)
+    other.press("discard", of="shadow-match", save=playing.game["board"]).press("discard-confirmed")
+    assert "Practice" in playing.send("sync").text
 
 
 def test_the_way_back_ends_at_the_next_move_and_classic_gains_no_undo():
@@ -47,7 +58,7 @@ def test_undo_never_takes_back_a_finished_result(slip):
 def test_a_restart_that_was_undone_costs_no_record_and_forgives_no_hint():
     tab = Tab(CLASSIC).keys(CLASSIC_WIN[:2]).press("restart").press("undo").keys(CLASSIC_WIN[2:])
     assert tab.record("shadow-match")["best"] == 1000
-    hinted = Tab(FEWEST).keys("hhhhhh").press("restart").press("undo")
+    hinted = Tab(FEWEST).keys("h" * 9).press("restart").press("undo")
     assert hinted.follow_hints().game["score"] == "400"
 
 

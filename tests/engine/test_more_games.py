@@ -115,3 +115,15 @@ def test_a_hint_does_not_lead_on_into_a_certain_loss(route):
     tab = Tab(route).keys(["Enter"] * 8).keys("hh")
     assert "can no longer be finished" in tab.text
     assert tab.game["moves"] == "8"
+
+
+@levels
+def test_mirror_fold_deals_whole_named_pictures(level):
+    game, captions = BY_SLUG["mirror-fold"], set()
+    for board, _ in dealt("mirror-fold", level):
+        start = game.boards.parse(board)
+        captions.add(
+            str(game.wording.verdict(play(game, start, game.rules.solve(start)))).split(".")[0]
+        )
+    assert len(captions) >= 8
+    assert all(caption.startswith("It is a") for caption in captions)

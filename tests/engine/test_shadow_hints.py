@@ -157,7 +157,7 @@ def test_a_reason_that_rests_on_unbuilt_squares_lights_and_names_them(board, cel
 
 
 def test_a_hint_points_out_a_mistake_first_and_asking_again_mends_it():
-    tab = Tab(FEWEST).keys("1").press("hint")
+    tab = Tab(FEWEST).keys("1hh")
     assert tab.message == "Row 1, column 1 cannot be 1. The top view shows that square empty."
     assert tab.heights[0] == "1"
     assert tab.press("hint").heights == "0" * 9
@@ -182,7 +182,7 @@ def test_hints_finish_boards_from_the_workbench(board):
 
 
 def test_a_hint_stays_through_the_taps_that_it_asks_for_and_costs_one():
-    tab = Tab(FEWEST).press("hint")
+    tab = Tab(FEWEST).keys("hh")
     square, reason = tab.having("data-cursor")[0]["data-cell"], tab.message.split(". ", 1)[1]
     for _ in range(2):
         assert tab.press(cell=square).message.endswith(reason)
@@ -211,5 +211,25 @@ def test_a_lucky_square_is_not_given_as_a_reason():
 
 
 def test_a_block_that_should_not_be_there_comes_before_a_half_built_stack():
-    tab = Tab(CLASSIC).press(cell="0,0").press(cell="2,2").press("hint")
+    tab = Tab(CLASSIC).press(cell="0,0").press(cell="2,2").keys("hh")
     assert tab.said.startswith("Row 3, column 3 cannot be 1.")
+
+
+def test_a_hint_gives_where_to_look_then_the_reason_then_the_move_for_one_price():
+    def showing():
+        lit = [len(tab.select(selector)) for selector in (".bar.lit", ".square.lit")]
+        return tab.message, lit, tab.select("[data-command=hint]")[0].text, tab.heights
+
+    tab = Tab(FEWEST).press("hint")
+    assert showing() == (
+        "Look at column 1: a square there can be worked out.",
+        [1, 0],
+        "Why?",
+        "0" * 9,
+    )
+    assert tab.having("data-cursor")[0]["data-cell"] == "0,0"
+    assert Tab(FEWEST, tab.storage).message == tab.message
+    tab.press("hint")
+    message, *rest = showing()
+    assert (message[:26], rest) == ("Row 2, column 1 must be 3.", [[1, 1], "Do it", "0" * 9])
+    assert (tab.press("hint").heights[3], tab.saves("shadow-match")[0]["hints"]) == ("3", 1)

@@ -197,7 +197,7 @@ def begin_import(tab):
 
 def test_import_and_export_go_one_save_at_a_time_and_show_their_progress():
     def readings(tab):
-        while tab.frame["working"]:
+        while tab.is_working:
             yield int(tab.select("progress")[0]["value"])
             tab.send_alone("step")
 
@@ -218,3 +218,44 @@ def test_an_import_is_written_again_if_the_page_had_to_drop_it():
     tab.storage.clear()
     assert "Imported" in tab.send("step").said
     assert tab.record("shape-matching")["best"] == 1000
+
+
+def test_a_board_that_can_still_be_won_is_further_on_than_a_lost_one():
+    lost = Tab("#/shape-matching").keys("19283730").export().encode()
+    assert (
+        Tab("#/shape-matching").keys("364").upload(lost).go("#/shape-matching").game["score"]
+        == "200"
+    )
+
+
+def test_a_hint_on_the_same_moves_travels_with_the_file():
+    hinted = Tab(FEWEST).keys("dd2h").export().encode()
+    assert Tab(FEWEST).keys("dd2").upload(hinted).saves("shadow-match")[0]["practice"] == "hinted"
+
+
+def test_an_import_never_makes_room_by_dropping_work_done_here():
+    tab = Tab("#/shape-matching")
+    for board in (ours := deal("shape-matching", count=30, seed=5)):
+        tab.go(f"#/shape-matching/{board}").keys("1")
+    tab.upload(Tab("#/shape-matching").keys("19").export().encode())
+    assert "no room for 1 board" in tab.said
+    assert set(ours) <= {save["board"] for save in tab.saves("shape-matching")}
+
+
+def test_what_a_tab_of_release_1_sets_aside_and_writes_over_is_recovered():
+    storage = (
+        Tab("#/shadow-matching")
+        .keys("1")
+        .go(FEWEST)
+        .keys("2")
+        .go(CLASSIC)
+        .keys(CLASSIC_WIN)
+        .storage
+    )
+    for number, kind in enumerate(["saves", "records"]):
+        key = f"shapeshadow.{kind}.shadow-match"
+        storage[f"shapeshadow.aside.{number:06}.{kind}.shadow-match"] = storage[key]
+        storage[key] = '{"version": 1, "boards": [], "levels": {}}'
+    tab = Tab(FEWEST, storage).go("#/").go(FEWEST)
+    assert (tab.heights[0], tab.record("shadow-match")["best"], tab.has_alert) == ("2", 1000, False)
+    assert [key for key in storage if "aside" in key] == []

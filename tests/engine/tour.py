@@ -5,16 +5,24 @@ import random
 from pathlib import Path
 
 from shapeshadow import deal
+from shapeshadow.games.matching.artwork import OBJECTS, SHAPES
+from shapeshadow.games.mirror_fold.pictures import PICTURES, SIZE
+from shapeshadow.games.mirror_fold.rules import reflections
+from shapeshadow.kit.ids import write_cells
 from shapeshadow.shell.storage.saves import MOST_UNFINISHED
 
 from .monkey import poke
-from .tab import CLASSIC, CLASSIC_WIN, EVERY_LEVEL, FEWEST, MATCHING_WIN
+from .tab import BY_SLUG, CLASSIC, CLASSIC_WIN, EVERY_LEVEL, FEWEST, MATCHING_WIN
 
 SPOILT_STORAGE = {"shapeshadow.settings": "{", "shapeshadow.records.block-fit": '{"version": 99}'}
 
 _EXPORT = (Path(__file__).parent.parent / "fixtures/export-v1.json").read_text(encoding="utf-8")
 _BAD_IDS = {
-    "shape-matching": "1 12345-11111 " + "1" * 300,
+    "shape-matching": "1" * 300
+    + """ 1 12345-11111 mixed-x-1 mixed-arch-1 first-circle.square.star-123
+        turned-1-1 turned-17.17.17.17.17-17.17.17.17.17
+        turned-117.57.272.632.f1-117.117.117.117.117
+        daily/x daily/2999-01-01 daily/1999-01-01""",
     "shadow-match": """x f310-s231 s231-t1 f310-t1 f410-s231-t1 f31-s231-t1 f310-s231-t2
         f310-s231-t1
         f322-s232-t001101111 f000-s000-t000000000 f300-s200-t100000000 totals-f1-s1-t1-r1
@@ -28,7 +36,7 @@ _BAD_IDS = {
     "grid-paint": "3x3-x-1ef 3x3-r1c1-1ff 3x3-r2c2-1ef 2x2-r1c1-8",
     "tilt-maze": "2x2-r1c1-f-4-0-2",
 }
-_PAGES = """records/x x lesson/9 workbench/x workbench/solid-1.22 workbench/solid-111111111
+_PAGES = """calendar/x records/x x lesson/9 workbench/x workbench/solid-1.22 workbench/solid-111111111
     worksheets/x worksheets/classic-any-99-a4-1 workbench/views-f32-s22 workbench/views-f1-s1-b5
     workbench/views-f20-s22-t11.10 workbench/views-f22-s20-t11.10 workbench/views-f21-s21-t01.10
     workbench/views-f22-s21-t11.00 workbench/views-f22-s22-t10.10 workbench/views-f21-s22-t10.01
@@ -75,7 +83,7 @@ _BAD_FILES = [b"", b"\xff\xfe\xff", b"[" * 99, b"9" * 5000, b"[]" * 30_000, b" "
 
 
 def everything(tab):
-    for part in (_bad_links, _levels, _endings, _hints, _classroom, _files):
+    for part in (_bad_links, _levels, _endings, _aids, _hints, _classroom, _files):
         part(tab)
 
 
@@ -93,7 +101,7 @@ def _levels(tab):
         tab.go(f"#/{game.slug}/daily").go(f"#/{game.slug}").press("level", level=level.key)
         for command in ("help", "levels", "share"):
             tab.press(command).press("close")
-        for _ in range(20):
+        for _ in range(10):
             poke(tab, rng)
         tab.press("close").press("clues").press("new").follow_hints().press("clues")
         tab.go("#/worksheets/classic-any-1-a4-1").edit("game", game.slug)
@@ -133,6 +141,37 @@ def _endings(tab):
     ).press(cell="0,0")
     for board in deal("mirror-fold", level="hard", count=MOST_UNFINISHED + 1):
         tab.go(f"#/mirror-fold/{board}").keys("h")
+
+
+def _aids(tab):
+    tab.go("#/settings").edit("relaxed", "on").edit("sound", "on")
+    for slug in ("tilt-maze", "mirror-fold"):
+        start = BY_SLUG[slug].boards.parse(board := deal(slug, seed=77)[0])
+        tab.go(f"#/{slug}/{board}")
+        for _, *where in BY_SLUG[slug].rules.solve(start):
+            tab.press("slide", direction=where[0], cell=",".join(map(str, where)))
+        tab.press("share").go("#/records")
+    tab.go("#/settings").edit("relaxed", "").go(f"#/tilt-maze/{deal('tilt-maze', seed=78)[0]}")
+    tab.keys("wasd" * 12).press("watch").go("#/shadow-match/challenge").keys("p12sd1p1p1p")
+    tab.press("number", number="1").press("number", number="1")
+    tab.go("#/shape-matching/first-arch.star.ring-231").send(
+        "secondary-press", target={"command": "grown-ups"}
+    )
+    tab.press("close").keys("182637").go("#/").press("share-day").go("#/calendar")
+    for _ in range(12):
+        tab.press("earlier-month")
+    for name in (*OBJECTS.pictures, *SHAPES.pictures):
+        slug, others = (
+            ("shape", "arch.star.ring") if name in SHAPES.pictures else ("shadow", "cat.dog.duck")
+        )
+        three = ".".join(list(dict.fromkeys([name, *others.split(".")]))[:3])
+        tab.go(f"#/{slug}-matching/first-{three}-123")
+    for fold, pictures in PICTURES.items():
+        for _, marks in pictures[: 14 if fold == "axis" else 8]:
+            gap = next(cell for cell in sorted(marks) if len(reflections(fold, SIZE, cell)) > 1)
+            tab.go(f"#/mirror-fold/{fold}-7x7-{write_cells(marks - {gap}, SIZE)}").press(
+                cell="{},{}".format(*gap)
+            )
 
 
 def _hints(tab):

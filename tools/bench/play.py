@@ -59,7 +59,7 @@ def input_latency(files: Mapping[str, SiteFile]) -> Iterator[str]:
     everything: list[float] = []
     with _ready_page(files) as (driver, url):
         for game in GAMES:
-            level = [level for level in game.boards.levels if level.dealt][-1]
+            *_, level = (level for level in game.boards.levels if level.dealt)
             board = game.boards.id_of(game.boards.deal(level, Rng(1)))
             driver.get(f"{url}#/{game.slug}/{board}")
             before = len(

@@ -31,6 +31,7 @@
 
 /**
  * @typedef {{type: "file", name: string, text: string}
+ *   | {type: "sound", notes: number[]}
  *   | {type: "persist" | "forget-stills"}} Effect
  */
 
@@ -48,7 +49,7 @@
  * @property {string} say
  * @property {string} focus A selector.
  * @property {Effect[]} effects
- * @property {boolean} working Whether it wants a `step`.
+ * @property {number | null} stepAfter Milliseconds until it wants a `step`, if it wants one.
  */
 
 /** @typedef {(message: Message) => void} Send */

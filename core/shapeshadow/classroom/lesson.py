@@ -111,7 +111,7 @@ def _reply(lesson: Lesson, event: Input, _: Rng) -> Reply[Lesson]:
     has_moved = run.state is not lesson.run.state
     if has_moved and lesson.is_out_of_moves:
         return Reply(lesson, say=lesson.message)
-    lesson = lesson._replace(run=run)
+    lesson = lesson._replace(run=run.with_ui(run.ui._replace(pencil=False)))  # It shows no marks.
     if has_moved and (lesson.is_solved or lesson.is_out_of_moves):
         return Reply(lesson, say=Sentences(said, lesson.message), focus="#lesson-message")
     return Reply(lesson, say=said, focus=CURSOR if isinstance(event, Key) else "")

@@ -20,6 +20,9 @@ _PACKED_SITE = Path(__file__).parent / "site"
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    if sys.stdout is None:
+        complain("Cannot write the output: it is closed.")
+        return _FAILED
     try:
         try:
             return _run(argv)
@@ -120,7 +123,7 @@ def _levels() -> str:
     for game in GAMES:
         for mode in game.boards.modes:
             levels = " ".join(level.name.slug for level in game.boards.levels_in(mode))
-            lines.append(f"  {game.slug:16} {mode.slug:8} {levels}")
+            lines.append(f"  {game.slug:16} {mode.slug:12} {levels}")
     return "\n".join(lines)
 
 

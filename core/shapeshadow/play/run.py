@@ -26,10 +26,13 @@ class Run:
     hint: Any = None
     hint_age: int = 0
     """How many actions ago the hint was asked for."""
+    is_hint_veiled: bool = False
+    before_restart: "Run | None" = None
+    """Until the first move after a Restart, so that Undo can bring it back."""
     practice: str = ""
     """Why it sets no record, if it sets none."""
     daily: str = ""
-    """The date whose daily it is, if any."""
+    """Which daily it is, if any."""
 
     @classmethod
     def start(cls, game: AnyGame, board: object, level: Level) -> "Run":
@@ -54,6 +57,11 @@ class Run:
         return bool(self.actions or self.hints)
 
     @property
+    def shown_hint(self) -> Any:  # noqa: ANN401 - each game has its own
+        veil = self.game.hints and self.game.hints.veil
+        return veil(self.hint) if veil and self.is_hint_veiled else self.hint
+
+    @property
     def can_undo(self) -> bool:
         return self.standing.undoable and not self.standing.over and self.made > 0
 
@@ -71,6 +79,7 @@ class Run:
             actions=(*self.actions[: self.made], action),
             undone=0,
             hint_age=self.hint_age + 1,
+            before_restart=None,
         )
         if not run._hint_outlasts(action):
             run = run._without_hint()
@@ -83,20 +92,42 @@ class Run:
         return replace(self._without_hint(), undone=self.undone - 1) if self.can_redo else self
 
     def restart(self) -> "Run":
-        fresh = replace(Run.start(self.game, self.states[0], self.level), daily=self.daily)
-        return fresh.as_practice(self.practice or ("restarted" if self.actions else ""))
+        if not self.is_begun:
+            return self
+        fresh = Run.start(self.game, self.states[0], self.level)
+        fresh = replace(
+            fresh, daily=self.daily, before_restart=None if self.standing.over else self
+        )
+        return fresh.as_practice(self.practice or "restarted")
+
+    def relaxed_if(self, wanted: bool) -> "Run":
+        """A board that is begun carries on as it began."""
+        if self.is_begun or wanted == self.standing.is_relaxed:
+            return self
+        return replace(self, states=(self.game.rules.relax(self.states[0], wanted),))
 
     def with_ui(self, ui: object) -> "Run":
         settled = self.game.controls.settle(self.state, ui)
         return self if settled == self.ui else replace(self, ui=settled)
 
     def with_hint(self) -> "Run":
-        assert self.game.hints, f"{self.game.slug} has no hints"
-        hint = self.game.hints.find(self.state)
-        run = replace(self, hint=hint, hint_age=0, hints=self.hints + 1).as_practice("hinted")
-        return run.with_ui(self.game.hints.point(self.ui, hint))
+        """A new hint or, if there is a veiled one, the whole of that."""
+        hints = self.game.hints
+        assert hints, f"{self.game.slug} has no hints"
+        if self.hint is None:
+            run = replace(
+                self.as_practice("hinted"),
+                hint=hints.find(self.state),
+                hint_age=0,
+                hints=self.hints + 1,
+                is_hint_veiled=hints.veil is not None,
+                before_restart=None,
+            )
+        else:
+            run = replace(self, is_hint_veiled=False)
+        return run.with_ui(hints.point(self.ui, run.shown_hint))
 
-    def with_hint_recalled(self, age: int) -> "Run":
+    def with_hint_recalled(self, age: int, is_veiled: bool) -> "Run":
         """The hint that was asked for so many actions ago, if it could have lasted until now."""
         if (
             self.game.hints is None
@@ -111,7 +142,7 @@ class Run:
             for since in self.actions[self.made - age : self.made]
         ):
             return self
-        return replace(self, hint=hint, hint_age=age)
+        return replace(self, hint=hint, hint_age=age, is_hint_veiled=is_veiled)
 
     def as_practice(self, reason: str) -> "Run":
         if not self.game.rules.has_practice:
@@ -125,7 +156,7 @@ class Run:
         return hints.concerns(self.hint, action) and bool(hints.actions(self.state, self.hint))
 
     def _without_hint(self) -> "Run":
-        return replace(self, hint=None, hint_age=0)
+        return replace(self, hint=None, hint_age=0, is_hint_veiled=False)
 
     def _condensed(self) -> "Run":
         """Swap the oldest actions for a short route, so that neither memory nor saves grow."""

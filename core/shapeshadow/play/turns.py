@@ -24,18 +24,22 @@ def take_input(run: Run, event: Input) -> Turn:
 
 
 def take_hint(run: Run) -> Turn:
-    """The first time, give a hint. The second time, play it."""
+    """Each asking takes a hint one step further: where to look, the reason, and then the move."""
     hints = run.game.hints
     if hints is None or run.standing.over:
         return Turn(run)
     if run.standing.hopeless:
         return Turn(run, _hopeless_warning(run.standing))  # Hearing that costs nothing.
-    if run.hint is not None:
+    if run.hint is not None and not run.is_hint_veiled:
         played = _play(run, hints.actions(run.state, run.hint))
         return Turn(played.run.with_ui(run.ui), played.said)
     run = run.with_hint()
-    offer = Spoken(Message("Ask again to play it."))
-    return Turn(run, Sentences(hints.explain(run.state, run.hint), offer))
+    offer = (
+        Message("Ask again for the reason.")
+        if run.is_hint_veiled
+        else Message("Ask again to play it.")
+    )
+    return Turn(run, Sentences(hints.explain(run.state, run.shown_hint), Spoken(offer)))
 
 
 def undo(run: Run) -> Turn:
@@ -59,7 +63,7 @@ def lasting_message(run: Run) -> Text | None:
     if run.standing.hopeless:
         return _hopeless_warning(run.standing)
     if run.hint is not None and run.game.hints:
-        return run.game.hints.explain(run.state, run.hint)
+        return run.game.hints.explain(run.state, run.shown_hint)
     return None
 
 

@@ -1,6 +1,6 @@
 """What a game or a page gives the shell. Start reading at `game.py`."""
 
-from .boards import CLASSIC, EASY, HARD, MEDIUM, Boards, Level, Name
+from .boards import CLASSIC, EASY, HARD, MEDIUM, Boards, Daily, Level, Name, every_day
 from .controls import Controls, KeyHelp, Reply
 from .game import AnyGame, Game
 from .hints import Hints
@@ -21,6 +21,7 @@ __all__ = [
     "AnyPage",
     "Boards",
     "Controls",
+    "Daily",
     "Game",
     "Hints",
     "KeyHelp",
@@ -36,4 +37,5 @@ __all__ = [
     "Standing",
     "View",
     "Wording",
+    "every_day",
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Generic, NamedTuple
 
 from shapeshadow.kit.errors import PuzzleError, quoted
@@ -31,17 +32,37 @@ class Level(NamedTuple):
     mode: Name = CLASSIC
     dealt: bool = True
     """False for a level whose boards only arrive by link."""
+    for_small_children: bool = False
+    """Whether it gets the screen with nothing to read, and nothing to press by mistake."""
 
     @property
     def key(self) -> str:
         return f"{self.mode.slug}/{self.name.slug}"
 
 
+DAILY = "daily"
+
+
+class Daily(NamedTuple):
+    """A series of boards, one for each date."""
+
+    slug: str
+    title: Text
+    note: Text
+    level_on: Callable[[date], Level]
+
+
+def every_day(level: Level) -> Daily:
+    """The series that every game has."""
+    note = Message("Today’s, the same for everyone")
+    return Daily(DAILY, Label("a daily board", "Daily"), note, lambda _day: level)
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Boards(Generic[State]):
     levels: tuple[Level, ...]
     """The first is the default."""
-    daily_level: Level
+    dailies: tuple[Daily, ...]
     deal: Callable[[Level, Rng], State]
     parse: Callable[[str], State]
     """Read a board ID, or raise `PuzzleError`. Whatever it accepts can be won."""
@@ -51,6 +72,8 @@ class Boards(Generic[State]):
     """A board that opens, in place of a dealt one, when nothing is in progress."""
     title_of: Callable[[State], Text | None] = lambda _board: None
     """What to call a board, where its level's name will not do."""
+    shuffle: Callable[[State, Rng], State] | None = None
+    """Rearranges an unplayed board. A game that has this gets a Shuffle button."""
 
     @property
     def modes(self) -> list[Name]:

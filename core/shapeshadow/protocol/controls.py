@@ -1,7 +1,7 @@
 """What a player's input means."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from shapeshadow.text import Text
@@ -37,8 +37,6 @@ class Controls(Generic[State, Ui]):
     settle: Callable[[State, Ui], Ui] = lambda _state, ui: ui
     """The nearest UI state that makes sense on a board, whatever a save held."""
     keys: Callable[[State], Sequence[KeyHelp]]
-    aliases: Mapping[str, str] = field(default_factory=dict)
-    """The game's own buttons that stand, during play, for one of the shell's commands."""
 
 
 class NoUi(NamedTuple):

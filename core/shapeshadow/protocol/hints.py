@@ -19,5 +19,7 @@ class Hints(Generic[State, Ui, Hint]):
     explain: Callable[[State, Hint], Text]
     point: Callable[[Ui, Hint], Ui] = lambda ui, _hint: ui
     """Bring what the hint is about into view."""
+    veil: Callable[[Hint], Hint] | None = None
+    """For hints in steps: the same hint, saying only where to look. That comes first."""
     concerns: Callable[[Hint, Action], bool] = lambda _hint, _action: False
     """Whether an action is work on this hint. Any other action ends it."""

@@ -21,7 +21,10 @@ class Rules(Generic[State]):
     solve: Callable[[State], Sequence[Action]]
     """A winning route for an unplayed board."""
     retrace: Callable[[State], Sequence[Action]] | None = None
-    """A short route from the start to a state. Needed wherever play could go on for ever."""
+    """A short route from the start to a state. Needed wherever play could go on for ever, as
+    relaxed play can."""
+    relax: Callable[[State, bool], State] = lambda board, _on: board
+    """For a game with a budget: an unplayed board with the budget lifted, or put back."""
     has_practice: bool = True
     """Whether a restarted, replayed or hinted board is kept out of the records."""
     lowest_winning_score: int = LOWEST_WINNING_SCORE

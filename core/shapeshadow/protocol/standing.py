@@ -16,28 +16,33 @@ class Standing(NamedTuple):
     status: Status
     score: int
     moves: int | None = None
-    budget: int | None = None
+    par: int | None = None
     needed: int | None = None
     """With a budget: the fewest moves that still win, or `None` if no moves can."""
     mistakes: int | None = None
     rating: str | None = None
     undoable: bool = False
+    hopeless: bool = False
+    """Still playing, but past winning."""
+    is_relaxed: bool = False
 
     @property
     def over(self) -> bool:
         return self.status != "playing"
 
     @property
+    def budget(self) -> int | None:
+        return None if self.par is None else self.par + SPARE_MOVES
+
+    @property
     def moves_left(self) -> int:
         """0 where there is no budget."""
         return (self.budget or 0) - (self.moves or 0)
 
-    @property
-    def hopeless(self) -> bool:
-        """Still playing, but past winning."""
-        if self.over or self.budget is None:
-            return False
-        return self.needed is None or self.needed > self.moves_left
+    def is_setback_from(self, earlier: "Standing") -> bool:
+        """Whether a move since then lost the board, doomed it, or was a mistake."""
+        now = (self.status == "lost", self.hopeless, self.mistakes or 0)
+        return now > (earlier.status == "lost", earlier.hopeless, earlier.mistakes or 0)
 
     def after_hints(self, hints: int) -> "Standing":
         """Hints cost points only where no move budget sets the score."""
@@ -46,12 +51,16 @@ class Standing(NamedTuple):
         return self._replace(score=max(LOWEST_WINNING_SCORE, self.score - _PENALTY * hints))
 
 
-def on_budget(moves: int, par: int, needed: int | None) -> Standing:
-    """Par plus five moves to finish in. A win on the very last move is a win."""
-    budget = par + SPARE_MOVES
+def on_budget(moves: int, par: int, needed: int | None, is_relaxed: bool = False) -> Standing:
+    """Par plus five moves to finish in, unless relaxed. A win on the very last move is a win."""
+    if is_relaxed:
+        return without_budget(solved=needed == 0)._replace(hopeless=needed is None, is_relaxed=True)
+    left = par + SPARE_MOVES - moves
     if needed == 0:
-        return Standing("won", FULL_SCORE - _PENALTY * (moves - par), moves, budget, needed)
-    return Standing("lost" if moves >= budget else "playing", 0, moves, budget, needed)
+        return Standing("won", FULL_SCORE - _PENALTY * (moves - par), moves, par, needed)
+    if left <= 0:
+        return Standing("lost", 0, moves, par, needed)
+    return Standing("playing", 0, moves, par, needed, hopeless=needed is None or needed > left)
 
 
 def without_budget(solved: bool) -> Standing:

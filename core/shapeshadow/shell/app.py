@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Any
 
 from shapeshadow.kit.rng import Rng
@@ -56,7 +57,7 @@ class App:
             session.notices.post(_UNSAVED)
         session.outbox = Outbox()
         session.context = Context(
-            today=message["date"],
+            today=date.fromisoformat(message["date"]),
             site=message["site"],
             rng=Rng(message["seed"]),
             is_early=message["early"],
@@ -71,7 +72,7 @@ class App:
         match message:
             case {"type": "route", "route": address}:
                 self._go_to(address)
-            case {"type": "step"} if self._screen.progress():
+            case {"type": "step"} if self._screen.pause() is not None:
                 self._screen.advance()
             case {"type": "report", "what": what}:
                 self._hear(what)
@@ -123,14 +124,22 @@ class App:
             "dialog": session.dialog.draw() if session.dialog else None,
             "title": str(title or APP_NAME),
             "route": screen.address(),
-            "look": {"theme": settings.theme, "shortcuts": "on" if settings.shortcuts else "off"},
+            "look": {
+                "theme": settings.theme,
+                "shortcuts": _on_or_off(settings.shortcuts),
+                "sound": _on_or_off(settings.sound),
+            },
             "still": screen.still(),
             "writes": session.store.take_writes(),
             "say": str(session.outbox.say or ""),
             "focus": session.outbox.focus,
             "effects": session.outbox.effects,
-            "working": progress is not None,
+            "stepAfter": screen.pause(),
         }
+
+
+def _on_or_off(setting: bool) -> str:
+    return "on" if setting else "off"
 
 
 def _progress_bar(progress: Progress) -> Markup:

@@ -1,31 +1,87 @@
 """Daily boards. One earns its tick, and extends the streak, when it is won and is not practice."""
 
-from datetime import date
+from collections.abc import Collection, Iterable
+from datetime import date, timedelta
 from functools import lru_cache
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol import AnyGame, Daily, Level
+from shapeshadow.protocol.boards import DAILY
 
-from .storage.records import Records
+from .routes import Route
+from .storage.records import day_of
+from .storage.store import Store
+
+Outcome: TypeAlias = Literal["open", "played", "won"]
+
+
+class Occasion(NamedTuple):
+    """One game's daily, or challenge, on one date."""
+
+    game: AnyGame
+    daily: Daily
+    day: date
+
+    @property
+    def key(self) -> str:
+        """Its name in saves and records."""
+        return str(self.day) if self.daily.slug == DAILY else f"{self.day}/{self.daily.slug}"
+
+    @property
+    def level(self) -> Level:
+        return self.daily.level_on(self.day)
+
+    def route(self, today: date) -> Route:
+        detail = self.daily.slug if self.day == today else f"{self.daily.slug}/{self.day}"
+        return Route(self.game.slug, detail)
+
+    def outcome(self, store: Store) -> Outcome:
+        records = store.records(self.game)
+        if records.dailies.get(self.key, 0) >= self.game.rules.lowest_winning_score:
+            return "won"
+        return "played" if records.has_played_daily(self.key) else "open"
+
+
+def occasions(games: Iterable[AnyGame], day: date) -> list[Occasion]:
+    return [Occasion(game, daily, day) for game in games for daily in game.boards.dailies]
+
+
+def occasion_with_key(game: AnyGame, key: str) -> Occasion | None:
+    return next((found for found in occasions([game], day_of(key)) if found.key == key), None)
 
 
 @lru_cache(maxsize=2)
-def daily_board(game: AnyGame, day: str) -> object:
-    return game.boards.deal(game.boards.daily_level, Rng(f"{game.slug} {day}"))
+def board_for(occasion: Occasion) -> Any:  # noqa: ANN401 - each game has its own
+    """A date's boards never change, so neither may these seeds."""
+    return occasion.game.boards.deal(occasion.level, Rng(f"{occasion.game.slug} {occasion.key}"))
 
 
-def days_won(game: AnyGame, records: Records) -> set[str]:
-    lowest = game.rules.lowest_winning_score
-    return {day for day, score in records.dailies.items() if score >= lowest}
+def wins(store: Store, games: Iterable[AnyGame]) -> list[date]:
+    """The date of each daily that has its tick."""
+    return [
+        day_of(key)
+        for game in games
+        for key, score in store.records(game).dailies.items()
+        if score >= game.rules.lowest_winning_score
+    ]
 
 
-def streak(game: AnyGame, records: Records, today: str) -> int:
-    """Days won in a row, up to today, or to yesterday while today's is still to be played."""
-    won = {date.fromisoformat(day).toordinal() for day in days_won(game, records)}
-    last = date.fromisoformat(today).toordinal()
-    if not records.has_played_daily(today):
-        last -= 1
+def streak(store: Store, games: Collection[AnyGame], today: date) -> int:
+    """Days in a row with a win, up to today, or to yesterday while one of today's is still open."""
+    won = set(wins(store, games))
+    has_chance = any(occasion.outcome(store) == "open" for occasion in occasions(games, today))
+    return _run_up_to(won, today - timedelta(1) if today not in won and has_chance else today)
+
+
+def longest_streak(store: Store, games: Iterable[AnyGame]) -> int:
+    won = set(wins(store, games))
+    ends = (day for day in won if day + timedelta(1) not in won)
+    return max((_run_up_to(won, day) for day in ends), default=0)
+
+
+def _run_up_to(won: Collection[date], last: date) -> int:
     length = 0
-    while last - length in won:
+    while last - timedelta(length) in won:
         length += 1
     return length

@@ -1,12 +1,14 @@
 """Which board opens, and in what state."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from shapeshadow.kit.ids import slug
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import AnyGame, Level
 
-from .dailies import daily_board
-from .routes import DAILY
+from .dailies import Occasion, board_for, occasions
+from .routes import read_past_date
 from .saving import try_resume
 from .session import Session
 from .storage.saves import Save
@@ -16,8 +18,15 @@ _TRIES_FOR_AN_UNSEEN_BOARD = 8
 
 def open_run(session: Session, game: AnyGame, detail: str) -> Run:
     """`detail` is the part of a route after the game's name."""
-    if detail == DAILY:
-        return _daily(session, game)
+    name, _, when = detail.partition("/")
+    today = session.context.today
+    for daily in game.boards.dailies:
+        if daily.slug == slug(name):
+            day = read_past_date(when, today) if when else today
+            return open_daily(session, Occasion(game, daily, day))
+    for mode in game.boards.modes:
+        if mode.slug == slug(detail):
+            return open_level(session, game, game.boards.levels_in(mode)[0])
     if detail:
         return _linked(session, game, game.boards.read(detail))
     return (
@@ -42,15 +51,48 @@ def open_level(session: Session, game: AnyGame, level: Level) -> Run:
     return try_resume(session.store, game, save) or deal(session, game, level)
 
 
+def open_daily(session: Session, occasion: Occasion) -> Run:
+    game, board = occasion.game, board_for(occasion)
+    run = saved_or_new(session, game, board, occasion.level)
+    if run.daily == occasion.key:
+        return run
+    if occasion.outcome(session.store) != "open":
+        run = run if run.standing.over else run.as_practice("replayed")
+    elif run.standing.over or not run.is_begun:
+        # A first attempt at a date's daily counts, even if the same board came up on another day.
+        run = Run.start(game, board, occasion.level)
+    return replace(run, daily=occasion.key)
+
+
 def deal(session: Session, game: AnyGame, level: Level) -> Run:
     level = level if level.dealt else game.boards.levels[0]
+    return _unseen(session, game, level, lambda: game.boards.deal(level, session.context.rng))
+
+
+def shuffle(session: Session, run: Run) -> Run:
+    rearrange = run.game.boards.shuffle
+    assert rearrange, f"{run.game.slug} has no Shuffle"
+    return _unseen(
+        session, run.game, run.level, lambda: rearrange(run.states[0], session.context.rng)
+    )
+
+
+def saved_or_new(session: Session, game: AnyGame, board: object, level: Level | None = None) -> Run:
+    save = session.store.saves(game).find(game.boards.id_of(board))
+    if run := try_resume(session.store, game, save):
+        return run
+    run = Run.start(game, board, level or game.boards.level_of(board))
+    return run.as_practice("replayed") if run.board in session.store.records(game).seen else run
+
+
+def _unseen(session: Session, game: AnyGame, level: Level, make: Callable[[], object]) -> Run:
     known = {save.board for save in session.store.saves(game).boards}
     known.update(session.store.records(game).seen)
     for _ in range(_TRIES_FOR_AN_UNSEEN_BOARD):
-        board = game.boards.deal(level, session.context.rng)
-        if game.boards.id_of(board) not in known:
+        if game.boards.id_of(board := make()) not in known:
             break
-    return _saved_or_new(session, game, board, level)
+    run = saved_or_new(session, game, board, level)
+    return run.restart() if run.standing.over else run
 
 
 def _first_board(session: Session, game: AnyGame) -> Run | None:
@@ -69,37 +111,11 @@ def _last_level(session: Session, game: AnyGame) -> Level:
 
 def _linked(session: Session, game: AnyGame, board: object) -> Run:
     """A friend's link to today's daily is today's daily."""
-    run, today = _saved_or_new(session, game, board), session.context.today
-    is_under_way_as_a_daily = run.daily and run.is_begun and not run.standing.over
-    may_be_daily = (
-        run.level == game.boards.daily_level
-        and not is_under_way_as_a_daily
-        and not session.store.records(game).has_played_daily(today)
-    )
-    if may_be_daily and run.board == game.boards.id_of(daily_board(game, today)):
-        return _daily(session, game)
+    run = saved_or_new(session, game, board)
+    if run.daily and run.is_begun and not run.standing.over:
+        return run  # It belongs to the date on which it was started.
+    for occasion in occasions([game], session.context.today):
+        may_be_it = occasion.level == run.level and occasion.outcome(session.store) == "open"
+        if may_be_it and run.board == game.boards.id_of(board_for(occasion)):
+            return open_daily(session, occasion)
     return run
-
-
-def _daily(session: Session, game: AnyGame) -> Run:
-    today, level = session.context.today, game.boards.daily_level
-    board = daily_board(game, today)
-    run = _saved_or_new(session, game, board, level)
-    if run.daily == today:
-        return run
-    if session.store.records(game).has_played_daily(today):
-        return replace(run if run.standing.over else run.as_practice("replayed"), daily=today)
-    # A first attempt at a date's daily counts, even if the same board came up on another day.
-    if run.standing.over or not run.is_begun:
-        run = Run.start(game, board, level)
-    return replace(run, daily=today)
-
-
-def _saved_or_new(
-    session: Session, game: AnyGame, board: object, level: Level | None = None
-) -> Run:
-    save = session.store.saves(game).find(game.boards.id_of(board))
-    if run := try_resume(session.store, game, save):
-        return run
-    run = Run.start(game, board, level or game.boards.level_of(board))
-    return run.as_practice("replayed") if run.board in session.store.records(game).seen else run

@@ -6,23 +6,23 @@ from shapeshadow.play.run import Run
 from shapeshadow.protocol import AnyGame
 
 from .session import Session
-from .storage.records import Records
+from .storage.records import Records, record_key
 from .storage.saves import Save
 
 
 def record_result(session: Session, run: Run) -> bool:
     """Enter a run that just ended. True if it won with a new best score."""
-    before = session.store.records(run.game)
+    before, key = session.store.records(run.game), record_key(run.level, run.standing.is_relaxed)
     records = _after_seeing(session, run.game, run.board, run.daily)
     if not run.practice:
-        records = records.with_result(run.level.key, run.standing)
+        records = records.with_result(key, run.standing)
         if run.daily:
             records = records.with_daily(run.daily, run.standing.score)
     session.store.put_records(run.game, records)
     if run.standing.status != "won":
         return False
     _ask_once_for_persistence(session)
-    return records.of(run.level.key).best > before.of(run.level.key).best
+    return records.of(key).best > before.of(key).best
 
 
 def discard(session: Session, game: AnyGame, save: Save) -> None:

@@ -7,7 +7,8 @@ from shapeshadow.protocol import AnyGame
 from shapeshadow.text import Message, Sentences
 
 from .opening import open_run
-from .routes import Route
+from .routes import Route, read_past_date
+from .screens.calendar import CalendarScreen
 from .screens.home import HomeScreen
 from .screens.missing import MissingScreen
 from .screens.page import PageScreen
@@ -31,6 +32,8 @@ def screen_for(session: Session, route: Route) -> Screen:
                 session, Message("There is nothing at {link}.", link=quoted(route))
             )
         return _SHELL_SCREENS[route.screen](session)
+    if route.screen == "calendar":
+        return _calendar_screen(session, route.detail)
     if game := session.games.get(route.screen):
         return _game_screen(session, game, route.detail)
     for page in session.shelf.pages:
@@ -38,6 +41,14 @@ def screen_for(session: Session, route: Route) -> Screen:
             return PageScreen(session, page, route.detail)
     unknown = Message("There is no game or page called {name}.", name=quoted(route.screen))
     return MissingScreen(session, unknown)
+
+
+def _calendar_screen(session: Session, detail: str) -> Screen:
+    today = session.context.today
+    try:
+        return CalendarScreen(session, read_past_date(detail, today) if detail else today)
+    except PuzzleError as error:
+        return MissingScreen(session, error.cause)
 
 
 def _game_screen(session: Session, game: AnyGame, detail: str) -> Screen:

@@ -15,7 +15,7 @@ from .storage.store import Store
 
 def keep(session: Session, run: Run, left: bool = False) -> None:
     """Save a run. One that is `left` for a new board opens again only when it is asked for."""
-    save = replace(to_save(run), opened=session.context.today)
+    save = replace(to_save(run), opened=str(session.context.today))
     if left and save.stage == "playing":
         save = replace(save, stage="left")
     saves, dropped = session.store.saves(run.game).with_latest(save).trimmed()
@@ -44,8 +44,11 @@ def to_save(run: Run) -> Save:
         hints=run.hints,
         hinting=run.hint is not None,
         hint_age=run.hint_age,
+        hint_veiled=run.is_hint_veiled,
         practice=run.practice,
         daily=run.daily,
+        relaxed=run.standing.is_relaxed,
+        before_restart=to_save(run.before_restart) if run.before_restart else None,
     )
 
 
@@ -62,7 +65,8 @@ def try_resume(store: Store, game: AnyGame, save: Save | None) -> Run | None:
 
 def resume(game: AnyGame, save: Save) -> Run:
     """Replay a save through the real reducer, which is also what proves it sound."""
-    board, actions = game.boards.parse(save.board), read_actions(save.actions)
+    board = game.rules.relax(game.boards.parse(save.board), save.relaxed)
+    actions = read_actions(save.actions)
     level = game.boards.level_with_key(save.level)
     if level is None or game.boards.id_of(board) != save.board:
         raise PuzzleError(Message("Its board ID is not in the standard spelling."))
@@ -77,9 +81,10 @@ def resume(game: AnyGame, save: Save) -> Run:
         hints=save.hints,
         practice=save.practice,
         daily=save.daily,
+        before_restart=resume(game, save.before_restart) if save.before_restart else None,
     )
     run = run.with_ui(game.controls.first_ui._replace(**save.ui))
-    return run.with_hint_recalled(save.hint_age) if save.hinting else run
+    return run.with_hint_recalled(save.hint_age, save.hint_veiled) if save.hinting else run
 
 
 def _replay(game: AnyGame, board: object, actions: tuple[Action, ...]) -> tuple[Any, ...]:

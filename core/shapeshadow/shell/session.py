@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 from shapeshadow.kit.rng import Rng
@@ -16,7 +17,7 @@ from .storage.store import Store
 class Context(NamedTuple):
     """All that a pure engine cannot find out for itself. Each message brings it afresh."""
 
-    today: str = ""
+    today: date = date.min
     site: str = ""
     rng: Rng = Rng(0)
     is_early: bool = False
@@ -32,9 +33,9 @@ class Outbox:
     say: Text | None = None
     focus: str = ""
     """A CSS selector."""
-    effects: list[dict[str, str]] = field(default_factory=list)
+    effects: list[dict[str, object]] = field(default_factory=list)
 
-    def effect(self, kind: str, **details: str) -> None:
+    def effect(self, kind: str, **details: object) -> None:
         self.effects.append({"type": kind, **details})
 
 

@@ -12,7 +12,7 @@ from shapeshadow.text import Message, Plural, Sentences, Text
 
 from .question import Question
 from .solid import LARGEST_SIDE, TALLEST_STACK
-from .typed_numbers import not_whole, plain, read_digit_rows, read_list
+from .typed_numbers import not_whole, plain, read_digit_rows, read_list, read_numbers
 from .views import Views
 
 Numbers: TypeAlias = str | Sequence[int]
@@ -84,7 +84,12 @@ def _bars(value: Numbers | int) -> tuple[int, ...]:
     if isinstance(value, str):
         bars = read_list(value)
     else:
-        bars = [_whole(item) for item in _items([value] if isinstance(value, int) else value)]
+        items = _items([value] if isinstance(value, int) else value)
+        bars = [
+            bar
+            for item in items
+            for bar in (read_numbers(item) if isinstance(item, str) else [_whole(item)])
+        ]
     if not bars:
         raise PuzzleError(Message("It is empty. Give its heights, such as 3 2 2."))
     if len(bars) > LARGEST_SIDE:
@@ -118,7 +123,8 @@ def _top_row(item: object) -> list[int]:
         item = f"{item:d}"  # A single square, or a row such as 101.
     if isinstance(item, str):
         return [square for row in read_digit_rows(item) for square in row]
-    return [_whole(square) for square in _items(item)]
+    parts = (_top_row(part) if isinstance(part, str) else [_whole(part)] for part in _items(item))
+    return [square for part in parts for square in part]
 
 
 def _filled(rows: list[list[int]], size: Size) -> frozenset[Cell] | None:

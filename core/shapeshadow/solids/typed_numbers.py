@@ -38,6 +38,10 @@ def read_list(text: str) -> list[int]:
     return [int(word) for word in (words[0] if len(words) == 1 else words)]
 
 
+def read_numbers(text: str) -> list[int]:
+    return [int(word) for word in _words(plain(text))]
+
+
 def read_digit_rows(text: str) -> list[list[int]]:
     """One row if the digits come as a plain list. Otherwise the rows, whatever parts them."""
     text = re.sub(r"(?<=\d)[-.](?=\d)", "/", plain(text))

@@ -11,6 +11,7 @@ _STROKES = {
     "calendar": "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
     "close": "M6 6l12 12M18 6L6 18",
     "cross": "M7 7l10 10M17 7L7 17",
+    "cup": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
     "cube": "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
     "dash": "M7 12h10",
     "down": "M12 5v14M6 13l6 6 6-6",
@@ -19,9 +20,12 @@ _STROKES = {
     "help": "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 2.7M12 19v.1",
     "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
     "left": "M19 12H5M11 6l-6 6 6 6",
+    "lock": "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
     "lower": "M6 4h12v7H6zM12 14v7M8.5 17.5L12 21l3.5-3.5",
     "more": "M7 10l5 5 5-5",
     "new": "M12 5v14M5 12h14",
+    "pencil": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+    "play": "M8 5l11 7-11 7z",
     "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
     "records": "M5 20v-7M12 20V4M19 20V9",
     "redo": "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
@@ -30,6 +34,7 @@ _STROKES = {
     "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
     "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
     "shuffle": "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+    "star": "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
     "tick": "M5.5 12.5l4.5 4.5 8.5-10",
     "turn": "M19 13a7 7 0 1 1-2-6l3 3M20 5v5h-5",
     "undo": "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
@@ -40,8 +45,3 @@ _STROKES = {
 @cache
 def icon(name: str) -> Markup:
     return svg("0 0 24 24", el("path", d=_STROKES[name]), cls=f"icon {name}-icon")
-
-
-def mark(agrees: bool) -> Markup:
-    """A tick or a cross: the shape carries the meaning, the colour only repeats it."""
-    return icon("tick" if agrees else "cross")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from shapeshadow.kit.grid import Cell
+from shapeshadow.kit.grid import Cell, border
 
 
 def fill_path(cells: Collection[Cell], unit: int) -> str:
@@ -17,3 +17,23 @@ def edge_path(edges: Iterable[tuple[Cell, str]], unit: int) -> str:
         f"{'v' if side in {'left', 'right'} else 'h'}{unit}"
         for (row, column), side in sorted(edges)
     )
+
+
+def outline_path(cells: Collection[Cell], unit: int, corner: tuple[int, int]) -> str:
+    """SVG path data for the outline of the cells, with no seams between them."""
+    # The two corners of each side of a square, going clockwise.
+    ends = {"up": (0, 1), "right": (1, 2), "down": (2, 3), "left": (3, 0)}
+    edges = []
+    for (row, column), side in sorted(border(cells)):
+        corners = ((column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1))
+        edges.append([corners[end] for end in ends[side]])
+    path = ""
+    while edges:
+        loop = edges.pop()
+        while loop[-1] != loop[0]:
+            following = next(edge for edge in edges if edge[0] == loop[-1])
+            edges.remove(following)
+            loop.append(following[1])
+        points = (f"{corner[0] + x * unit} {corner[1] + y * unit}" for x, y in loop[:-1])
+        path += f"M{'L'.join(points)}z"
+    return path

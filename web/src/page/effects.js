@@ -2,6 +2,7 @@
 
 import { offerFile } from "./handover.js";
 import { askToPersist } from "./persistence.js";
+import { playNotes } from "./sound.js";
 import { removeStills } from "./storage.js";
 
 /**
@@ -12,6 +13,8 @@ export async function carryOut(effect) {
   switch (effect.type) {
     case "file":
       return offerFile(new File([effect.text], effect.name, { type: "application/json" }));
+    case "sound":
+      return playNotes(effect.notes);
     case "persist":
       return askToPersist();
     case "forget-stills":

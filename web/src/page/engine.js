@@ -39,6 +39,7 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
   let state = "starting";
   let restarts = 0;
   let watchdog = 0;
+  let stepTimer = 0;
 
   function start() {
     state = "starting";
@@ -94,7 +95,9 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
       reportError(error); // One bad frame must not stop the queue.
     }
     // At the back, so that the player's input comes between the steps.
-    if (frame.working && !isQueued("step")) enqueue({ type: "step" });
+    if (frame.stepAfter === 0 && !isQueued("step")) enqueue({ type: "step" });
+    clearTimeout(stepTimer);
+    if (frame.stepAfter) stepTimer = setTimeout(send, frame.stepAfter, { type: "step" });
     if (!done.opening) restarts = 0;
     if (root.dataset.engine !== "ready") {
       root.dataset.engine = "ready";
@@ -108,6 +111,12 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
   /** @param {Message} message */
   function enqueue(message) {
     queue.push({ message, epoch: focusEpoch(), early: root.dataset.engine === "loading" });
+  }
+
+  /** @param {Message} message */
+  function send(message) {
+    enqueue(message);
+    pump();
   }
 
   function pump() {
@@ -153,13 +162,7 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
   else if (typeof WebAssembly !== "object") showFailure({ kind: "no-webassembly" });
   else start();
 
-  return {
-    /** @param {Message} message */
-    send(message) {
-      enqueue(message);
-      pump();
-    },
-  };
+  return { send };
 }
 
 /**

@@ -1,11 +1,12 @@
 // A right click or a long press on an element that the engine marks with `data-secondary`.
+// One marked `data-hold` does nothing else, so a held mouse button, a key or a screen reader serves.
 
 import { closest } from "./dom.js";
 
 const LONG_PRESS_MS = 500;
 const STILL_WITHIN_PX = 10;
 const RIGHT_BUTTON = 2;
-const MARKED = "[data-secondary]";
+const MARKED = "[data-secondary], [data-hold]";
 
 /** @param {import("../protocol.js").Send} send */
 export function listenToSecondaryPresses(send) {
@@ -22,7 +23,7 @@ export function listenToSecondaryPresses(send) {
     const press = () => send({ type: "secondary-press", target: { ...element.dataset } });
     origin = event;
     if (event.button === RIGHT_BUTTON) press();
-    else if (event.pointerType !== "mouse") {
+    else if (event.pointerType !== "mouse" || "hold" in element.dataset) {
       timer = setTimeout(() => {
         wasLong = true;
         press();
@@ -42,6 +43,8 @@ export function listenToSecondaryPresses(send) {
 
   // Lifting the finger may still click, which would undo what the long press did.
   const dropClick = (/** @type {MouseEvent} */ click) => {
+    const held = closest(click.target, "[data-hold]");
+    if (held && click.detail === 0) send({ type: "secondary-press", target: { ...held.dataset } });
     if (wasLong && click.detail > 0) click.stopImmediatePropagation();
   };
   addEventListener("click", dropClick, { capture: true });

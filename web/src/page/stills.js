@@ -24,7 +24,8 @@ function read(key) {
 
 export function restoreLook() {
   const look = read(LOOK_KEY);
-  for (const name of ["theme", "shortcuts"]) if (look?.[name]) root.dataset[name] = look[name];
+  for (const name of ["theme", "shortcuts", "sound"])
+    if (look?.[name]) root.dataset[name] = look[name];
 }
 
 /** @param {import("../protocol.js").Frame} frame */

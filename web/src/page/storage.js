@@ -63,7 +63,8 @@ export function takeChanges() {
 export function discardIfStale(writes) {
   /** @param {string} key */
   const changed = (key) => localStorage.getItem(key) !== (lastRead.get(key) ?? null);
-  const stale = !failing && Object.keys(writes).some(changed);
+  const onlyErases = Object.values(writes).every((value) => value === null);
+  const stale = !failing && !onlyErases && Object.keys(writes).some(changed);
   if (stale) apply(writes, sent);
   return stale;
 }

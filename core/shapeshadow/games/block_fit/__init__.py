@@ -1,6 +1,16 @@
 """Block Fit: cover an outline exactly with polyominoes."""
 
-from shapeshadow.protocol import Boards, Controls, Game, Hints, Paper, Rules, View, Wording
+from shapeshadow.protocol import (
+    Boards,
+    Controls,
+    Game,
+    Hints,
+    Paper,
+    Rules,
+    View,
+    Wording,
+    every_day,
+)
 from shapeshadow.text import Message
 
 from . import boards, controls, hints, paper, rules, view, words
@@ -11,7 +21,7 @@ BLOCK_FIT: Game[rules.BlockFitState, controls.Hand, hints.Hint] = Game(
     blurb=Message("Pack the pieces into the outline. Only one way works."),
     boards=Boards(
         levels=boards.LEVELS,
-        daily_level=boards.LEVELS[1],
+        dailies=(every_day(boards.LEVELS[1]),),
         deal=boards.deal,
         parse=boards.parse,
         id_of=boards.board_id,

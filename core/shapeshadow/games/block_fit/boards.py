@@ -1,26 +1,20 @@
-"""Dealing outlines and pieces, and their IDs, such as `fixed-3x2-3f-31.23`.
+"""Dealing outlines and pieces, and their IDs, such as `fixed-3x2-3f-31.23`."""
 
-A piece is written one character a row: a number in base 32, whose lowest bit is the left square.
-"""
-
-import re
 from typing import NamedTuple
 
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.errors import PuzzleError, quoted
-from shapeshadow.kit.grid import Cell, Size, is_connected, neighbours
+from shapeshadow.kit.grid import Cell, Size, neighbours
 from shapeshadow.kit.ids import read_cells, read_size, split_id, write_cells, write_size
+from shapeshadow.kit.polyominoes import Shape, extent, read_shape, shape_of, turnings, write_shape
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
 from shapeshadow.text import Message, one_of
 
 from .rules import BlockFitState, lay_out
-from .shapes import Shape, extent, shape_of, turnings
 
 MOST_PIECES = 7
 
-_BASE_32 = "0123456789abcdefghijklmnopqrstuv"
-_WIDEST_PIECE = 5
 _LONGEST_DEALT_PIECE = 4
 
 
@@ -92,7 +86,7 @@ def _grow_piece(area: int, free: set[Cell], used: set[Cell], rng: Rng) -> set[Ce
 
 
 def board_id(state: BlockFitState) -> str:
-    pieces = ".".join(_write_shape(looks[0]) for looks in state.looks)
+    pieces = ".".join(write_shape(looks[0]) for looks in state.looks)
     outline = write_cells(state.outline, state.size)
     return f"{'turn' if state.may_turn else 'fixed'}-{write_size(state.size)}-{outline}-{pieces}"
 
@@ -111,18 +105,4 @@ def parse(text: str) -> BlockFitState:
     if len(codes) > MOST_PIECES:
         raise PuzzleError(Message("It has too many pieces: the most is {most}.", most=MOST_PIECES))
     cells = read_cells(outline, size)
-    return lay_out(size, cells, list(map(_read_shape, codes)), may_turn=kind == "turn")
-
-
-def _write_shape(shape: Shape) -> str:
-    rows = range(extent(shape).rows)
-    return "".join(_BASE_32[sum(1 << c for r, c in shape if r == row)] for row in rows)
-
-
-def _read_shape(code: str) -> Shape:
-    if re.fullmatch(f"[1-9a-v]{{1,{_WIDEST_PIECE}}}", code):
-        box = Size(len(code), _WIDEST_PIECE).cells()
-        cells = [(row, column) for row, column in box if int(code[row], 32) >> column & 1]
-        if is_connected(cells):
-            return shape_of(cells)
-    raise PuzzleError(Message("{part} is not a piece.", part=quoted(code)))
+    return lay_out(size, cells, list(map(read_shape, codes)), may_turn=kind == "turn")

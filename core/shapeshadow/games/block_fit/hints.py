@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell
+from shapeshadow.kit.polyominoes import Shape
 from shapeshadow.protocol import Action
 
 from .rules import BlockFitState, placing
-from .shapes import Shape
 from .solver import Placement, placements
 
 

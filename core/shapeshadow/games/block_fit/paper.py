@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from shapeshadow.kit.grid import Cell, border
+from shapeshadow.kit.polyominoes import Shape, extent, handle
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.ink import GREY, UNIT, Diagram, fill, placed, stroke, write_in
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.paths import edge_path, fill_path
 
 from .rules import BlockFitState
-from .shapes import Shape, extent, handle
 
 _PIECE_SCALE = 0.45
 

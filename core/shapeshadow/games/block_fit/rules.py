@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.kit.polyominoes import Shape, shifted, turnings
 from shapeshadow.protocol import Action
 from shapeshadow.protocol.standing import Standing, without_budget
 from shapeshadow.text import Message
 
-from .shapes import Shape, shifted, turnings
 from .solver import Placement, coverings
 
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell
+from shapeshadow.kit.polyominoes import Shape, shifted
 from shapeshadow.text import Message
-
-from .shapes import Shape, shifted
 
 _MOST_BRANCHES = 40_000
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from shapeshadow.kit.grid import Cell, border
+from shapeshadow.kit.polyominoes import Shape, extent, handle, shifted
 from shapeshadow.protocol import Scene
 from shapeshadow.text import Label, Message, cached_per_language
 from shapeshadow.ui.markup import Markup, el, fragment, numbers, svg
@@ -14,7 +15,6 @@ from shapeshadow.ui.widgets import button, grid_square, square_grid, square_hold
 from .controls import Hand, landing
 from .hints import Hint
 from .rules import BlockFitState, standing
-from .shapes import Shape, extent, handle, shifted
 from .words import piece_label
 
 _UNIT = 20

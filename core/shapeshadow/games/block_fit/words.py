@@ -1,12 +1,12 @@
 """What Block Fit says."""
 
 from shapeshadow.kit.grid import counted_from_1
+from shapeshadow.kit.polyominoes import handle
 from shapeshadow.protocol import Action
 from shapeshadow.text import Message, Plural, Sentences, Spoken, Text, places
 
 from .hints import Hint, Reason, turns_needed
 from .rules import BlockFitState
-from .shapes import handle
 
 HOW_TO_PLAY = (
     Message("Cover the outline exactly, using every piece. There is just one way to do it."),

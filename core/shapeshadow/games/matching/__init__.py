@@ -1,65 +1,56 @@
-"""Shape Matching and Shadow Matching: one set of rules, two sets of artwork."""
+"""Shape Matching and Shadow Matching: one set of rules, two collections of artwork."""
 
 from functools import partial
 
-from shapeshadow.protocol import Boards, Controls, Game, Level, Name, Paper, Rules, View, Wording
+from shapeshadow.protocol import Boards, Controls, Game, Paper, Rules, View, Wording, every_day
 from shapeshadow.protocol.controls import NoUi
 from shapeshadow.protocol.standing import FULL_SCORE
-from shapeshadow.text import Label, Message, Text
+from shapeshadow.text import Message, Text
 
-from . import controls, layouts, paper, rules, view, words
-from .artwork import OBJECTS, SHAPES, Artwork
-
-_LEVEL = Level(
-    Name("standard", Label("level", "Standard")), Message("Five pairs in a shuffled layout")
-)
+from . import boards, controls, paper, rules, view, words
+from .artwork import OBJECTS, SHAPES, Collection
+from .levels import LEVELS, STANDARD
 
 
 def _game(
-    slug: str, title: Text, blurb: Text, art: Artwork, cover: rules.Pair
+    slug: str, title: Text, blurb: Text, art: Collection, cover: rules.Pair
 ) -> Game[rules.MatchingState, NoUi, None]:
-    shapes = tuple(art)
     return Game(
         slug=slug,
         title=title,
         blurb=blurb,
         boards=Boards(
-            levels=(_LEVEL,),
-            daily_level=_LEVEL,
-            deal=lambda _level, rng: layouts.deal(shapes, rng),
-            parse=partial(layouts.parse, shapes),
-            id_of=partial(layouts.layout_id, shapes),
-            level_of=lambda _state: _LEVEL,
-            first_id=layouts.DEFAULT_ID,
-            title_of=partial(layouts.title, shapes),
+            levels=LEVELS,
+            dailies=(every_day(STANDARD),),
+            deal=partial(boards.deal, art),
+            parse=partial(boards.parse, art),
+            id_of=partial(boards.board_id, art),
+            level_of=boards.level_of,
+            first_id=boards.DEFAULT_ID,
+            title_of=partial(boards.title, art),
+            shuffle=boards.reshuffled,
         ),
         rules=Rules(
             reduce=rules.reduce,
             standing=rules.standing,
-            progress=lambda state: len(state.matched),
+            progress=lambda state: state.pairs_made,
             solve=rules.solve,
             retrace=rules.retrace,
             has_practice=False,
             lowest_winning_score=FULL_SCORE,
         ),
-        controls=Controls(
-            first_ui=NoUi(), reply=controls.reply, keys=controls.keys, aliases={"shuffle": "new"}
-        ),
+        controls=Controls(first_ui=NoUi(), reply=controls.reply, keys=controls.keys),
         view=View(
-            cover=partial(view.cover, art, *cover), board=partial(view.board, art), tools=view.tools
+            cover=partial(view.cover, *(art.standard[name] for name in cover)), board=view.board
         ),
         wording=Wording(
             how_to_play=words.HOW_TO_PLAY,
             prompt=words.prompt,
-            narrate=partial(words.narrate, art),
-            describe=partial(words.describe, art),
+            narrate=words.narrate,
+            describe=words.describe,
             verdict=words.verdict,
         ),
-        paper=Paper(
-            instructions=paper.instructions,
-            question=partial(paper.question, art),
-            answer=partial(paper.answer, art),
-        ),
+        paper=Paper(instructions=paper.instructions, question=paper.question, answer=paper.answer),
     )
 
 
@@ -73,7 +64,7 @@ SHAPE_MATCHING = _game(
 SHADOW_MATCHING = _game(
     "shadow-matching",
     Message("Shadow Matching"),
-    Message("Pair everyday things with their flat shadows. Nothing to build."),
+    Message("Pair everyday things with their flat shadows."),
     OBJECTS,
     ("teapot", "umbrella"),
 )

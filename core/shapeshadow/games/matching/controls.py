@@ -7,14 +7,19 @@ from shapeshadow.text import Message
 
 from .rules import MatchingState, pairing
 
-PIECE_KEYS = tuple("12345")
-SILHOUETTE_KEYS = tuple("67890")
+
+def piece_keys(state: MatchingState) -> dict[str, str]:
+    return dict(zip("12345", state.pieces, strict=False))
 
 
-def keys(_: MatchingState) -> list[KeyHelp]:
+def silhouette_keys(state: MatchingState) -> dict[str, str]:
+    return dict(zip("67890", state.silhouettes, strict=False))
+
+
+def keys(state: MatchingState) -> list[KeyHelp]:
     return [
-        KeyHelp(PIECE_KEYS, Message("Pick a piece")),
-        KeyHelp(SILHOUETTE_KEYS, Message("Match a silhouette")),
+        KeyHelp(tuple(piece_keys(state)), Message("Pick a piece")),
+        KeyHelp(tuple(silhouette_keys(state)), Message("Match a silhouette")),
         KeyHelp(("Tab", "Enter"), Message("Step to one and choose it")),
     ]
 
@@ -25,15 +30,15 @@ def reply(state: MatchingState, ui: NoUi, event: Input) -> Reply[NoUi]:
 
 def _actions(state: MatchingState, event: Input) -> tuple[Action, ...]:
     match event:
-        case Key(name) if name in PIECE_KEYS:
-            return (("select", state.pieces[PIECE_KEYS.index(name)]),)
-        case Key(name) if name in SILHOUETTE_KEYS:
-            return (("match", state.silhouettes[SILHOUETTE_KEYS.index(name)]),)
-        case Press({"source": piece}):
+        case Key(name) if name in piece_keys(state):
+            return (("select", piece_keys(state)[name]),)
+        case Key(name) if name in silhouette_keys(state):
+            return (("match", silhouette_keys(state)[name]),)
+        case Press({"source": piece}) if piece in state.pieces:
             return (("select", piece),)
-        case Press({"target": silhouette}):
+        case Press({"target": silhouette}) if silhouette in state.silhouettes:
             return (("match", silhouette),)
         case Drag({"source": piece}, {"target": silhouette}, released=True):
-            if state.in_play(piece) and state.in_play(silhouette):
+            if state.can_select(piece) and state.can_match(silhouette):
                 return pairing(piece, silhouette)
     return ()

@@ -4,7 +4,6 @@ from shapeshadow.text import Message, Text
 from shapeshadow.ui.ink import BLACK, UNIT, WHITE, Diagram, fill, placed, stroke
 from shapeshadow.ui.markup import Markup, el, fragment
 
-from .artwork import Artwork
 from .rules import MatchingState
 
 _PITCH = 125
@@ -15,29 +14,32 @@ def instructions(_: MatchingState) -> tuple[Text, ...]:
     return (Message("Draw a line from each picture to its shadow."),)
 
 
-def question(art: Artwork, state: MatchingState) -> Diagram:
+def question(state: MatchingState) -> Diagram:
     content = fragment(
-        _row(art, state.pieces, WHITE, 0), _row(art, state.silhouettes, BLACK, UNIT + _BETWEEN_ROWS)
+        _row(state, state.pieces, WHITE, 0),
+        _row(state, state.silhouettes, BLACK, UNIT + _BETWEEN_ROWS),
     )
     return Diagram(_PITCH * (len(state.pieces) - 1) + UNIT, 2 * UNIT + _BETWEEN_ROWS, content)
 
 
-def answer(art: Artwork, state: MatchingState) -> Diagram:
+def answer(state: MatchingState) -> Diagram:
     def middle(row: tuple[str, ...], shape: str) -> int:
         return row.index(shape) * _PITCH + UNIT // 2
 
     def line(shape: str) -> str:
-        start, end = middle(state.pieces, shape), middle(state.silhouettes, shape)
+        start, end = middle(state.pieces, shape), middle(state.silhouettes, state.fits[shape])
         return f"M{start} {UNIT}L{end} {UNIT + _BETWEEN_ROWS}"
 
     lines = "".join(map(line, state.pieces))
-    diagram = question(art, state)
+    diagram = question(state)
     return diagram._replace(content=fragment(diagram.content, stroke(lines, cls="pairs")))
 
 
-def _row(art: Artwork, shapes: tuple[str, ...], colour: str, top: int) -> Markup:
+def _row(state: MatchingState, shapes: tuple[str, ...], colour: str, top: int) -> Markup:
     figures = (
-        placed(place * _PITCH, top, (fill(path, colour) for _, path in art[shape].layers))
+        placed(
+            place * _PITCH, top, (fill(path, colour) for _, path in state.pictures[shape].layers)
+        )
         for place, shape in enumerate(shapes)
     )
     return el("g", figures, stroke=BLACK, stroke_width=2, stroke_linejoin="round")

@@ -1,4 +1,4 @@
-"""The two columns."""
+"""The two columns, and the parade that follows a win."""
 
 from typing import TypeAlias
 
@@ -7,44 +7,38 @@ from shapeshadow.protocol.controls import NoUi
 from shapeshadow.text import Label, Message
 from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.icons import icon
-from shapeshadow.ui.markup import Markup, el, fragment, svg
-from shapeshadow.ui.widgets import button
+from shapeshadow.ui.markup import Markup, el, fragment, numbers, svg
 
-from .artwork import Artwork
-from .controls import PIECE_KEYS, SILHOUETTE_KEYS
+from .artwork.picture import Picture
+from .controls import piece_keys, silhouette_keys
 from .rules import MatchingState
+from .words import piece_label, silhouette_label
 
 MatchingScene: TypeAlias = Scene[MatchingState, NoUi, None]
 
-_MATCHED = Label("a picture", "matched")
+_CONFETTI = ("coral", "gold", "teal", "violet", "sky", "rose", "leaf", "gold", "coral", "sky")
 
 
-def board(art: Artwork, scene: MatchingScene) -> Markup:
+def board(scene: MatchingScene) -> Markup:
     state = scene.state
-    pieces = (_piece(art, scene, *slot) for slot in zip(state.pieces, PIECE_KEYS, strict=True))
-    silhouettes = (
-        _silhouette(art, scene, *slot)
-        for slot in zip(state.silhouettes, SILHOUETTE_KEYS, strict=True)
-    )
+    pieces = (_piece(scene, *slot) for slot in piece_keys(state).items())
+    silhouettes = (_silhouette(scene, *slot) for slot in silhouette_keys(state).items())
     return el(
         "div.matching",
         el("div.pieces", pieces, role="group", aria_label=Message("Pieces")),
         el("div.silhouettes", silhouettes, role="group", aria_label=Message("Silhouettes")),
+        _parade(state) if state.status == "won" else None,
+        cls=numbers(rows=len(state.pieces)),
+        data_kind=state.kind or None,
     )
 
 
-def tools(scene: MatchingScene) -> list[Markup]:
-    return [
-        button("shuffle", Message("Shuffle"), "shuffle", disabled=scene.state.status != "playing")
-    ]
-
-
-def cover(art: Artwork, first: str, second: str) -> Markup:
-    def placed(shape: str, x: int, y: int, painted: bool) -> Markup:
-        return el("g", _layers(art, shape, painted), transform=f"translate({x} {y}) scale(.72)")
+def cover(first: Picture, second: Picture) -> Markup:
+    def placed(picture: Picture, x: int, y: int, painted: bool) -> Markup:
+        return el("g", _layers(picture, painted), transform=f"translate({x} {y}) scale(.72)")
 
     return svg(
-        "0 0 200 120",
+        "10 8 184 100",
         placed(first, 28, 26, painted=False),
         placed(first, 20, 16, painted=True),
         placed(second, 113, 29, painted=False),
@@ -53,19 +47,21 @@ def cover(art: Artwork, first: str, second: str) -> Markup:
     )
 
 
-def _piece(art: Artwork, scene: MatchingScene, shape: str, key: str) -> Markup:
+def figure(picture: Picture, painted: bool) -> Markup:
+    return svg("0 0 100 100", _layers(picture, painted), cls="figure")
+
+
+def _piece(scene: MatchingScene, key: str, shape: str) -> Markup:
     state = scene.state
     gone = shape in state.matched
-    attended = state.selected or next(filter(state.in_play, state.pieces), None)
+    attended = state.selected or next(filter(state.can_select, state.pieces), None)
     return el(
         "button.slot",
         el("kbd", key, aria_hidden=True),
-        None if gone else _figure(art, shape, painted=True),
+        None if gone else figure(state.pictures[shape], painted=True),
         type="button",
         disabled=state.status != "playing",
-        aria_label=Message(
-            "Piece {key}: {name}", key=key, name=_MATCHED if gone else art[shape].name
-        ),
+        aria_label=piece_label(state, key, shape),
         aria_pressed=shape == state.selected,
         aria_disabled=gone or None,
         data_source=shape,
@@ -76,18 +72,19 @@ def _piece(art: Artwork, scene: MatchingScene, shape: str, key: str) -> Markup:
     )
 
 
-def _silhouette(art: Artwork, scene: MatchingScene, shape: str, key: str) -> Markup:
+def _silhouette(scene: MatchingScene, key: str, shape: str) -> Markup:
     state = scene.state
     gone = shape in state.matched
-    just_matched = gone and shape not in scene.before.matched
+    is_drawn = state.forgives_all or shape not in scene.before.matched or not gone
     refused = (state.selected, shape) in state.wrong_pairs
-    label = Message("Silhouette {key}: {name}", key=key, name=_MATCHED if gone else art[shape].name)
+    new_misses = set(state.wrong_pairs) - set(scene.before.wrong_pairs)
+    label = silhouette_label(state, key, shape)
     return el(
         "button.slot",
         el("kbd", key, aria_hidden=True),
-        _figure(art, shape, painted=gone) if just_matched or not gone else None,
-        icon("tick") if gone else refused and icon("cross"),
-        cls="shaken" if refused and state.wrong_pairs != scene.before.wrong_pairs else None,
+        figure(state.pictures[shape], painted=gone) if is_drawn else None,
+        icon("tick") if gone and not state.forgives_all else refused and icon("cross"),
+        cls="shaken" if any(shape == missed for _, missed in new_misses) else None,
         type="button",
         disabled=state.status != "playing",
         aria_label=with_details([label, Label("a silhouette", "tried")]) if refused else label,
@@ -99,12 +96,18 @@ def _silhouette(art: Artwork, scene: MatchingScene, shape: str, key: str) -> Mar
     )
 
 
-def _figure(art: Artwork, shape: str, painted: bool) -> Markup:
-    return svg("0 0 100 100", _layers(art, shape, painted), cls="figure")
+def _parade(state: MatchingState) -> Markup:
+    """Each picture, in colour, in front of its own shadow."""
+    pictures = (
+        el("div", figure(picture, painted=False), figure(picture, painted=True), cls=numbers(n=n))
+        for n, picture in enumerate(state.pictures[name] for name in state.silhouettes)
+    )
+    confetti = (el("i", cls=f"paint-{paint} {numbers(n=n)}") for n, paint in enumerate(_CONFETTI))
+    return el("div.parade", pictures, confetti, aria_hidden=True)
 
 
-def _layers(art: Artwork, shape: str, painted: bool) -> Markup:
+def _layers(picture: Picture, painted: bool) -> Markup:
     return fragment(
-        el("path", cls=f"paint-{paint if painted else 'shadow'}", d=path)
-        for paint, path in art[shape].layers
+        el("path", cls=f"paint-{paint if painted else 'night'}", d=path)
+        for paint, path in picture.layers
     )

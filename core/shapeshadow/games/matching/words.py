@@ -3,33 +3,61 @@
 from shapeshadow.protocol import Action
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, all_of
 
-from .artwork import Artwork
-from .controls import PIECE_KEYS, SILHOUETTE_KEYS
-from .rules import PAIR_SCORE, MatchingState
+from .controls import piece_keys, silhouette_keys
+from .rules import MatchingState
 
 HOW_TO_PLAY = (
     Message(
         "Each piece on the left fits one silhouette on the right. Drag it there, or choose the "
         "piece and then the silhouette."
     ),
-    Message("A pair scores 200, and all five make 1,000."),
     Message(
-        "Your first wrong pair is forgiven, and trying that same pair again costs nothing. Any "
-        "other wrong pair is a deadlock, which ends the board."
+        "A pair scores 200, and all five make 1,000. Your first wrong pair is forgiven, and trying "
+        "that same pair again costs nothing. Any other wrong pair is a deadlock, which ends the "
+        "board."
     ),
-    Message("Restart clears this layout. Shuffle deals another."),
+    Message("Shuffle moves the same five. In Mixed and Turned, New board brings others."),
+    Message("In Turned, every shadow is rotated, but never flipped: a mirror image does not fit."),
+    Message("First steps, for small children, cannot be lost."),
 )
 
+_MATCHED = Label("a picture", "matched")
 
-def prompt(_: MatchingState) -> Text:
+
+def prompt(state: MatchingState) -> Text:
+    if state.kind == "turned":
+        return Message(
+            "Each shadow is rotated, never flipped. Choose a piece, and then its shadow."
+        )
     return Message("Drag a piece onto its silhouette, or choose the piece and then the silhouette.")
 
 
-def narrate(art: Artwork, before: MatchingState, action: Action, after: MatchingState) -> Text:
+def piece_label(state: MatchingState, key: str, shape: str) -> Text:
+    return Message("Piece {key}: {name}", key=key, name=_what(state, shape))
+
+
+def silhouette_label(state: MatchingState, key: str, shape: str) -> Text:
+    return Message("Silhouette {key}: {name}", key=key, name=_what(state, shape))
+
+
+def _what(state: MatchingState, shape: str) -> Text:
+    picture = state.pictures[shape]
+    return _MATCHED if shape in state.matched else picture.in_words or picture.name
+
+
+def _name(state: MatchingState, shape: str) -> Text:
+    """Shapes with no names of their own go by their keys."""
+    picture = state.pictures[shape]
+    if picture.in_words is None:
+        return picture.name
+    keys = piece_keys(state) | silhouette_keys(state)
+    key = next(key for key, other in keys.items() if other == shape)
+    return Label("a shape and its key", "{name} {key}", name=picture.name, key=key)
+
+
+def narrate(before: MatchingState, action: Action, after: MatchingState) -> Text:
     verb, shape = map(str, action)
-    if shape not in before.pieces:
-        return prompt(before)
-    name = art[shape].name
+    name = _name(before, shape)
     if shape in before.matched:
         return Message("Already matched: {name}.", name=name)
     if verb == "select":
@@ -37,34 +65,47 @@ def narrate(art: Artwork, before: MatchingState, action: Action, after: Matching
     if before.selected is None:
         return Message("Choose a piece first, and then its silhouette.")
     if shape in after.matched:
-        left = len(after.pieces) - len(after.matched)
+        left = len(after.pieces) - after.pairs_made
         return Sentences(
-            Message("A match: {name}, for {points} points.", name=name, points=PAIR_SCORE),
+            Message("A match: {name}.", name=_name(before, before.selected)),
             Plural("{count} pair to go.", "{count} pairs to go.", left) if left else None,
         )
     if after is before:
         return Message("You have tried that pair. It costs nothing more.")
+    is_last_chance = after.status == "playing" and not after.forgives_all
     return Sentences(
         Message(
-            "No match: {piece} and {silhouette}.", piece=art[before.selected].name, silhouette=name
+            "No match: {piece} and {silhouette}.",
+            piece=_name(before, before.selected),
+            silhouette=name,
         ),
-        Message("A different wrong pair ends the board.") if after.status == "playing" else None,
+        Message("A different wrong pair ends the board.") if is_last_chance else None,
     )
 
 
-def describe(art: Artwork, state: MatchingState) -> Text:
-    def column(shapes: tuple[str, ...], keys: tuple[str, ...]) -> Text:
+def describe(state: MatchingState) -> Text:
+    pieces, silhouettes = (
+        {key: shape for key, shape in keys.items() if shape not in state.matched}
+        for keys in (piece_keys(state), silhouette_keys(state))
+    )
+    if state.kind == "turned":  # Each is a list of squares, so it needs a sentence of its own.
+        labels = [
+            *(piece_label(state, *slot) for slot in pieces.items()),
+            *(silhouette_label(state, *slot) for slot in silhouettes.items()),
+        ]
+        return Sentences(
+            *(Label("a label as a sentence", "{label}.", label=label) for label in labels)
+        )
+
+    def column(slots: dict[str, str]) -> Text:
         return all_of(
-            Label("a key and its picture", "{key} {name}", key=key, name=art[shape].name)
-            for key, shape in zip(keys, shapes, strict=True)
-            if state.in_play(shape)
+            Label("a key and its picture", "{key} {name}", key=key, name=_name(state, shape))
+            for key, shape in slots.items()
         )
 
     return Sentences(
-        Message("Pieces: {pieces}.", pieces=column(state.pieces, PIECE_KEYS)),
-        Message(
-            "Silhouettes: {silhouettes}.", silhouettes=column(state.silhouettes, SILHOUETTE_KEYS)
-        ),
+        Message("Pieces: {pieces}.", pieces=column(pieces)),
+        Message("Silhouettes: {silhouettes}.", silhouettes=column(silhouettes)),
     )
 
 
@@ -73,8 +114,10 @@ def verdict(state: MatchingState) -> Text:
         return Plural(
             "Deadlock: a second wrong pair, with {count} pair made.",
             "Deadlock: a second wrong pair, with {count} pairs made.",
-            len(state.matched),
+            state.pairs_made,
         )
+    if state.forgives_all:
+        return Message("Every picture has found its shadow.")
     if state.wrong_pairs:
         return Message("All five pairs, with one mistake.")
     return Message("All five pairs, with no mistakes.")

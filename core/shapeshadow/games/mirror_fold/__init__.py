@@ -1,6 +1,16 @@
 """Mirror Fold: finish a picture so that it folds onto itself."""
 
-from shapeshadow.protocol import Boards, Controls, Game, Hints, Paper, Rules, View, Wording
+from shapeshadow.protocol import (
+    Boards,
+    Controls,
+    Game,
+    Hints,
+    Paper,
+    Rules,
+    View,
+    Wording,
+    every_day,
+)
 from shapeshadow.text import Message
 
 from . import boards, controls, hints, paper, rules, view, words
@@ -11,7 +21,7 @@ MIRROR_FOLD: Game[rules.MirrorState, controls.Cursor, hints.Hint] = Game(
     blurb=Message("Finish the picture so that it folds onto itself."),
     boards=Boards(
         levels=boards.LEVELS,
-        daily_level=boards.LEVELS[1],
+        dailies=(every_day(boards.LEVELS[1]),),
         deal=boards.deal,
         parse=boards.parse,
         id_of=boards.board_id,
@@ -22,6 +32,8 @@ MIRROR_FOLD: Game[rules.MirrorState, controls.Cursor, hints.Hint] = Game(
         standing=rules.standing,
         progress=lambda state: len(state.needed & state.added),
         solve=rules.solve,
+        retrace=rules.retrace,
+        relax=rules.relax,
     ),
     controls=Controls(
         first_ui=controls.Cursor(), reply=controls.reply, settle=controls.settle, keys=controls.keys

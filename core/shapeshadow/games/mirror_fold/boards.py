@@ -1,66 +1,48 @@
 """Dealing sheets, and their IDs, such as `axis-5x5-0085a98`."""
 
-from typing import NamedTuple
-
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.errors import PuzzleError, quoted
-from shapeshadow.kit.grid import Cell, Size, neighbours
+from shapeshadow.kit.grid import Cell
 from shapeshadow.kit.ids import read_cells, read_size, split_id, write_cells, write_size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
 from shapeshadow.text import Message, one_of
 
+from .pictures import PICTURES, SIZE, Picture
 from .rules import FOLDS, MirrorState, reflections
 
-
-class _Recipe(NamedTuple):
-    folds: tuple[str, ...]
-    side: int
-    marks: int
-    par: range
-
-
-_RECIPES = {
-    Level(EASY, Message("One upright fold")): _Recipe(("axis",), 5, 13, range(4, 7)),
-    Level(MEDIUM, Message("Two folds, four quarters")): _Recipe(("cross",), 7, 21, range(11, 17)),
-    Level(HARD, Message("A fold on the diagonal")): _Recipe(("diag", "anti"), 7, 27, range(11, 16)),
+_FOLDS_BY_LEVEL = {
+    Level(EASY, Message("One upright fold")): ("axis",),
+    Level(MEDIUM, Message("Two folds, four quarters")): ("cross",),
+    Level(HARD, Message("A fold on the diagonal")): ("diag", "anti"),
 }
-LEVELS = tuple(_RECIPES)
+LEVELS = tuple(_FOLDS_BY_LEVEL)
 
 
 def level_of(state: MirrorState) -> Level:
-    return next(level for level, recipe in _RECIPES.items() if state.fold in recipe.folds)
+    return next(level for level, folds in _FOLDS_BY_LEVEL.items() if state.fold in folds)
 
 
 def deal(level: Level, rng: Rng) -> MirrorState:
-    return first_accepted(lambda: _try_sheet(_RECIPES[level], rng))
+    fold = rng.choice(_FOLDS_BY_LEVEL[level])
+    picture = rng.choice(PICTURES[fold])
+    return first_accepted(lambda: _try_sheet(fold, picture, rng))
 
 
-def _try_sheet(recipe: _Recipe, rng: Rng) -> MirrorState | None:
-    """Grow a figure from the middle, locking one mark of each set of reflections."""
-    fold, size = rng.choice(recipe.folds), Size(recipe.side, recipe.side)
-    figure = {(size.rows // 2, size.columns // 2)}
-    locked, sides = set(figure), set()
-    while len(figure) < recipe.marks:
-        images = sorted(reflections(fold, size, rng.choice(_tips(figure, size))))
-        figure.update(images)
-        side = rng.below(len(images))
-        locked.add(images[side])
-        if len(images) > 1:
-            sides.add(images[side][1] > size.columns // 2 if fold == "cross" else side > 0)
-    state = MirrorState(fold, size, frozenset(locked))
-    return state if len(sides) > 1 and len(state.needed) in recipe.par else None
+def _try_sheet(fold: str, picture: Picture, rng: Rng) -> MirrorState | None:
+    """Lock one mark of each set of reflections, with some on each side of the fold."""
+    sets = sorted({tuple(sorted(reflections(fold, SIZE, mark))) for mark in picture.marks})
+    locked = frozenset(rng.choice(images) for images in sets)
+    sides = [_side(fold, cell) for cell in locked]
+    is_shared_out = min(sides.count(-1), sides.count(1)) >= min(2, len(sets) // 4)
+    return MirrorState(fold, SIZE, locked) if is_shared_out else None
 
 
-def _tips(figure: set[Cell], size: Size) -> list[Cell]:
-    """Free squares that touch the figure least, so that it grows limbs and not a blob."""
-    touching = {
-        cell: count
-        for cell in size.cells()
-        if cell not in figure and (count := len(figure.intersection(neighbours(cell))))
-    }
-    fewest = min(touching.values())
-    return [cell for cell, count in touching.items() if count == fewest]
+def _side(fold: str, cell: Cell) -> int:
+    """-1 or 1 for the two sides of the fold, which for a cross is the upright one. 0 is on it."""
+    row, column = cell
+    across = {"diag": row, "anti": SIZE.columns - 1 - row}.get(fold, SIZE.columns // 2)
+    return (column > across) - (column < across)
 
 
 def board_id(state: MirrorState) -> str:

@@ -19,6 +19,7 @@ class MirrorState:
     locked: frozenset[Cell]
     added: frozenset[Cell] = frozenset()
     moves: int = 0
+    is_relaxed: bool = False
 
     @property
     def needed(self) -> frozenset[Cell]:
@@ -53,7 +54,12 @@ def _needed(fold: str, size: Size, locked: frozenset[Cell]) -> frozenset[Cell]:
 
 
 def standing(state: MirrorState) -> Standing:
-    return on_budget(state.moves, par=len(state.needed), needed=len(state.needed ^ state.added))
+    return on_budget(
+        state.moves,
+        par=len(state.needed),
+        needed=len(state.needed ^ state.added),
+        is_relaxed=state.is_relaxed,
+    )
 
 
 def reduce(state: MirrorState, action: Action) -> MirrorState:
@@ -62,9 +68,22 @@ def reduce(state: MirrorState, action: Action) -> MirrorState:
     match action:
         case ("toggle", int(row), int(column)):
             if state.size.holds(cell := (row, column)) and cell not in state.locked:
-                return replace(state, added=state.added ^ {cell}, moves=state.moves + 1)
+                return replace(
+                    state, added=state.added ^ {cell}, moves=state.moves + (not state.is_relaxed)
+                )
     return state
 
 
 def solve(state: MirrorState) -> list[Action]:
     return [("toggle", *cell) for cell in sorted(state.needed ^ state.added)]
+
+
+def retrace(state: MirrorState) -> list[Action]:
+    # Spare marks first, or the route could pass through the answer and end the board early.
+    return [
+        ("toggle", *cell) for cell in (*sorted(state.spare), *sorted(state.added - state.spare))
+    ]
+
+
+def relax(state: MirrorState, on: bool) -> MirrorState:
+    return replace(state, is_relaxed=on)

@@ -6,6 +6,7 @@ from shapeshadow.protocol.wording import against_par
 from shapeshadow.text import Message, Plural, Sentences, Text, places
 
 from .hints import Hint
+from .pictures import PICTURES
 from .rules import MirrorState, standing
 
 HOW_TO_PLAY = (
@@ -74,7 +75,10 @@ def describe(state: MirrorState) -> Text:
 
 def verdict(state: MirrorState) -> Text:
     if standing(state).status == "won":
-        return Sentences(Message("A perfect fold."), against_par(state.moves, len(state.needed)))
+        return Sentences(
+            _caption(state),
+            None if state.is_relaxed else against_par(state.moves, len(state.needed)),
+        )
     missing = Plural("{count} mark is missing.", "{count} marks are missing.", len(state.missing))
     spare = Plural(
         "{count} mark is in the wrong place.",
@@ -84,6 +88,12 @@ def verdict(state: MirrorState) -> Text:
     return Sentences(
         Message("Out of moves."), missing if state.missing else None, spare if state.spare else None
     )
+
+
+def _caption(state: MirrorState) -> Text:
+    marks = state.locked | state.added
+    captions = (picture.caption for picture in PICTURES[state.fold] if picture.marks == marks)
+    return next(captions, Message("A perfect fold."))
 
 
 def explain_hint(_: MirrorState, hint: Hint) -> Text:

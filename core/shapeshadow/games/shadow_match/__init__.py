@@ -1,9 +1,20 @@
 """Shadow Match: rebuild a solid from its front, side and top views."""
 
-from shapeshadow.protocol import Boards, Controls, Game, Hints, Paper, Rules, View, Wording
+from shapeshadow.protocol import (
+    Boards,
+    Controls,
+    Game,
+    Hints,
+    Paper,
+    Rules,
+    View,
+    Wording,
+    every_day,
+)
 from shapeshadow.text import Message
 
 from . import controls, dealing, hint_words, hints, ids, paper, rules, words
+from .challenge import CHALLENGE
 from .levels import ANY_RATING, LEVELS
 from .puzzle import prove
 from .rules import Build
@@ -15,7 +26,7 @@ SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
     blurb=Message("Build a hidden 3D solid from its front, side and top views."),
     boards=Boards(
         levels=LEVELS,
-        daily_level=ANY_RATING,
+        dailies=(every_day(ANY_RATING), CHALLENGE),
         deal=lambda level, rng: Build.empty(dealing.deal(level, rng)),
         parse=lambda board_id: Build.empty(prove(ids.read_id(board_id))),
         id_of=lambda build: ids.write_id(build.clues),
@@ -27,6 +38,7 @@ SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
         progress=lambda build: len(build.right_stacks()),
         solve=rules.solve,
         retrace=rules.retrace,
+        relax=rules.relax,
     ),
     controls=Controls(
         first_ui=controls.PlanUi(), reply=controls.reply, settle=controls.settle, keys=controls.keys
@@ -44,7 +56,8 @@ SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
         find=hints.find,
         actions=hints.actions,
         explain=hint_words.explain,
-        point=lambda ui, hint: ui.working_on(hint.cell),
-        concerns=lambda hint, action: action[1:3] == hint.cell,
+        point=lambda ui, hint: ui.working_on(ui.cursor if hint.is_veiled else hint.cell),
+        veil=hints.veiled,
+        concerns=lambda hint, action: action[0] == "note" or action[1:3] == hint.cell,
     ),
 )

@@ -10,6 +10,8 @@ from shapeshadow.text import Label, Message
 
 from .rules import Build, standing
 
+NO_NUMBER = -1
+
 _DIGITS = tuple("0123456789")
 _SIDES_IN_VIEW = (
     Message("Showing the front and left sides."),
@@ -26,6 +28,9 @@ class PlanUi(NamedTuple):
     """Quarter turns of the solid's picture."""
     flipped: bool = False
     """Whether a small screen shows the other side: the solid in play, the plan after a win."""
+    number: int = NO_NUMBER
+    """The height chosen on the number pad."""
+    pencil: bool = False
 
     @property
     def cursor(self) -> Cell:
@@ -65,15 +70,37 @@ def reply(build: Build, ui: PlanUi, event: Input) -> Reply[PlanUi]:
     match event:
         case Press({"command": "flip"}):
             return Reply(ui._replace(flipped=not ui.flipped))
+        case Key("p", repeat=False) | Press({"command": "pencil"}) if not build.is_classic:
+            news = (
+                Message("Pencil off.")
+                if ui.pencil
+                else Message("Pencil on: numbers are now marks.")
+            )
+            return Reply(ui._replace(pencil=not ui.pencil), say=news)
+        case Press({"command": "number", "number": digit}) if digit in _DIGITS:
+            return _choose_number(ui, int(digit))
     moved, actions, said, _ = reply_on_plan(build.size, ui, event)
-    actions = tuple(action for action in actions if _is_offered(build, action))
+    actions = tuple(meant for action in actions if (meant := _with_tools(build, ui, action)))
     if actions or moved.cursor != ui.cursor:  # Working on the plan brings it back to the front.
         moved = moved._replace(flipped=standing(build).status == "won")
     return Reply(moved, actions, said)
 
 
-def _is_offered(build: Build, action: Action) -> bool:
-    return not (build.is_classic and action[0] == "set")
+def _choose_number(ui: PlanUi, number: int) -> Reply[PlanUi]:
+    if number == ui.number:
+        return Reply(ui._replace(number=NO_NUMBER), say=Message("No number chosen: a tap raises."))
+    said = Message("Tap a square to put {number} there.", number=number)
+    return Reply(ui._replace(number=number, flipped=False), say=said)
+
+
+def _with_tools(build: Build, ui: PlanUi, action: Action) -> Action | None:
+    """What an action becomes with the number pad and the pencil. Classic has neither."""
+    verb, row, column, *digit = action
+    if build.is_classic:
+        return None if verb == "set" else action
+    if verb == "lower" or (verb == "raise" and ui.number == NO_NUMBER):
+        return action
+    return ("note" if ui.pencil else "set", row, column, digit[0] if digit else ui.number)
 
 
 def _turn(ui: PlanUi, quarters: int) -> Reply[PlanUi]:
@@ -82,7 +109,9 @@ def _turn(ui: PlanUi, quarters: int) -> Reply[PlanUi]:
 
 
 def settle(build: Build, ui: PlanUi) -> PlanUi:
-    return ui.at(build.size.nearest(ui.cursor))._replace(angle=ui.angle % 4)
+    is_on_pad = not build.is_classic and 0 <= ui.number <= build.clues.tallest
+    number = ui.number if is_on_pad else NO_NUMBER
+    return ui.at(build.size.nearest(ui.cursor))._replace(angle=ui.angle % 4, number=number)
 
 
 def shows_solid(build: Build, ui: PlanUi) -> bool:
@@ -96,6 +125,6 @@ def keys(build: Build) -> list[KeyHelp]:
         STEERING_HELP,
         KeyHelp(("Enter", "Space"), Label("a stack", "Raise")),
         KeyHelp(("Shift", "F"), Label("a stack", "Lower")),
-        *([] if build.is_classic else [digits]),
+        *([] if build.is_classic else [digits, KeyHelp(("P",), Message("Pencil marks"))]),
         KeyHelp(("T",), Message("Turn the solid")),
     ]

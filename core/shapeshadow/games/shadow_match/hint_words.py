@@ -18,7 +18,22 @@ Reasons: TypeAlias = dict[Technique | Fault, Text]
 
 
 def explain(build: Build, hint: Hint) -> Text:
+    if hint.is_veiled:
+        return _where_to_look(build, hint)
     return Sentences(_verdict(build, hint), _groundwork(build, hint), _reason(build.clues, hint))
+
+
+def _where_to_look(build: Build, hint: Hint) -> Text:
+    if not hint.lines:
+        return Message("Compare your build with the top view.")
+    number, is_column = hint.lines[0].number + 1, hint.lines[0].is_column
+    if build.height(hint.cell):
+        if is_column:
+            return Message("Check what you have built in column {column}.", column=number)
+        return Message("Check what you have built in row {row}.", row=number)
+    if is_column:
+        return Message("Look at column {column}: a square there can be worked out.", column=number)
+    return Message("Look at row {row}: a square there can be worked out.", row=number)
 
 
 def _verdict(build: Build, hint: Hint) -> Text:

@@ -35,12 +35,18 @@ class Hint(NamedTuple):
     """The lines whose clues the reason uses."""
     premises: Mapping[Cell, int]
     """The other squares that it uses, with their true heights."""
+    is_veiled: bool = False
 
 
 def find(build: Build) -> Hint:
     right = build.right_stacks()
     wrong = [cell for cell in stacks(build.solid) if cell not in right]
     return _correction(build, wrong) if wrong else _next_deduction(build)
+
+
+def veiled(hint: Hint) -> Hint:
+    """Only where to look: the first line that the reason uses."""
+    return hint._replace(lines=hint.lines[:1], premises={}, is_veiled=True)
 
 
 def actions(build: Build, hint: Hint) -> tuple[Action, ...]:

@@ -1,6 +1,7 @@
 """Raising and lowering stacks until the clues are met."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.protocol import Action, Standing
@@ -16,6 +17,9 @@ class Build:
     puzzle: Puzzle
     solid: Solid
     moves: int = 0
+    is_relaxed: bool = False
+    notes: Mapping[Cell, tuple[int, ...]] = field(default_factory=dict, hash=False)
+    """Pencil marks: the heights that the player thinks a square may have."""
 
     @classmethod
     def empty(cls, puzzle: Puzzle) -> "Build":
@@ -45,17 +49,35 @@ def standing(build: Build) -> Standing:
     if not build.is_classic:
         return without_budget(solved=build.solid == build.puzzle.answer)
     needed = moves_between(build.solid, build.puzzle.answer, build.clues.tallest)
-    result = on_budget(build.moves, build.puzzle.par, needed)
+    result = on_budget(build.moves, build.puzzle.par, needed, build.is_relaxed)
     return result._replace(rating=rating(build.clues.views)) if result.over else result
 
 
 def reduce(build: Build, action: Action) -> Build:
-    if standing(build).over or (build.is_classic and action[:1] == ("set",)):
+    if standing(build).over or (build.is_classic and action[:1] in {("set",), ("note",)}):
         return build
+    match action:
+        case ("note", int(row), int(column), int(height)) if build.size.holds((row, column)):
+            return _noted(build, (row, column), height)
     solid = changed(build.solid, action, build.clues.tallest)
     if solid == build.solid:
         return build
-    return Build(build.puzzle, solid, build.moves + build.is_classic)
+    is_counted = build.is_classic and not build.is_relaxed
+    return replace(build, solid=solid, moves=build.moves + is_counted)
+
+
+def relax(build: Build, on: bool) -> Build:
+    return replace(build, is_relaxed=on) if build.is_classic else build
+
+
+def _noted(build: Build, cell: Cell, height: int) -> Build:
+    """Pencil a height in, or rub it out. 0 rubs out all. A square that is built shows none."""
+    old = build.notes.get(cell, ())
+    new = tuple(sorted({height}.symmetric_difference(old))) if height else ()
+    if new == old or build.height(cell) or not 0 <= height <= build.clues.tallest:
+        return build
+    notes = {other: heights for other, heights in {**build.notes, cell: new}.items() if heights}
+    return replace(build, notes=notes)
 
 
 def changed(solid: Solid, action: Action, tallest: int) -> Solid:
@@ -91,7 +113,8 @@ def retrace(build: Build) -> list[Action]:
     # Wrong squares first, or the route could pass through the answer and end the board early.
     right = build.right_stacks()
     wrong = {cell: height for cell, height in stacks(build.solid).items() if cell not in right}
-    return _route(Build.empty(build.puzzle), wrong | right)
+    notes = [("note", *cell, height) for cell, heights in build.notes.items() for height in heights]
+    return [*notes, *_route(Build.empty(build.puzzle), wrong | right)]
 
 
 def _route(start: Build, heights: dict[Cell, int]) -> list[Action]:

@@ -35,6 +35,11 @@ HOW_TO_PLAY = (
         "blocks that can cast the views, or the number in each column and row. They have undo and "
         "no move limit, and a hint costs 100 points."
     ),
+    Message(
+        "There, choose a number to set heights with one tap, or the pencil to note what a square "
+        "might be. Red marks a clue that you have overshot, and a small number beside a total is "
+        "what remains."
+    ),
 )
 
 _BAR_CHANGES = {
@@ -62,7 +67,16 @@ def narrate(before: Build, action: Action, after: Build) -> Text:
     if after is before:
         if int(action[-1]) > tallest:
             return Message("Stacks here stop at {height}.", height=tallest)
-        return Message("It is that height already.")
+        if action[0] == "note" and after.height(cell):
+            return Message("Pencil marks go on empty squares.")
+        return Message("That square is so already.")
+    if action[0] == "note":
+        heights = all_of(after.notes.get(cell, ()))
+        return Message(
+            "Pencilled at row {row}, column {column}: {heights}.",
+            heights=heights,
+            **counted_from_1(cell),
+        )
     lines = lines_through(cell)
     bar_changes = (
         _BAR_CHANGES[line.view, _bar_matches(after, line)]
@@ -112,7 +126,7 @@ def describe(build: Build) -> Text:
 
 
 def verdict(build: Build) -> Text:
-    if not build.is_classic:
+    if not build.is_classic or build.is_relaxed:
         return Plural(
             "Every clue is met, with {count} block.",
             "Every clue is met, with {count} blocks.",

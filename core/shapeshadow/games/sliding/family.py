@@ -37,7 +37,7 @@ def sliding_game(
         blurb=blurb,
         boards=Boards(
             levels=mazes.levels,
-            daily_level=mazes.daily_level,
+            dailies=mazes.dailies,
             deal=lambda level, rng: rules.unplayed(mazes.deal(level, rng)),
             parse=lambda text: rules.unplayed(mazes.parse(text)),
             id_of=lambda state: mazes.id_of(state.maze),
@@ -48,6 +48,8 @@ def sliding_game(
             standing=rules.standing,
             progress=lambda state: len(state.maze.goals) - len(state.goals),
             solve=lambda state: [("slide", way) for way in rules.best_route(state)],
+            retrace=rules.retrace,
+            relax=rules.relax,
         ),
         controls=Controls(first_ui=NoUi(), reply=controls.reply, keys=controls.keys),
         view=View(cover=draw_cover, board=partial(view.board, phrases, art)),

@@ -1,6 +1,6 @@
 """Slide until every goal has been crossed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import DIRECTIONS, Cell
@@ -20,7 +20,8 @@ class SlidingState:
     goals: frozenset[Cell]
     """Those still to cross."""
     moves: int = 0
-    last_slide: tuple[Cell, ...] = ()
+    is_relaxed: bool = False
+    last_slide: tuple[Cell, ...] = field(default=(), compare=False)
 
     @property
     def to_finish(self) -> int | None:
@@ -30,9 +31,9 @@ class SlidingState:
         """The position one slide on, whatever the budget. A push against a wall is no move."""
         if not (path := self.maze.slide(self.at, direction)):
             return self
-        return SlidingState(
-            self.maze, self.par, path[-1], self.goals.difference(path), self.moves + 1, path
-        )
+        moves = self.moves + (not self.is_relaxed)
+        goals = self.goals.difference(path)
+        return SlidingState(self.maze, self.par, path[-1], goals, moves, self.is_relaxed, path)
 
 
 def unplayed(maze: Maze) -> SlidingState:
@@ -46,7 +47,11 @@ def unplayed(maze: Maze) -> SlidingState:
 
 
 def standing(state: SlidingState) -> Standing:
-    return on_budget(state.moves, state.par, state.to_finish)
+    return on_budget(state.moves, state.par, state.to_finish, state.is_relaxed)
+
+
+def relax(state: SlidingState, on: bool) -> SlidingState:
+    return replace(state, is_relaxed=on)
 
 
 def reduce(state: SlidingState, action: Action) -> SlidingState:
@@ -65,3 +70,17 @@ def best_route(state: SlidingState) -> list[str]:
         route.append(next(way for way in DIRECTIONS if state.after(way).to_finish == left - 1))
         state = state.after(route[-1])
     return route
+
+
+def retrace(state: SlidingState) -> list[Action]:
+    """A shortest route from the start to here, found breadth first."""
+    start = replace(state, at=state.maze.start, goals=state.maze.goals)
+    routes_to: dict[tuple[Cell, frozenset[Cell]], list[Action]] = {(start.at, start.goals): []}
+    frontier = [start]
+    for here in frontier:
+        for way in DIRECTIONS:
+            there = here.after(way)
+            if (there.at, there.goals) not in routes_to and there.goals >= state.goals:
+                routes_to[there.at, there.goals] = [*routes_to[here.at, here.goals], ("slide", way)]
+                frontier.append(there)
+    return routes_to[state.at, state.goals]

@@ -86,7 +86,9 @@ def describe(phrases: Phrases, state: SlidingState) -> Text:
 
 def verdict(phrases: Phrases, state: SlidingState) -> Text:
     if not state.goals:
-        return Sentences(phrases.all_done, against_par(state.moves, state.par))
+        return Sentences(
+            phrases.all_done, None if state.is_relaxed else against_par(state.moves, state.par)
+        )
     par = Message("Par is {par}.", par=state.par)
     return Sentences(Message("Out of moves."), phrases.goals_left(len(state.goals)), par)
 

@@ -154,8 +154,8 @@ def _what_was_merged(tally: Tally) -> Text:
         "{count} unfinished board was added.", "{count} unfinished boards were added.", tally.added
     )
     replaced = Plural(
-        "{count} board was further on in the file, and now carries on from there.",
-        "{count} boards were further on in the file, and now carry on from there.",
+        "{count} board was further on in the file, so that copy is kept.",
+        "{count} boards were further on in the file, so those copies are kept.",
         tally.replaced_ours,
     )
     kept = Plural(

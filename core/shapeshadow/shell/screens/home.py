@@ -1,68 +1,135 @@
-"""The home screen: every game, what is in progress, and the shelf of pages."""
+"""The home screen: what to continue, every game, today's dailies, and the shelf of pages."""
 
 from shapeshadow.protocol import AnyGame, AnyPage
-from shapeshadow.text import Label, Message
+from shapeshadow.protocol.inputs import Input, command_of
+from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_button
 
-from ..dailies import days_won
-from ..routes import DAILY, HOME, Route
+from ..dailies import streak
+from ..routes import HOME, Route
+from .day_card import day_list, days_in_a_row, share_button, share_day_dialog
 from .install import install_button
+from .play.labels import save_title
 from .screen import APP_NAME, Screen, Still, top_bar
 
-_TAGLINE = Message("Small puzzles for seeing in space. No account, no adverts, no clock.")
+_TAGLINE = Message("Small puzzles for seeing in space.")
 _RECORDS, _SETTINGS = Message("Records"), Message("Settings")
+_MOST_TO_CONTINUE = 2
 
 
 class HomeScreen(Screen):
     def still(self) -> Still:
-        return {"name": "home", "routes": [HOME], "date": self.session.context.today}
+        return {"name": "home", "routes": [HOME], "date": str(self.session.context.today)}
+
+    def handle(self, event: Input) -> None:
+        if command_of(event) == "share-day":
+            self.session.dialog = share_day_dialog(self.session, self.session.context.today)
 
     def draw(self) -> Markup:
+        session = self.session
         tools = (
             link_button("#/records", _RECORDS, "records", cls="icon-only", title=_RECORDS),
             link_button("#/settings", _SETTINGS, "settings", cls="icon-only", title=_SETTINGS),
         )
+        shelf = el("ul.link-cards", map(page_link, session.shelf.pages))
         main = el(
             "main.home",
             el("div.home-top", el("p.tagline", _TAGLINE), _offline_state()),
-            el("ul.game-cards", map(self._card, self.session.games.values())),
-            el("h2", self.session.shelf.title),
-            el("ul.link-cards", map(page_link, self.session.shelf.pages)),
+            self._to_continue(),
+            el(
+                "ul.game-cards", map(self._card, session.games.values()), self._for_small_children()
+            ),
+            self._today(),
+            el("section.shelf", el("h2", session.shelf.title), shelf),
         )
         licences = link_button("licences.txt", Message("Licences"), cls="quiet")
         footer = el("footer.home-foot", install_button(), licences)
         return fragment(top_bar(APP_NAME, *tools, is_home=True), main, footer)
 
+    def _to_continue(self) -> Markup | None:
+        store = self.session.store
+        waiting = [
+            (game, save)
+            for game in self.session.games.values()
+            for save in store.saves(game).in_progress()[:1]
+        ]
+        waiting.sort(key=lambda entry: entry[1].opened, reverse=True)
+        links = [
+            link_card(
+                Route(game.slug, save.board),
+                "play",
+                Message("Continue {game}", game=game.title),
+                save_title(game, save),
+                cls=f"theme-{game.slug}",
+            )
+            for game, save in waiting[:_MOST_TO_CONTINUE]
+        ]
+        return el("ul.link-cards.to-continue", links) if links else None
+
     def _card(self, game: AnyGame) -> Markup:
         is_waiting = bool(self.session.store.saves(game).in_progress())
-        waiting = el("span.chip", Message("In progress")) if is_waiting else None
         return el(
             "li.game-card",
             el("div.cover", game.view.cover()),
             el("h2", el("a", game.title, href=str(Route(game.slug)))),
             el("p", game.blurb),
-            el("div.card-foot", waiting, self._daily_link(game)),
+            el("span.chip", Message("In progress")) if is_waiting else None,
             cls=f"theme-{game.slug}",
         )
 
-    def _daily_link(self, game: AnyGame) -> Markup:
-        records, today = self.session.store.records(game), self.session.context.today
-        if today in days_won(game, records):
-            symbol, label = "tick", Message("Daily {game}, won", game=game.title)
-        elif records.has_played_daily(today):
-            symbol, label = "dash", Message("Daily {game}, played but no tick", game=game.title)
-        else:
-            symbol, label = "calendar", Message("Daily {game}", game=game.title)
-        route = str(Route(game.slug, DAILY))
-        name = Label("a daily board", "Daily")
-        return link_button(route, name, symbol, cls="quiet", aria_label=label, title=label)
+    def _for_small_children(self) -> Markup | None:
+        """One card leads to every level that is made for them."""
+        modes = {
+            game: level.mode
+            for game in self.session.games.values()
+            for level in game.boards.levels
+            if level.for_small_children
+        }
+        if not modes:
+            return None
+        links = (
+            el(
+                "a.cover",
+                game.view.cover(),
+                href=str(Route(game.slug, mode.slug)),
+                aria_label=Message("{game}: {level}", game=game.title, level=mode.title),
+                cls=f"theme-{game.slug}",
+            )
+            for game, mode in modes.items()
+        )
+        return el(
+            "li.game-card.for-children",
+            el("div", links),
+            el("h2", next(iter(modes.values())).title),
+            el("p", Message("For small children. No reading, and no way to lose.")),
+        )
+
+    def _today(self) -> Markup:
+        session, today = self.session, self.session.context.today
+        days = streak(session.store, session.games.values(), today)
+        note = (
+            el("span.chip", days_in_a_row(days))
+            if days
+            else el("small", Message("Win one to start a streak"))
+        )
+        calendar = link_button("#/calendar", Message("Calendar"), "calendar")
+        return el(
+            "section.panel.today",
+            el("div.panel-top", el("h2", Label("heading over the dailies", "Today")), note),
+            day_list(session, today),
+            el("div.button-row", calendar, share_button(session, today)),
+        )
+
+
+def link_card(route: Route, symbol: str, title: Text, note: Text, cls: str | None = None) -> Markup:
+    words = el("span", el("strong", title), el("small", note))
+    return el("li", el("a", icon(symbol), words, href=str(route)), cls=cls)
 
 
 def page_link(page: AnyPage) -> Markup:
-    text = el("span", el("strong", page.title), el("small", page.blurb))
-    return el("li", el("a", icon(page.symbol), text, href=str(Route(page.slug))))
+    return link_card(Route(page.slug), page.symbol, page.title, page.blurb)
 
 
 def _offline_state() -> Markup:

@@ -44,11 +44,15 @@ class Screen:
         """Take in what another tab stored. Most screens simply read the store as they draw."""
 
     def progress(self) -> Progress | None:
-        """While there is any, the app shows it and keeps calling `advance`, between inputs."""
+        """How far some long work has got, for the app to show."""
         return None
 
+    def pause(self) -> int | None:
+        """Milliseconds until the app should call `advance`, if it should."""
+        return 0 if self.progress() else None
+
     def advance(self) -> None:
-        """Do one short step of some long work."""
+        """Do one short step of some long work, or of an animation."""
 
     def leave(self) -> None:
         """Another screen is about to open."""

@@ -1,6 +1,7 @@
 """The settings screen: the player's choices, above the panel for their data."""
 
 from dataclasses import replace
+from typing import Any
 
 from shapeshadow.protocol import Progress
 from shapeshadow.protocol.inputs import Edit, Input
@@ -31,10 +32,9 @@ class SettingsScreen(Screen):
         match event:
             case Edit("theme", theme) if theme in _THEMES:
                 store.put_settings(replace(store.settings(), theme=theme))
-            case Edit("lone-shift", value):
-                store.put_settings(replace(store.settings(), lone_shift=bool(value)))
-            case Edit("shortcuts", value):
-                store.put_settings(replace(store.settings(), shortcuts=bool(value)))
+            case Edit("lone-shift" | "shortcuts" | "relaxed" | "sound" as name, value):
+                change: dict[str, Any] = {name.replace("-", "_"): bool(value)}
+                store.put_settings(replace(store.settings(), **change))
             case _:
                 self._data.handle(event)
 
@@ -52,6 +52,22 @@ class SettingsScreen(Screen):
 
     def draw(self) -> Markup:
         settings = self.session.store.settings()
+        play = el(
+            "section.panel",
+            el("h2", Label("heading in Settings", "Play")),
+            switch(
+                "relaxed",
+                Message("Relaxed play"),
+                Message("New boards have undo and no move limit. Their records are kept apart."),
+                settings.relaxed,
+            ),
+            switch(
+                "sound",
+                Message("Sound"),
+                Message("A few soft notes for each move."),
+                settings.sound,
+            ),
+        )
         look = el(
             "section.panel",
             el("h2", Label("appearance", "Look")),
@@ -73,4 +89,6 @@ class SettingsScreen(Screen):
                 settings.shortcuts,
             ),
         )
-        return fragment(top_bar(self.title), el("main.prose", look, keyboard, self._data.draw()))
+        return fragment(
+            top_bar(self.title), el("main.prose", play, look, keyboard, self._data.draw())
+        )

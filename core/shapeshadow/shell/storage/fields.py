@@ -58,11 +58,16 @@ def short_text(value: object, name: str, longest: int) -> str:
 
 def calendar_date(value: object) -> str:
     try:
-        return date.fromisoformat(str(value)).isoformat()
+        day = date.fromisoformat(str(value))
     except ValueError:
-        raise PuzzleError(
-            Message("{value} is not a date such as 2030-01-31.", value=quoted(value))
-        ) from None
+        raise not_a_date(value) from None
+    if not date.min.year < day.year < date.max.year:  # Streaks look at the days on either side.
+        raise not_a_date(value)
+    return str(day)
+
+
+def not_a_date(value: object) -> PuzzleError:
+    return PuzzleError(Message("{value} is not a date such as 2030-01-31.", value=quoted(value)))
 
 
 def salvage(items: Iterable[Item], read: Callable[[Item], T], problems: Problems) -> list[T]:

@@ -1,12 +1,13 @@
 """One game's results: a record for each level, daily scores, and boards already seen out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Any, NamedTuple
 
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import LONGEST_ID
-from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol import AnyGame, Level
 from shapeshadow.protocol.standing import FULL_SCORE, Standing
 from shapeshadow.text import Message
 
@@ -21,7 +22,31 @@ from .fields import (
 )
 
 MOST_DAILIES = 400
+"""Of each series."""
 MOST_SEEN = 50
+
+_LONGEST_SERIES = 40
+
+
+def record_key(level: Level, is_relaxed: bool) -> str:
+    return f"{level.key}/relaxed" if is_relaxed else level.key
+
+
+def read_daily_key(value: object) -> str:
+    """A daily's key is its date. In any series but the main one, "/" and its name follow."""
+    day, slash, series = str(value).partition("/")
+    return calendar_date(day) + slash + short_text(series, "daily", _LONGEST_SERIES)
+
+
+def day_of(key: str) -> date:
+    return date.fromisoformat(key.partition("/")[0])
+
+
+def _latest(keys: Iterable[str]) -> list[str]:
+    by_series: dict[str, list[str]] = {}
+    for key in sorted(keys):
+        by_series.setdefault(key.partition("/")[2], []).append(key)
+    return sorted(key for series in by_series.values() for key in series[-MOST_DAILIES:])
 
 
 class Record(NamedTuple):
@@ -53,11 +78,11 @@ class Record(NamedTuple):
 class Records:
     levels: Mapping[str, Record] = field(default_factory=dict)
     dailies: Mapping[str, int] = field(default_factory=dict)
-    """The score for each date whose daily was finished, other than as practice."""
+    """The score of each daily that was finished, other than as practice."""
     seen: tuple[str, ...] = ()
     """Boards lately finished, which replay as practice."""
     dailies_seen: tuple[str, ...] = ()
-    """Likewise, the dates of dailies."""
+    """Likewise, dailies."""
 
     def of(self, level: str) -> Record:
         return self.levels.get(level, Record())
@@ -82,41 +107,44 @@ class Records:
             key: record.merged(other.of(key)) if key in self.levels else record
             for key, record in {**other.levels, **self.levels}.items()
         }
-        days = sorted({*self.dailies, *other.dailies})[-MOST_DAILIES:]
+        days = _latest({*self.dailies, *other.dailies})
         unscored = {*self.dailies_seen, *other.dailies_seen}.difference(days)
         return Records(
             levels,
             {day: max(self.dailies.get(day, 0), other.dailies.get(day, 0)) for day in days},
             tuple(dict.fromkeys(self.seen + other.seen))[:MOST_SEEN],
-            tuple(sorted(unscored)[-MOST_DAILIES:]),
+            tuple(_latest(unscored)),
         )
 
     def to_json(self) -> dict[str, Any]:
         levels = {key: record._asdict() for key, record in self.levels.items()}
-        return {**vars(self), "levels": levels}
+        main = {key: score for key, score in self.dailies.items() if "/" not in key}
+        others = {key: score for key, score in self.dailies.items() if key not in main}
+        return {**vars(self), "levels": levels, "dailies": main, "challenges": others}
 
 
 def read_records(game: AnyGame, document: object, problems: Problems) -> Records:
     levels: dict[str, object] = salvage_field(document, "levels", {}, problems)
     dailies: dict[str, object] = salvage_field(document, "dailies", {}, problems)
+    dailies = dailies | salvage_field(document, "challenges", {}, problems)
     seen: list[object] = salvage_field(document, "seen", [], problems)
     dailies_seen: list[object] = salvage_field(document, "dailies_seen", [], problems)
 
     def read_level(key: str) -> tuple[str, Record]:
-        if game.boards.level_with_key(key) is None:
+        if game.boards.level_with_key(key.removesuffix("/relaxed")) is None:
             raise PuzzleError(Message("There is no level {name}.", name=quoted(key)))
         figures = {name: count(levels[key], name) for name in Record._fields}
         return key, Record(**figures)._replace(best=count(levels[key], "best", FULL_SCORE))
 
     def read_daily(day: str) -> tuple[str, int]:
-        return calendar_date(day), count(dailies, day, FULL_SCORE)
+        return read_daily_key(day), count(dailies, day, FULL_SCORE)
 
     def read_seen(board: object) -> str:
         return short_text(board, "seen", LONGEST_ID)
 
     return Records(
         dict(salvage(levels, read_level, problems)),
-        dict(salvage(sorted(dailies)[-MOST_DAILIES:], read_daily, problems)),
+        dict(salvage(_latest(dailies), read_daily, problems)),
         tuple(salvage(seen[:MOST_SEEN], read_seen, problems)),
-        tuple(salvage(dailies_seen[-MOST_DAILIES:], calendar_date, problems)),
+        tuple(salvage(_latest(map(str, dailies_seen)), read_daily_key, problems)),
     )

@@ -13,6 +13,7 @@ from shapeshadow.protocol import Action, AnyGame
 from shapeshadow.text import Message
 
 from .fields import Problems, calendar_date, choice, count, field, salvage, short_text
+from .records import read_daily_key
 from .versions import migrated_save
 
 MOST_UNFINISHED = 30
@@ -37,14 +38,25 @@ class Save:
     hints: int
     hinting: bool
     hint_age: int
+    hint_veiled: bool
     practice: str
     daily: str
+    relaxed: bool
+    before_restart: "Save | None"
     opened: str = dataclasses.field(default="", compare=False)
     """The date on which it was last open, if known."""
 
     @property
     def is_unfinished(self) -> bool:
         return self.stage in {"playing", "left"}
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.stage == "fresh" and not (self.practice or self.before_restart)
+
+    def to_json(self) -> dict[str, Any]:
+        earlier = {"before_restart": self.before_restart.to_json()} if self.before_restart else {}
+        return {name: value for name, value in vars(self).items() if value is not None} | earlier
 
     def actions_in_force(self) -> tuple[Action, ...]:
         actions = read_actions(self.actions)
@@ -70,16 +82,24 @@ class Saves:
     def with_latest(self, save: Save) -> "Saves":
         return Saves((save, *self.without(save.board).boards))
 
+    def merged(self, other: "Saves") -> "Saves":
+        """Both sets. Of two saves of one board, the longer stays."""
+        longest: dict[str, Save] = {}
+        for save in (*self.boards, *other.boards):
+            if len(save.actions) > len(longest.setdefault(save.board, save).actions):
+                longest[save.board] = save
+        return Saves(tuple(longest.values())).trimmed()[0]
+
     def trimmed(self) -> tuple["Saves", list[Save]]:
         """These saves within the limits, and the unfinished ones that had to go."""
         spare = [save for save in self.boards if not save.is_unfinished]
         # The newest stays. Then finished boards outrank untouched ones.
-        spare[1:] = sorted(spare[1:], key=lambda save: save.stage == "fresh")
+        spare[1:] = sorted(spare[1:], key=lambda save: save.is_untouched)
         dropped = self.unfinished()[MOST_UNFINISHED:]
         return self.without(*(save.board for save in (*spare[MOST_SPARE:], *dropped))), dropped
 
     def to_json(self) -> dict[str, Any]:
-        return {"boards": [vars(save) for save in self.boards]}
+        return {"boards": [save.to_json() for save in self.boards]}
 
 
 def read_saves(game: AnyGame, document: object, version: int, problems: Problems) -> Saves:
@@ -97,7 +117,7 @@ def read_saves(game: AnyGame, document: object, version: int, problems: Problems
 
 def _read_save(game: AnyGame, entry: object) -> Save:
     daily, opened = field(entry, "daily", str, ""), field(entry, "opened", str, "")
-    actions = field(entry, "actions", str, "")
+    actions, earlier = field(entry, "actions", str, ""), field(entry, "before_restart", dict, {})
     return Save(
         board=short_text(field(entry, "board", str), "board", LONGEST_ID),
         level=choice(entry, "level", (level.key for level in game.boards.levels)),
@@ -109,7 +129,10 @@ def _read_save(game: AnyGame, entry: object) -> Save:
         hinting=field(entry, "hinting", bool, False),
         hint_age=count(entry, "hint_age", MOST_ACTIONS),
         practice=choice(entry, "practice", ("", *PRACTICE_REASONS), ""),
-        daily=daily and calendar_date(daily),
+        hint_veiled=field(entry, "hint_veiled", bool, False),
+        daily=daily and read_daily_key(daily),
+        relaxed=field(entry, "relaxed", bool, False),
+        before_restart=_read_save(game, earlier) if earlier else None,
         opened=opened and calendar_date(opened),
     )
 

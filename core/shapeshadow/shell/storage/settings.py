@@ -9,7 +9,7 @@ THEMES = ("auto", "light", "dark")
 
 _MOST_LESSONS = 50
 _LONGEST_SLUG = 40
-_SWITCHES = ("lone_shift", "shortcuts", "asked_to_persist")
+_SWITCHES = ("lone_shift", "shortcuts", "relaxed", "sound", "asked_to_persist")
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,8 @@ class Settings:
     theme: str = "auto"
     lone_shift: bool = True
     shortcuts: bool = True
+    relaxed: bool = False
+    sound: bool = False
     lessons_offered: tuple[str, ...] = ()
     asked_to_persist: bool = False
     """Whether this browser has been asked to protect its storage."""

@@ -5,8 +5,9 @@ acts on what other tabs stored, and never on its own stale memory.
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import AnyGame
@@ -18,7 +19,7 @@ from .fields import Problems
 from .records import Records, read_records
 from .saves import Saves, read_saves
 from .settings import Settings, read_settings
-from .versions import NewerFormatError, version_of, versioned
+from .versions import FORMAT_VERSION, NewerFormatError, version_of, versioned
 
 MOST_SET_ASIDE = 10
 
@@ -31,6 +32,8 @@ _UNREADABLE = Message("Some saved data could not be read and was set aside. Sett
 
 
 class _Document(Protocol):
+    def merged(self, other: Self) -> Self: ...
+
     def to_json(self) -> dict[str, Any]: ...
 
 
@@ -102,8 +105,10 @@ class Store:
         problems: Problems = []
         try:
             raw = parse_json(self._texts[key])
-            version_of(raw)
+            is_old = version_of(raw) < FORMAT_VERSION
             document = read(raw, problems)
+            if is_old and not problems:
+                return self._with_recovered(key, read, document)
         except NewerFormatError:
             # Left in place until we must write: the newer release may be open in another tab.
             self._from_newer_release.add(key)
@@ -113,6 +118,20 @@ class Store:
         if problems:
             self._set_aside(key)
             self._put(key, document)
+        return document
+
+    def _with_recovered(self, key: str, read: Reader[D], document: D) -> D:
+        """A tab of an older release, left open, sets newer data aside and writes over it."""
+        for name, text in self.set_aside().items():
+            if not name.endswith("." + key.removeprefix("shapeshadow.")):
+                continue
+            problems: Problems = []
+            with suppress(PuzzleError):
+                newer = read(raw := parse_json(text), problems)
+                if version_of(raw) == FORMAT_VERSION and not problems:
+                    document = newer.merged(document)
+                    self._write(name, None)
+                    self._put(key, document)
         return document
 
     def _put(self, key: str, document: _Document) -> None:

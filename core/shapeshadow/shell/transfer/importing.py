@@ -4,11 +4,12 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, replace
 
 from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.play.run import Run
 from shapeshadow.protocol import AnyGame, Progress
 from shapeshadow.text import Message
 
 from ..saving import resume
-from ..storage.saves import Save, Saves
+from ..storage.saves import MOST_UNFINISHED, Save, Saves
 from ..storage.store import Store
 from .reading import GameData, blaming, read_export
 
@@ -35,11 +36,9 @@ def import_file(
     for done, (game, save) in enumerate(saves):
         yield Progress(_IMPORTING, done, len(saves))
         with blaming(game):
-            progress = game.rules.progress(resume(game, save).state)
+            theirs = resume(game, save)
         ours = store.saves(game).find(save.board)
-        theirs_wins[game.slug, save.board] = ours is None or _is_further_on(
-            game, save, progress, ours
-        )
+        theirs_wins[game.slug, save.board] = ours is None or _is_further_on(theirs, ours)
 
     def merge(tally: Tally) -> Tally:
         store.put_settings(store.settings().merged(settings))
@@ -54,15 +53,20 @@ def import_file(
     return tally
 
 
-def _is_further_on(game: AnyGame, theirs: Save, their_progress: int, ours: Save) -> bool:
-    their_moves, our_moves = theirs.actions_in_force(), ours.actions_in_force()
-    shared = min(len(their_moves), len(our_moves))
-    if their_moves[:shared] == our_moves[:shared]:  # One carries on from the other.
-        return len(their_moves) > len(our_moves)
+def _is_further_on(theirs: Run, our_save: Save) -> bool:
     try:
-        return their_progress > game.rules.progress(resume(game, ours).state)
+        ours = resume(theirs.game, our_save)
     except PuzzleError:
         return True
+    shared = min(theirs.made, ours.made)
+    if theirs.actions[:shared] == ours.actions[:shared]:  # One carries on from the other.
+        return theirs.made > ours.made
+    return _prospects(theirs) > _prospects(ours)
+
+
+def _prospects(run: Run) -> tuple[bool, bool, int]:
+    is_alive = not (run.standing.status == "lost" or run.standing.hopeless)
+    return run.standing.status == "won", is_alive, run.game.rules.progress(run.state)
 
 
 def _merge_game(
@@ -70,21 +74,22 @@ def _merge_game(
 ) -> None:
     game = data.game
     boards = {save.board: save for save in store.saves(game).boards}
+    room = MOST_UNFINISHED - len(store.saves(game).unfinished())
     for theirs in data.saves.boards:
         ours = boards.get(theirs.board)
-        if ours is None:
-            boards[theirs.board] = theirs
-            tally.added += theirs.is_unfinished
-        elif theirs_wins[game.slug, theirs.board]:
-            boards[theirs.board] = _remembering(game, theirs, ours)
-            tally.replaced_ours += 1
-        elif theirs.actions and theirs.actions != ours.actions:
+        if ours and not theirs_wins[game.slug, theirs.board]:
             boards[theirs.board] = _remembering(game, ours, theirs)
-            tally.kept_ours += 1
-    saves, dropped = Saves(tuple(boards.values())).trimmed()
-    tally.added -= len(dropped)
-    tally.no_room += len(dropped)
-    store.put_saves(game, saves)
+            tally.kept_ours += bool(theirs.actions) and theirs.actions != ours.actions
+            continue
+        needs_room = theirs.is_unfinished and not (ours and ours.is_unfinished)
+        if needs_room and room <= 0:
+            tally.no_room += 1
+            continue
+        room -= needs_room
+        boards[theirs.board] = _remembering(game, theirs, ours) if ours else theirs
+        tally.replaced_ours += ours is not None
+        tally.added += needs_room and ours is None
+    store.put_saves(game, Saves(tuple(boards.values())).trimmed()[0])
     store.put_records(game, store.records(game).merged(data.records))
 
 

@@ -1,21 +1,30 @@
 """The clues around a plan: bars, the top view, totals and the block count."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.solids.draw.flat import bar_figure, pips, top_figure
 from shapeshadow.solids.views import Line, Views
 from shapeshadow.solids.words import VIEW_NAMES, top_in_words
 from shapeshadow.text import Label, Message, Text, cached_per_language
-from shapeshadow.ui.icons import mark
+from shapeshadow.text.phrases import with_details
+from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el, svg
 from shapeshadow.ui.widgets import unseen
+
+Verdict: TypeAlias = Literal["met", "differs", "broken", "none"]
+"""A tick; Classic's quiet cross; a red cross, for a clue that is overshot; or no mark at all."""
 
 GROUPS = {
     "front": Message("Front view"),
     "side": Message("Side view"),
     "column": Message("Column totals"),
     "row": Message("Row totals"),
+}
+_IN_WORDS = {
+    "met": Label("a clue", "matches"),
+    "differs": Label("a clue", "differs"),
+    "broken": Label("a clue", "broken"),
 }
 
 
@@ -25,35 +34,39 @@ class Reading(NamedTuple):
     line: Line
     wanted: int
     built: int
+    verdict: Verdict
     is_lit: bool
 
 
-@cached_per_language(9)
-def heading(view: str, agrees: bool | None) -> Markup:
-    if agrees is None:
-        return el("p.view-name", VIEW_NAMES[view], cls=f"{view}-name")
-    verdict = Label("a view", "matches") if agrees else Label("a view", "differs")
-    return el(
-        "p.view-name", VIEW_NAMES[view], mark(agrees), unseen(" ", verdict), cls=f"{view}-name"
-    )
+def mark(verdict: Verdict) -> Markup | None:
+    """The shape carries the meaning. A cross sits in a disc, so that "3 ✗" is never "3×"."""
+    if verdict == "none":
+        return None
+    return el("span.mark", icon("tick" if verdict == "met" else "cross"), cls=verdict)
+
+
+@cached_per_language(12)
+def heading(view: str, verdict: Verdict) -> Markup:
+    words = unseen(" ", _IN_WORDS[verdict]) if verdict in _IN_WORDS else None
+    return el("p.view-name", VIEW_NAMES[view], mark(verdict), words, cls=f"{view}-name")
 
 
 @cached_per_language(128)
-def bar(reading: Reading, tallest: int, is_marked: bool, has_cursor: bool) -> Markup:
-    line, wanted, built, is_lit = reading
-    figure = bar_figure(line, wanted, tallest)
+def bar(reading: Reading, tallest: int, has_cursor: bool) -> Markup:
+    figure = bar_figure(reading.line, reading.wanted, tallest)
     # Elements, not a path, so that they stretch with the plan and keep their round corners.
     blocks = (el("i.solid" if cell in figure.filled else "i") for cell in figure.size.cells())
     return el(
         "div.bar",
-        el("span.reading", wanted, mark(wanted == built) if is_marked else None),
+        el("span.reading", reading.wanted),
         el("span.pips", blocks),
-        cls="lit" if is_lit else "crossed" if has_cursor else None,
+        el("span.verdict", mark(reading.verdict)),
+        cls="lit" if reading.is_lit else "crossed" if has_cursor else None,
         role="img",
         aria_label=_bar_label(reading),
         data_press=True,
-        data_bar=line.kind,
-        data_line=line.number,
+        data_bar=reading.line.kind,
+        data_line=reading.line.number,
     )
 
 
@@ -67,7 +80,7 @@ def totals(readings: Sequence[Reading]) -> list[Markup]:
     groups = (
         el(
             "div",
-            (_total(reading) for reading in readings if reading.line.kind == kind),
+            [_total(reading) for reading in readings if reading.line.kind == kind],
             cls=f"totals {kind}-totals",
             role="group",
             aria_label=GROUPS[kind],
@@ -77,20 +90,25 @@ def totals(readings: Sequence[Reading]) -> list[Markup]:
     return [*groups, el("span.sum-sign", "Σ", aria_hidden=True)]
 
 
-def block_count(wanted: int, built: int) -> Markup:
+def block_count(wanted: int, built: int, verdict: Verdict) -> Markup:
     count = Message("Blocks {built} of {wanted}", built=built, wanted=wanted)
-    return el("p.view-name.block-count", count, mark(built == wanted))
+    return el("p.view-name.block-count", count, mark(verdict))
 
 
 @cached_per_language(64)
 def _total(reading: Reading) -> Markup:
+    left = reading.wanted - reading.built
+    is_under_way = reading.built > 0 and left > 0
+    label = _total_label(reading)
     return el(
         "div.total",
-        reading.wanted,
-        mark(reading.wanted == reading.built),
+        el("span", reading.wanted),
+        el("small.remaining", left) if is_under_way else mark(reading.verdict),
         cls="lit" if reading.is_lit else None,
         role="img",
-        aria_label=_total_label(reading),
+        aria_label=with_details([label, Message("{left} to go", left=left)])
+        if is_under_way
+        else label,
     )
 
 

@@ -6,7 +6,7 @@ from shapeshadow.protocol import Scene
 from shapeshadow.solids.draw.isometric import isometric
 from shapeshadow.solids.solid import Solid
 from shapeshadow.solids.words import heights_in_words
-from shapeshadow.text import Label, Message, Text
+from shapeshadow.text import Label, Message, Text, Verbatim, cached_per_language
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button, icon_button
 
@@ -24,7 +24,12 @@ def board(scene: PlanScene) -> Markup:
     build, ui = scene.state, scene.ui
     answer, result = build.puzzle.answer, standing(build)
     plan = PlanView(
-        build.clues, build.solid, ui.cursor, scene.hint, answer if result.status == "lost" else None
+        build.clues,
+        build.solid,
+        ui.cursor,
+        scene.hint,
+        answer if result.status == "lost" else None,
+        build.notes,
     )
     solid = answer if result.over else build.solid
     name = Message("The answer") if result.over else Message("Your build")
@@ -52,9 +57,28 @@ def turntable(solid: Solid, angle: int, tallest: int, name: Text, shadows: bool)
 def tools(scene: PlanScene) -> list[Markup]:
     flipped = shows_solid(scene.state, scene.ui)
     return [
+        *([] if scene.state.is_classic else [_number_pad(scene)]),
         button("lower", LOWER_ONE, "lower", disabled=standing(scene.state).over),
         button("flip", Label("show the solid", "3D"), "cube", aria_pressed=flipped),
     ]
+
+
+def _number_pad(scene: PlanScene) -> Markup:
+    return _pad(
+        scene.state.clues.tallest, scene.ui.number, scene.ui.pencil, standing(scene.state).over
+    )
+
+
+@cached_per_language(16)
+def _pad(tallest: int, chosen: int, has_pencil: bool, is_over: bool) -> Markup:
+    numbers = (
+        button("number", Verbatim(n), aria_pressed=n == chosen, disabled=is_over, data_number=n)
+        for n in range(tallest + 1)
+    )
+    pencil = icon_button(
+        "pencil", Message("Pencil marks"), "pencil", aria_pressed=has_pencil, disabled=is_over
+    )
+    return el("div.pad", numbers, pencil, role="group", aria_label=Message("Number pad"))
 
 
 def cover() -> Markup:

@@ -1,7 +1,7 @@
 """Grid Paint: roll paint over every open square."""
 
 from shapeshadow.kit.grid import counted_from_1
-from shapeshadow.protocol import Boards
+from shapeshadow.protocol import Boards, every_day
 from shapeshadow.text import Message, Plural
 
 from ..family import sliding_game
@@ -37,7 +37,7 @@ GRID_PAINT = sliding_game(
     blurb=Message("Roll paint over every square. Only walls can stop you."),
     mazes=Boards(
         levels=boards.LEVELS,
-        daily_level=boards.LEVELS[1],
+        dailies=(every_day(boards.LEVELS[1]),),
         deal=boards.deal,
         parse=boards.read_id,
         id_of=write_ground,

@@ -1,7 +1,7 @@
 """Tilt Maze: roll a ball over every marker."""
 
 from shapeshadow.kit.grid import counted_from_1
-from shapeshadow.protocol import Boards
+from shapeshadow.protocol import Boards, every_day
 from shapeshadow.text import Message, Plural
 
 from ..family import sliding_game
@@ -35,7 +35,7 @@ TILT_MAZE = sliding_game(
     blurb=Message("Tip the tray and roll the ball over every marker."),
     mazes=Boards(
         levels=boards.LEVELS,
-        daily_level=boards.LEVELS[1],
+        dailies=(every_day(boards.LEVELS[1]),),
         deal=boards.deal,
         parse=boards.read_id,
         id_of=boards.write_id,

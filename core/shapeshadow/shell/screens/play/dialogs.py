@@ -1,22 +1,24 @@
 """The dialogs of the game screen."""
 
 from shapeshadow.play.run import Run
-from shapeshadow.protocol import Level, Name
-from shapeshadow.text import Label, Message
+from shapeshadow.protocol import Daily, Level, Name
+from shapeshadow.text import Message
 from shapeshadow.ui.dialog import Dialog
 from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_button
 
-from ...routes import DAILY, Route
+from ...routes import HOME, Route
 from ...session import Session
 from ..home import page_link
+from ..sharing import share_dialog
 from .guide import keyboard_guide
 from .labels import share_text
 
 _PRACTICE_RULE = Message(
     "A hint or a Restart makes a board practice: you can still finish it, but it sets no record."
 )
+_RELAXED_OFFER = Message("To play with undo and no move limit, turn on Relaxed play in Settings.")
 
 
 def help_dialog(session: Session, run: Run) -> Dialog:
@@ -25,6 +27,7 @@ def help_dialog(session: Session, run: Run) -> Dialog:
         el("div.cover", game.view.cover(), cls=f"theme-{game.slug}"),
         (el("p", paragraph) for paragraph in game.wording.how_to_play),
         el("p", _PRACTICE_RULE) if game.rules.has_practice else None,
+        el("p", _RELAXED_OFFER) if run.standing.budget else None,
         link_button(str(Route(lesson.slug)), lesson.title, lesson.symbol) if lesson else None,
         el("h3", Message("Keyboard")),
         keyboard_guide(run, session.store.settings()),
@@ -51,28 +54,40 @@ def levels_dialog(session: Session, run: Run) -> Dialog:
         options = map(option, boards.levels_in(mode))
         return fragment(heading, el("div.levels", options, role="group", aria_label=mode.title))
 
-    about_daily = el(
-        "span",
-        el("strong", Message("Today’s daily board")),
-        el("small", Message("The same for everyone. Win it to keep your streak.")),
-    )
-    daily = el("button", icon("calendar"), about_daily, type="button", data_command=DAILY)
+    def today(daily: Daily) -> Markup:
+        words = el("span", el("strong", daily.title), el("small", daily.note))
+        choose = el(
+            "button",
+            icon("calendar"),
+            words,
+            type="button",
+            data_command="daily",
+            data_series=daily.slug,
+        )
+        return el("li", choose)
+
     pages = (page_link(page) for page in session.pages_for(run.game) if not page.is_lesson)
-    more = el("ul.link-cards", el("li", daily), pages)
+    more = el("ul.link-cards", map(today, boards.dailies), pages)
     return Dialog(Message("Choose a board"), fragment(map(group, boards.modes), more))
 
 
-def share_dialog(run: Run, link: str) -> Dialog:
-    """The buttons carry their text, because a browser copies and shares only within a press."""
-    text = str(share_text(run))
-    buttons = el(
+def share_board_dialog(session: Session, run: Run) -> Dialog:
+    link = session.context.site + str(Route(run.game.slug, run.board))
+    return share_dialog(Message("Share this board"), [share_text(run)], link)
+
+
+def grown_ups_dialog(_: Session, run: Run) -> Dialog:
+    """All that the screen for small children leaves out."""
+    ways = el(
         "div.button-row",
-        button("copy", Label("verb", "Copy"), cls="primary", data_text=f"{text}\n{link}"),
-        button("copy-link", Message("Copy link only"), data_text=link),
-        button(
-            "send", Message("Send…"), "share", cls="when-can-share", data_text=text, data_url=link
-        ),
+        link_button(HOME, Message("All games"), "back", cls="primary"),
+        button("levels", Message("Choose a board")),
+        button("restart", Message("Restart"), "restart"),
+        button("new", Message("New board"), "new"),
+        button("help", Message("How to play"), "help"),
     )
-    return Dialog(
-        Message("Share this board"), fragment(el("p.share-text", text, "\n", link), buttons)
-    )
+    return Dialog(Message("For grown-ups"), fragment(ways, el("p.note", el("code", run.board))))
+
+
+DIALOGS = {"help": help_dialog, "levels": levels_dialog, "share": share_board_dialog}
+"""By the command that opens each."""

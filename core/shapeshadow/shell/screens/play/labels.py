@@ -1,7 +1,12 @@
 """How the shell names a board and a result."""
 
 from shapeshadow.play.run import Run
+from shapeshadow.protocol import AnyGame, Level
 from shapeshadow.text import Message, Plural, Sentences, Text
+from shapeshadow.text.dates import day_and_month
+
+from ...dailies import occasion_with_key
+from ...storage.saves import Save
 
 PRACTICE_NOTES = {
     "restarted": Message("Practice, as you restarted: no record."),
@@ -11,10 +16,24 @@ PRACTICE_NOTES = {
 
 
 def board_title(run: Run) -> Text:
-    if run.daily:
-        return Message("Daily {date}", date=run.daily)
-    boards = run.game.boards
-    return boards.title_of(run.states[0]) or boards.level_title(run.level)
+    own_title = _daily_title(run.game, run.daily) or run.game.boards.title_of(run.states[0])
+    return own_title or run.game.boards.level_title(run.level)
+
+
+def save_title(game: AnyGame, save: Save) -> Text:
+    level = game.boards.level_with_key(save.level) or game.boards.levels[0]
+    return _daily_title(game, save.daily) or level_title(game, level, save.relaxed)
+
+
+def level_title(game: AnyGame, level: Level, is_relaxed: bool) -> Text:
+    title = game.boards.level_title(level)
+    return Message("{level}, relaxed", level=title) if is_relaxed else title
+
+
+def _daily_title(game: AnyGame, key: str) -> Text | None:
+    if not (occasion := key and occasion_with_key(game, key)):
+        return None
+    return Message("{daily}, {date}", daily=occasion.daily.title, date=day_and_month(occasion.day))
 
 
 def spoken_result(run: Run) -> Text:
@@ -34,5 +53,6 @@ def share_text(run: Run) -> Text:
         Message("{game} ({board}).", **names),
         spoken_result(run),
         Plural("{count} move.", "{count} moves.", moves) if moves else None,
+        Message("It was relaxed play.") if run.standing.is_relaxed else None,
         Message("It was practice.") if run.practice else None,
     )

@@ -2,8 +2,9 @@
 
 from enum import Enum, auto
 
+from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
-from shapeshadow.text import Label, Message, Plural, Text, Verbatim
+from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button
 
@@ -11,7 +12,7 @@ from ... import dailies
 from ...session import Session
 from .labels import PRACTICE_NOTES
 
-_YOURS = Message("This is your own result from earlier. Restart plays the board again.")
+_YOURS = Message("This is your own result from earlier.")
 
 
 class Ending(Enum):
@@ -21,40 +22,51 @@ class Ending(Enum):
     NEW_BEST = auto()
 
 
-def result_card(session: Session, run: Run, ending: Ending) -> Markup:
-    headline = Message("Solved") if run.standing.status == "won" else Message("Not this time")
+def result_card(session: Session, run: Run, ending: Ending, replay: Replay | None) -> Markup:
+    standing = run.standing
+    headline = Message("Solved") if standing.status == "won" else Message("Not this time")
     unit = el("small", " ", Label("after a score", "points"))
-    notes = (
-        _YOURS if ending is Ending.EARLIER else None,
-        PRACTICE_NOTES.get(run.practice),
-        _daily_note(session, run) if run.daily else None,
-    )
+    if standing.status == "lost" and standing.par:
+        label = Message("My result") if replay else Message("Best route")
+        second = button("watch", label, "undo" if replay else "play")
+    else:
+        second = button("share", Label("verb", "Share"), "share")
     return el(
         "section.result",
         el(
             "div.result-top",
             el("h2", headline, id="result-title", tabindex=-1),
             el("span.chip", Message("New best")) if ending is Ending.NEW_BEST else None,
-            el("span.points", Verbatim(run.standing.score), unit),
+            el("span.points", Verbatim(standing.score), unit),
         ),
-        el("p", run.game.wording.verdict(run.state)),
-        (el("p.result-note", note) for note in notes if note),
+        el("p", _replay_caption(replay) if replay else _summary(session, run, ending)),
         el(
-            "div.button-row",
-            button("new", Message("Next board"), "forward", cls="primary"),
-            button("share", Message("Share result"), "share"),
+            "div.button-row", button("new", Message("Next board"), "forward", cls="primary"), second
         ),
         aria_labelledby="result-title",
     )
 
 
-def _daily_note(session: Session, run: Run) -> Text:
-    records = session.store.records(run.game)
-    if run.daily not in dailies.days_won(run.game, records):
+def _summary(session: Session, run: Run, ending: Ending) -> Text:
+    return Sentences(
+        _YOURS if ending is Ending.EARLIER else None,
+        run.game.wording.verdict(run.state),
+        PRACTICE_NOTES.get(run.practice),
+        _daily_note(session, run),
+    )
+
+
+def _replay_caption(replay: Replay) -> Text:
+    return Message("The best route: move {made} of {par}.", made=replay.made, par=len(replay.route))
+
+
+def _daily_note(session: Session, run: Run) -> Text | None:
+    if not (occasion := run.daily and dailies.occasion_with_key(run.game, run.daily)):
+        return None
+    if occasion.outcome(session.store) != "won":
         return Message("No tick for this daily: only a win on the record earns one.")
-    streak = dailies.streak(run.game, records, run.daily)
     return Plural(
         "This daily has its tick: {count} day in a row.",
         "This daily has its tick: {count} days in a row.",
-        streak,
+        dailies.streak(session.store, session.games.values(), occasion.day),
     )

@@ -1,26 +1,29 @@
 """The game screen's behaviour: inputs and commands on one run."""
 
 from shapeshadow.play import turns
+from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
 from shapeshadow.play.turns import Turn
-from shapeshadow.protocol import AnyPage, Scene, Standing
+from shapeshadow.protocol import AnyPage, Scene
+from shapeshadow.protocol.boards import DAILY
 from shapeshadow.protocol.inputs import Input, Key, Press, SecondaryPress, command_of
 from shapeshadow.text import Message, Sentences, Spoken, Text
 from shapeshadow.ui.markup import Markup
 from shapeshadow.ui.widgets import CURSOR
 
-from ... import opening
+from ... import opening, sounds
 from ...results import record_result
-from ...routes import DAILY, Route
+from ...routes import Route
 from ...saving import keep, to_save, try_resume
 from ...session import Session
 from ..screen import Screen, Still
-from .dialogs import help_dialog, levels_dialog, share_dialog
+from .dialogs import DIALOGS, grown_ups_dialog
 from .guide import SHORTCUTS
 from .labels import board_title, spoken_result
 from .result_card import Ending
 from .view import PlayView
 
+_REPLAY_PAUSE_MS = 700
 _NEW_BOARD = Message("A new board.")
 _RESTARTED = Message("Restarted: the same board, unplayed.")
 _STOPPED_SHORT = Message(
@@ -33,8 +36,9 @@ class PlayScreen(Screen):
     _run: Run
     _said: Text | None
     _ending: Ending
-    _way_back: Run | None
-    """The board as it was before a Restart or a New board, until the next move."""
+    _replay: Replay | None
+    _left: Run | None
+    """The board that New board or Shuffle has just replaced, until the next move."""
 
     def __init__(self, session: Session, run: Run) -> None:
         super().__init__(session)
@@ -42,7 +46,7 @@ class PlayScreen(Screen):
         self._refuses_early_input = False
         self._offered_lesson = self._claim_lesson_offer()
         self._show(run)
-        keep(session, run)
+        keep(session, self._run)
 
     def address(self) -> str:
         return str(Route(self._game.slug, self._run.board))
@@ -55,24 +59,36 @@ class PlayScreen(Screen):
         return {"name": self._game.slug, "routes": routes, "date": None}
 
     def draw(self) -> Markup:
-        run = self._run
+        run, replay = self._run, self._replay
+        scene = Scene(run.state, run.ui, self._before, run.shown_hint)
         return PlayView(
             session=self.session,
             run=run,
-            scene=Scene(run.state, run.ui, self._before, run.hint),
+            scene=scene._replace(state=replay.state, before=replay.before) if replay else scene,
             said=self._said,
             ending=self._ending,
+            replay=replay,
             has_way_back=self._way_back is not None,
             offered_lesson=self._offered_lesson,
         ).draw()
 
     def catch_up(self) -> None:
-        store, run = self.session.store, self._run
-        save = store.saves(self._game).find(run.board)
+        run = self._run
+        save = self.session.store.saves(self._game).find(run.board)
+        if save is None and not (run.is_begun or self._way_back):
+            return
         if save != to_save(run):
             # With no save, the board was erased or discarded, and its moves must not come back.
-            unplayed = Run.start(self._game, run.states[0], run.level)
-            self._show(try_resume(store, self._game, save) or unplayed)
+            self._show(opening.saved_or_new(self.session, self._game, run.states[0], run.level))
+
+    def pause(self) -> int | None:
+        return _REPLAY_PAUSE_MS if self._replay and not self._replay.is_finished else None
+
+    def advance(self) -> None:
+        assert self._replay
+        self._replay = replay = self._replay.advanced()
+        action = replay.route[replay.made - 1]
+        self.session.outbox.say = self._game.wording.narrate(replay.before, action, replay.state)
 
     def handle(self, event: Input) -> None:
         if self._refuses_early_input and self.session.context.is_early:
@@ -85,45 +101,45 @@ class PlayScreen(Screen):
         if _is_on_board(event) and not outbox.focus:
             outbox.focus = CURSOR
 
+    @property
+    def _way_back(self) -> Run | None:
+        return self._left or self._run.before_restart
+
     def _command(self, event: Input) -> str:
-        is_over = self._run.standing.over
         if isinstance(event, Key) and not event.repeat:
-            return "new" if event.name == "n" and is_over else SHORTCUTS.get(event.name, "")
-        command = command_of(event)
-        return command if is_over else self._game.controls.aliases.get(command, command)
+            is_next = event.name == "n" and self._run.standing.over
+            return "new" if is_next else SHORTCUTS.get(event.name, "")
+        return command_of(event)
 
     def _obey(self, command: str, event: Input) -> None:
         session, run = self.session, self._run
-        match command:
-            case "new":
-                keep(session, run, left=True)
-                self._start_afresh(opening.deal(session, self._game, run.level), _NEW_BOARD)
-            case "restart":
-                self._start_afresh(run.restart(), _RESTARTED)
-            case "undo" if self._way_back:
-                self._go_back_to(self._way_back)
-            case "undo" | "redo" if run.standing.undoable and not run.standing.over:
+        match command, event:
+            case "new" | "shuffle" | "restart", _:
+                self._start_afresh(command)
+            case "undo", _ if way_back := self._way_back:
+                self._go_back_to(way_back)
+            case "undo" | "redo", _ if run.standing.undoable and not run.standing.over:
                 self._take(turns.undo(run) if command == "undo" else turns.redo(run))
-            case "hint":
+            case "hint", _:
                 self._take(turns.take_hint(run))
-            case "clues":
+            case "clues", _:
                 session.outbox.say = self._game.wording.describe(run.state)
-            case "help":
-                session.dialog = help_dialog(session, run)
-            case "levels":
-                session.dialog = levels_dialog(session, run)
-            case "share":
-                session.dialog = share_dialog(run, session.context.site + self.address())
-            case "level" | "daily" if isinstance(event, Press):
+            case "watch", _ if run.standing.status == "lost":
+                self._replay = None if self._replay else Replay.of(self._game, run.states[0])
+            case "level" | "daily", Press():
                 self._choose_board(event)
-            case "skip-lesson":
+            case "skip-lesson", _:
                 self._offered_lesson, session.outbox.focus = None, CURSOR
+            case _, SecondaryPress({"command": "grown-ups"}):
+                session.dialog = grown_ups_dialog(session, run)
+            case _ if command in DIALOGS:
+                session.dialog = DIALOGS[command](session, run)
             case _:
                 self._take(turns.take_input(run, event))
 
     def _take(self, turn: Turn) -> None:
         before = self._run
-        if self.session.context.is_early and _is_setback(before.standing, turn.run.standing):
+        if self.session.context.is_early and turn.run.standing.is_setback_from(before.standing):
             self._refuses_early_input = True
             self._tell(_STOPPED_SHORT)
             return
@@ -133,7 +149,9 @@ class PlayScreen(Screen):
         if turn.run.state is not before.state:
             self._before = before.state
         if turn.run.is_begun:
-            self._way_back = None
+            self._left = None
+        if self.session.store.settings().sound and (cue := sounds.cue(before, turn.run)):
+            self.session.outbox.effect("sound", notes=sounds.TUNES[cue])
         if turn.run.standing.over and not before.standing.over:
             self._finish()
 
@@ -145,30 +163,41 @@ class PlayScreen(Screen):
         )
         outbox.focus = "#result-title"
 
-    def _start_afresh(self, fresh: Run, news: Text) -> None:
+    def _start_afresh(self, command: str) -> None:
         """A finished result is never taken back, and a second slip does not hide the first."""
-        old = self._run
-        way_back = None if old.standing.over else self._way_back or old
-        if fresh.board == old.board and not old.is_begun:
-            way_back = self._way_back
+        session, old, left = self.session, self._run, self._left
+        if command == "restart":
+            fresh = old.restart()
+        elif command == "new" or (self._game.boards.shuffle and not old.standing.over):
+            keep(session, old, left=True)
+            left = None if old.standing.over else self._way_back or old
+            fresh = (
+                opening.deal(session, self._game, old.level)
+                if command == "new"
+                else opening.shuffle(session, old)
+            )
+        else:
+            return
         self._switch_to(fresh)
-        self._way_back = way_back
-        offer = Message("Undo brings the old one back.") if way_back else None
+        self._left = left
+        news = _RESTARTED if command == "restart" else _NEW_BOARD
+        offer = Message("Undo brings the old one back.") if self._way_back else None
         self._tell(Sentences(news, offer, Spoken(self._game.wording.describe(fresh.state))))
 
     def _go_back_to(self, run: Run) -> None:
         store = self.session.store
         save = store.saves(self._game).find(run.board)
-        if run.board != self._run.board and save and save.stage != "left":
-            run = try_resume(store, self._game, save) or run  # Another tab may have played on.
+        if save and save.stage in {"playing", "over"}:  # Another tab has played on.
+            run = try_resume(store, self._game, save) or run
         self._show(run)
         self._tell(Message("Your board is back, as you left it."))
 
     def _choose_board(self, event: Press) -> None:
         if level := self._game.boards.level_with_key(event.target.get("level")):
             self._switch_to(opening.open_level(self.session, self._game, level))
-        elif command_of(event) == DAILY:
-            self._switch_to(opening.open_run(self.session, self._game, DAILY))
+        elif command_of(event) == "daily":
+            series = event.target.get("series", DAILY)
+            self._switch_to(opening.open_run(self.session, self._game, series))
 
     def _switch_to(self, run: Run) -> None:
         session = self.session
@@ -180,8 +209,9 @@ class PlayScreen(Screen):
         session.outbox.say = Sentences(opened, self._game.wording.describe(run.state))
 
     def _show(self, run: Run) -> None:
-        self._run, self._before = run, run.state
-        self._said, self._way_back, self._ending = None, None, Ending.EARLIER
+        self._run = run.relaxed_if(self.session.store.settings().relaxed)
+        self._before, self._ending = self._run.state, Ending.EARLIER
+        self._said = self._left = self._replay = None
 
     def _tell(self, news: Text) -> None:
         self._said = self.session.outbox.say = news
@@ -198,10 +228,3 @@ class PlayScreen(Screen):
 def _is_on_board(event: Input) -> bool:
     is_on_square = isinstance(event, Press | SecondaryPress) and "cell" in event.target
     return is_on_square or isinstance(event, Key)
-
-
-def _is_setback(before: Standing, after: Standing) -> bool:
-    def harm(standing: Standing) -> tuple[bool, bool, int]:
-        return standing.status == "lost", standing.hopeless, standing.mistakes or 0
-
-    return harm(after) > harm(before)

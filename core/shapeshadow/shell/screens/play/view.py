@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
+from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
 from shapeshadow.play.turns import lasting_message
 from shapeshadow.protocol import AnyPage, Scene
 from shapeshadow.text import Label, Message, Text, Verbatim
-from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.widgets import BOARD_KEYS, button, figures, icon_button, link_button
 
 from ...routes import Route
 from ...session import Session
+from ...storage.records import record_key
 from ..screen import top_bar
+from .for_children import childs_top_bar, way_on
 from .guide import keyboard_guide
 from .labels import PRACTICE_NOTES, board_title
 from .result_card import Ending, result_card
@@ -28,23 +31,44 @@ class PlayView:
     scene: Scene[Any, Any, Any]
     said: Text | None
     ending: Ending
+    replay: Replay | None
     has_way_back: bool
     offered_lesson: AnyPage | None
 
     def draw(self) -> Markup:
-        run, game, standing = self.run, self.run.game, self.run.standing
+        run = self.run
+        stage = el("div.stage", run.game.view.board(self.scene))
+        if run.level.for_small_children:
+            undo = button("undo", _UNDO, "undo") if self.has_way_back else None
+            return fragment(
+                childs_top_bar(run, undo), self._main("for-children", stage, way_on(run))
+            )
         guide = keyboard_guide(run, self.session.store.settings())
-        main = el(
-            "main.play",
+        main = self._main(
+            "",
             self._status_row(),
-            el("div.stage", game.view.board(self.scene)),
-            result_card(self.session, run, self.ending) if standing.over else self._message(),
+            stage,
+            result_card(self.session, run, self.ending, self.replay)
+            if run.standing.over
+            else self._message(),
             el("div.tools", self._tools(), role="group", aria_label=Message("Board controls")),
-            self._identity(),
+            self._small_print(),
             el("section.guide", el("h2", Message("Keyboard")), guide),
+        )
+        share = icon_button("share", Label("verb", "Share"), "share")
+        return fragment(
+            top_bar(run.game.title, share, icon_button("help", Message("How to play"), "help")),
+            main,
+        )
+
+    def _main(self, cls: str, *children: Child) -> Markup:
+        run, standing = self.run, self.run.standing
+        return el(
+            "main.play",
+            *children,
             id="game",
-            cls=f"theme-{game.slug}",
-            data_game=game.slug,
+            cls=f"theme-{run.game.slug} {cls}".strip(),
+            data_game=run.game.slug,
             data_board=run.board,
             data_status=standing.status,
             data_score=standing.score,
@@ -54,27 +78,40 @@ class PlayView:
             data_rating=standing.rating,
             data_keys=BOARD_KEYS,
         )
-        return fragment(
-            top_bar(game.title, icon_button("help", Message("How to play"), "help")), main
-        )
 
     def _status_row(self) -> Markup:
-        run, standing = self.run, self.run.standing
-        shown: list[tuple[Text, Text]] = []
+        chooser = button("levels", board_title(self.run), "more", aria_haspopup="dialog")
+        restart = button(
+            "restart",
+            Message("Restart"),
+            "restart",
+            cls="primary" if self.run.standing.hopeless else "quiet",
+            aria_describedby=self._warning_id(),
+        )
+        new = button(
+            "new", Label("board", "New"), "new", cls="quiet", aria_label=Message("New board")
+        )
+        return el(
+            "div.status-row",
+            chooser,
+            figures(self._figures()),
+            el("div.fresh-starts", restart, new),
+        )
+
+    def _figures(self) -> list[tuple[Text, Text]]:
+        standing = self.run.standing
         if standing.budget is not None:
             moves = Label(
-                "moves", "{made} of {budget}", made=standing.moves or 0, budget=standing.budget
+                "moves", "{made}/{budget}", made=standing.moves or 0, budget=standing.budget
             )
-            shown.append((Message("Moves"), moves))
-        elif standing.mistakes is not None:
-            shown.append((Message("Score"), Verbatim(standing.score)))
-            shown.append((Message("Mistakes"), Verbatim(standing.mistakes)))
-        else:
-            shown.append((Message("Hints"), Verbatim(run.hints)))
-        best = self.session.store.records(run.game).of(run.level.key).best
-        shown.append((Label("record", "Best"), Verbatim(best or "–")))
-        chooser = button("levels", board_title(run), "more", aria_haspopup="dialog")
-        return el("div.status-row", chooser, figures(shown))
+            return [(Message("Moves"), moves), (Message("Par"), Verbatim(standing.par or 0))]
+        if standing.mistakes is not None:
+            return [
+                (Message("Score"), Verbatim(standing.score)),
+                (Message("Mistakes"), Verbatim(standing.mistakes)),
+            ]
+        hints = (Message("Hints"), Verbatim(self.run.hints))
+        return [(Message("Relaxed"), Verbatim("∞")), hints] if standing.is_relaxed else [hints]
 
     def _message(self) -> Markup:
         run = self.run
@@ -83,7 +120,7 @@ class PlayView:
             return el("div.message", el("p", lasting.on_screen()), cls=tone)
         if lesson := self.offered_lesson:
             return el(
-                "div.message.offer",
+                "div.message",
                 el("p", Message("New here? Learn it in a minute.")),
                 link_button(str(Route(lesson.slug)), Message("Lesson"), cls="primary"),
                 button("skip-lesson", Message("Skip"), cls="quiet"),
@@ -96,50 +133,59 @@ class PlayView:
         )
 
     def _tools(self) -> list[Markup]:
-        run, standing = self.run, self.run.standing
-        tools = list(run.game.view.tools(self.scene))
-        if standing.undoable:
+        run, is_over = self.run, self.run.standing.over
+        tools = list(run.game.view.tools(self.scene._replace(state=run.state)))
+        if run.game.boards.shuffle:
+            tools.append(button("shuffle", Message("Shuffle"), "shuffle", disabled=is_over))
+        if run.standing.undoable:
             # `aria-disabled` mid-game, because `disabled` would drop the focus.
             history = (
                 ("undo", _UNDO, run.can_undo or self.has_way_back),
                 ("redo", Label("verb", "Redo"), run.can_redo),
             )
             tools += [
-                button(name, label, name, aria_disabled=not able, disabled=standing.over)
+                button(name, label, name, aria_disabled=not able, disabled=is_over)
                 for name, label, able in history
             ]
-        warning = "practice-note" if self._practice_note() else None
         if run.game.hints:
-            label = Message("Hint") if run.hint is None else Message("Do it")
-            tools.append(
-                button(
-                    "hint",
-                    label,
-                    "hint",
-                    disabled=standing.over,
-                    aria_describedby=warning,
-                    data_once=True,
-                )
-            )
-        urged = "primary" if standing.hopeless else None
-        restart = button(
-            "restart", Message("Restart"), "restart", cls=urged, aria_describedby=warning
+            options = {
+                "disabled": is_over,
+                "aria_describedby": self._warning_id(),
+                "data_once": True,
+            }
+            tools.append(button("hint", self._hint_label(), "hint", **options))
+        return tools
+
+    def _hint_label(self) -> Text:
+        if self.run.hint is None:
+            return Message("Hint")
+        return Message("Why?") if self.run.is_hint_veiled else Message("Do it")
+
+    def _warning_id(self) -> str | None:
+        return (
+            "practice-note"
+            if self.run.game.rules.has_practice and not self.run.standing.over
+            else None
         )
-        return [*tools, el("div.fresh-starts", restart, button("new", Message("New board"), "new"))]
 
-    def _practice_note(self) -> Markup | None:
+    def _small_print(self) -> Markup:
         run = self.run
-        if run.standing.over or not run.game.rules.has_practice:
-            return None
-        if run.practice:
-            return el("p.is-practice", PRACTICE_NOTES[run.practice], id="practice-note")
-        return el("p", _PRACTICE_WARNING, id="practice-note")
-
-    def _identity(self) -> Markup:
-        board = el("p.board-id", Message("Board"), " ", el("code", self.run.board))
+        note = el(
+            "p",
+            PRACTICE_NOTES.get(run.practice, _PRACTICE_WARNING),
+            id=self._warning_id(),
+            cls="is-practice" if run.practice else None,
+        )
+        record = self.session.store.records(run.game).of(
+            record_key(run.level, run.standing.is_relaxed)
+        )
+        best = el(
+            "p.best", el("span", Label("record", "Best")), el("strong", Verbatim(record.best))
+        )
         return el(
-            "div.identity",
-            el("div", self._practice_note(), board),
+            "div.small-print",
+            note if self._warning_id() else None,
+            el("p.board-id", Message("Board"), " ", el("code", run.board)),
+            best if record.best else None,
             button("clues", Message("Read the clues"), cls="until-focused"),
-            button("share", Label("verb", "Share"), "share", cls="quiet"),
         )

@@ -1,0 +1,29 @@
+"""The levels of both matching games."""
+
+from shapeshadow.protocol import EASY, HARD, MEDIUM, Level, Name
+from shapeshadow.text import Label, Message
+
+_FIRST_STEPS = Name("first-steps", Label("mode", "First steps"))
+_TURNED = Name("turned", Label("mode", "Turned"))
+
+
+def _first_steps(name: Name) -> Level:
+    return Level(name, Message("Big, with no way to lose"), _FIRST_STEPS, for_small_children=True)
+
+
+STANDARD = Level(Name("standard", Label("level", "Standard")), Message("The first five, shuffled"))
+MIXED = Level(Name("mixed", Label("level", "Mixed")), Message("Five others every time"))
+FIRST_STEPS = {
+    3: _first_steps(Name("easy", Label("level", "Three pairs"))),
+    4: _first_steps(Name("medium", Label("level", "Four pairs"))),
+    5: _first_steps(Name("hard", Label("level", "Five pairs"))),
+}
+"""By the number of pairs."""
+TURNED = {
+    5: Level(EASY, Message("The shadows are rotated"), _TURNED),
+    6: Level(MEDIUM, Message("Among mirror images"), _TURNED),
+    7: Level(HARD, Message("Mirror images and near misses"), _TURNED),
+}
+"""By the number of squares in a shape."""
+
+LEVELS = (STANDARD, MIXED, *FIRST_STEPS.values(), *TURNED.values())

@@ -1,0 +1,73 @@
+"""One square of the plan."""
+
+from typing import NamedTuple
+
+from shapeshadow.kit.grid import Cell, counted_from_1
+from shapeshadow.text import Message, Text, all_of, cached_per_language
+from shapeshadow.text.phrases import with_details
+from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.widgets import grid_square
+
+from .clues import Verdict, mark
+
+
+class Square(NamedTuple):
+    cell: Cell
+    built: int
+    answer: int | None
+    in_top_view: bool | None
+    is_classic: bool
+    is_cursor: bool
+    is_hinted: bool
+    premise: int | None
+    """The height that a hint's reason takes it to have."""
+    notes: tuple[int, ...]
+
+
+# A move changes a few squares, so remembering them makes a redraw several times quicker.
+@cached_per_language(256)
+def draw_square(square: Square) -> Markup:
+    shown = square.built if square.answer is None else square.answer
+    classes = {
+        "lit": square.is_hinted,
+        "premise": square.premise is not None,
+        "vacant": square.in_top_view is False and not square.is_classic,
+    }
+    is_unbuilt_premise = square.premise not in {None, square.built}
+    notes = "".join(map(str, square.notes))
+    return grid_square(
+        square.cell,
+        _label(square),
+        square.is_cursor,
+        el("span.stack", shown or None, aria_hidden=True),
+        mark(_verdict(square, shown)),
+        bool(notes and not shown)
+        and el("small.notes", data_notes=" ".join(notes), aria_hidden=True),
+        shown != square.built and el("small.yours", data_built=square.built, aria_hidden=True),
+        is_unbuilt_premise and el("small.given", data_given=square.premise, aria_hidden=True),
+        cls=" ".join(name for name, applies in classes.items() if applies),
+        data_height=shown,
+        data_secondary=True,
+    )
+
+
+def _verdict(square: Square, shown: int) -> Verdict:
+    if square.in_top_view in {None, bool(shown)}:
+        return "none"
+    if square.is_classic:
+        return "differs"
+    return "broken" if shown else "none"
+
+
+def _label(square: Square) -> Text:
+    numbers = {"height": square.built, **counted_from_1(square.cell)}
+    details = [Message("Row {row}, column {column}: height {height}", **numbers)]
+    if square.in_top_view is not None:
+        details.append(
+            Message("top view filled") if square.in_top_view else Message("top view empty")
+        )
+    if square.notes and not square.built:
+        details.append(Message("pencilled {heights}", heights=all_of(square.notes)))
+    if square.answer is not None:
+        details.append(Message("answer {height}", height=square.answer))
+    return with_details(details)

@@ -1,0 +1,25 @@
+"""The best route through a board, to be watched one move at a time."""
+
+from typing import Any, NamedTuple
+
+from shapeshadow.protocol import Action, AnyGame
+
+
+class Replay(NamedTuple):
+    game: AnyGame
+    route: tuple[Action, ...]
+    state: Any
+    before: Any
+    made: int = 0
+
+    @classmethod
+    def of(cls, game: AnyGame, board: object) -> "Replay":
+        return cls(game, tuple(game.rules.solve(board)), board, board)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.made == len(self.route)
+
+    def advanced(self) -> "Replay":
+        state = self.game.rules.reduce(self.state, self.route[self.made])
+        return self._replace(state=state, before=self.state, made=self.made + 1)

@@ -1,0 +1,83 @@
+"""One date's dailies, as the home screen and the calendar both show them."""
+
+from datetime import date
+
+from shapeshadow.protocol.boards import DAILY
+from shapeshadow.text import Label, Message, Plural, Text
+from shapeshadow.text.dates import full_date
+from shapeshadow.text.phrases import with_details
+from shapeshadow.ui.dialog import Dialog
+from shapeshadow.ui.icons import icon
+from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.widgets import button
+
+from ..dailies import Occasion, Outcome, occasions, streak
+from ..routes import Route
+from ..session import Session
+from .screen import APP_NAME
+from .sharing import share_dialog
+
+_SYMBOLS = {"won": "tick", "played": "dash", "open": "forward"}
+_SHARED_MARKS = {"won": "✓", "played": "–", "open": "·"}
+_OUTCOMES = {
+    "won": Label("a daily", "won"),
+    "played": Label("a daily", "played, no tick"),
+    "open": Label("a daily", "not played"),
+}
+
+
+def day_list(session: Session, day: date) -> Markup:
+    def link(occasion: Occasion, outcome: Outcome) -> Markup:
+        return el(
+            "a",
+            el("span", _name(occasion)),
+            icon(_SYMBOLS[outcome]),
+            href=str(occasion.route(session.context.today)),
+            aria_label=with_details([_name(occasion), _OUTCOMES[outcome]]),
+            cls=f"theme-{occasion.game.slug} {outcome}",
+        )
+
+    return el("ul.dailies", (el("li", link(*entry)) for entry in _outcomes(session, day).items()))
+
+
+def share_button(session: Session, day: date) -> Markup | None:
+    has_played = set(_outcomes(session, day).values()) != {"open"}
+    return button("share-day", Message("Share the day"), "share") if has_played else None
+
+
+def share_day_dialog(session: Session, day: date) -> Dialog:
+    outcomes = _outcomes(session, day)
+    days = streak(session.store, session.games.values(), day)
+    lines: list[Text] = [
+        Message(
+            "{app}, {date}: {won} of {all} won",
+            app=APP_NAME,
+            date=full_date(day),
+            won=list(outcomes.values()).count("won"),
+            all=len(outcomes),
+        ),
+        *(
+            Label(
+                "a mark and a game",
+                "{mark} {game}",
+                mark=_SHARED_MARKS[outcome],
+                game=_name(occasion),
+            )
+            for occasion, outcome in outcomes.items()
+        ),
+        *([days_in_a_row(days)] if days else []),
+    ]
+    link = session.context.site + str(Route("calendar", str(day)))
+    return share_dialog(Message("Share the day"), lines, link)
+
+
+def days_in_a_row(days: int) -> Text:
+    return Plural("{count} day in a row", "{count} days in a row", days)
+
+
+def _outcomes(session: Session, day: date) -> dict[Occasion, Outcome]:
+    return {each: each.outcome(session.store) for each in occasions(session.games.values(), day)}
+
+
+def _name(occasion: Occasion) -> Text:
+    return occasion.game.title if occasion.daily.slug == DAILY else occasion.daily.title

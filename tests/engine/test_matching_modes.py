@@ -1,0 +1,126 @@
+"""Mixed, First steps and Turned."""
+
+import random
+
+import pytest
+
+from shapeshadow import PuzzleError, deal
+from shapeshadow.games.matching.artwork import OBJECTS, SHAPES
+
+from . import oracles
+from .tab import BY_SLUG, Tab
+
+both = pytest.mark.parametrize("slug", ["shape-matching", "shadow-matching"])
+FIRST_STEPS = "#/shadow-matching/first-cat.dog.duck-231"
+
+
+def names(board):
+    return board.split("-")[1].split(".")
+
+
+@pytest.mark.parametrize(
+    ("slug", "art", "least"), [("shape-matching", SHAPES, 20), ("shadow-matching", OBJECTS, 40)]
+)
+def test_mixed_deals_every_picture_and_never_two_of_a_family(slug, art, least):
+    boards = [names(board) for board in deal(slug, level="mixed", count=400)]
+    assert len({name for board in boards for name in board}) == len(art.pictures) >= least
+    assert {len({art.pictures[name].family or name for name in board}) for board in boards} == {5}
+
+
+def test_the_shapes_include_the_first_that_a_child_learns():
+    assert {"circle", "square", "triangle"} <= set(SHAPES.pictures)
+
+
+@both
+def test_in_mixed_shuffle_keeps_the_five_and_new_board_brings_others(slug):
+    tab = Tab(f"#/{slug}").press("level", level="classic/mixed")
+    first, shuffled = tab.game["board"], tab.press("shuffle").game["board"]
+    assert (shuffled != first, sorted(names(shuffled))) == (True, sorted(names(first)))
+    assert set(names(tab.press("new").game["board"])) != set(names(first))
+
+
+def test_mixed_has_the_standard_rules():
+    tab = Tab("#/shadow-matching/mixed-cat.dog.duck.fish.turtle-23451").keys("10277")
+    assert (tab.game["status"], tab.game["score"], tab.game["mistakes"]) == ("playing", "200", "1")
+    assert tab.keys("8").game["status"] == "lost"
+
+
+@pytest.mark.parametrize(("level", "pairs"), [(None, 3), ("medium", 4), ("hard", 5)])
+def test_first_steps_cannot_be_lost(level, pairs):
+    rng = random.Random(pairs)
+    for board in deal("shadow-matching", mode="first-steps", level=level, count=3):
+        tab = Tab(f"#/shadow-matching/{board}")
+        assert len(tab.having("data-source")) == pairs
+        while tab.game["status"] == "playing":
+            tab.keys(rng.choice("1234567890"))
+        assert (tab.game["status"], tab.game["score"]) == ("won", "1000")
+
+
+def test_in_first_steps_a_wrong_piece_goes_home_and_a_right_one_stays_in_its_shadow():
+    tab = Tab(FIRST_STEPS).keys("16")
+    assert (tab.select("[aria-pressed=true]"), len(tab.select(".shaken"))) == ([], 1)
+    assert tab.keys("1826").select("[data-target=cat] .paint-gold")
+
+
+def test_first_steps_has_no_control_but_the_board_until_one_button_goes_on():
+    def controls():
+        return [each.get("data-command") for each in tab.select("a, button:not(.slot)")]
+
+    tab = Tab(FIRST_STEPS)
+    assert (controls(), tab.press("grown-ups").frame["dialog"]) == (["grown-ups"], None)
+    tab.keys("182637")
+    assert (controls(), len(tab.select(".parade div"))) == (["grown-ups", "new"], 3)
+    assert tab.press("new").game["board"].startswith("first-")
+
+
+def test_home_leads_straight_to_first_steps():
+    links = [link["href"] for link in Tab().select(".for-children a")]
+    assert [Tab(link).game["board"][:6] for link in links] == ["first-"] * 2
+
+
+def test_a_standard_win_ends_on_its_five_pictures():
+    tab = Tab("#/shadow-matching").keys("1928364057")
+    assert len(tab.select(".parade div:has(.paint-cream, .paint-coral)")) == 5
+
+
+@pytest.mark.parametrize(
+    ("level", "mirror_pairs", "near_misses"),
+    [("easy", {0}, 0), ("medium", {2}, 0), ("hard", {2}, 2)],
+)
+def test_in_turned_each_piece_fits_exactly_one_shadow(level, mirror_pairs, near_misses):
+    game = BY_SLUG["shape-matching"]
+    for board in deal("shape-matching", mode="turned", level=level, count=200):
+        assert oracles.turned_fits(board) == [1] * 10
+        assert oracles.mirror_pairs(board) in mirror_pairs
+        assert oracles.near_misses(board) >= near_misses
+        state = game.boards.parse(board)
+        fits = [state.silhouettes.index(state.fits[piece]) for piece in state.pieces]
+        assert fits == oracles.turned_answer(board)
+
+
+def test_a_turned_board_draws_its_shapes_and_does_not_give_its_pairs_away():
+    (board,) = deal("shape-matching", mode="turned", level="hard")
+    tab = Tab(f"#/shape-matching/{board}")
+    assert not {e["data-source"] for e in tab.having("data-source")} & {
+        e["data-target"] for e in tab.having("data-target")
+    }
+    assert {tuple(path["class"]) for path in tab.select(".silhouettes path")} == {("paint-night",)}
+    for path in tab.select(".slot path"):  # The shoelace formula gives each outline's area.
+        points = [list(map(int, point.split())) for point in path["d"][1:-1].split("L")]
+        sides = zip(points, [*points[1:], points[0]], strict=True)
+        assert sum(a[0] * b[1] - a[1] * b[0] for a, b in sides) == 2 * 7 * 22**2
+
+
+@pytest.mark.parametrize(
+    ("board", "reason"),
+    [
+        ("mixed-arch.star.ring.heart.cat-12345", "no picture called “cat”"),
+        ("mixed-arch.star.ring.hexagon.circle-12345", "like shadows"),
+        ("first-arch.arch.ring-123", "like shadows"),
+        ("first-arch.star-12", "too few"),
+        ("turned-117.57.272.632.f1-117.57.272.632.f8", "exactly one shadow"),
+    ],
+)
+def test_an_unfair_id_is_refused_with_its_reason(board, reason):
+    with pytest.raises(PuzzleError, match=reason):
+        BY_SLUG["shape-matching"].boards.parse(board)
