@@ -7,13 +7,10 @@ two wheels with bytecode in place of source. Compiling at start-up is what makes
 import importlib
 import sys
 
-# Modules that load only on first use: codecs for imports, and what reads a catalogue in a wheel.
+# Modules that load only on first use: the codecs that an imported file may need.
 LATE_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig", "utf_16", "utf_32")),
     *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("be", "le")),
-    *("copy", "struct", "warnings"),
-    "importlib.resources.readers",
-    "importlib.readers",
     "shapeshadow.browser",
 )
 for module in LATE_IMPORTS:
@@ -31,8 +28,6 @@ from pathlib import Path  # noqa: E402
 IN, OUT = Path("/build/in"), Path("/build/out")
 # Imported only in case they are wanted, by modules that cope without them.
 OPTIONAL = ("bz2.", "lzma.", "compression/", "ssl.", "_ssl.")
-# Importing makes next to no garbage. `boot.js` turns the collector back on.
-AT_START_UP = b"import gc; gc.disable()"
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -56,13 +51,15 @@ def trim_library() -> None:
         used = (name for name in library.namelist() if f"{path}/{name}" in IMPORTED)
         files = {f"{name}c": bytecode(library.read(name), name) for name in used}
     files = {name: code for name, code in files.items() if not name.startswith(OPTIONAL)}
-    files["sitecustomize.pyc"] = bytecode(AT_START_UP, "sitecustomize.py")
+    files["sitecustomize.pyc"] = bytecode(
+        (IN / "sitecustomize.py").read_bytes(), "sitecustomize.py"
+    )
     write_zip(OUT / "python_stdlib.zip", files)
 
 
-def compile_wheel(path: Path, extras: dict[str, bytes]) -> None:
+def compile_wheel(path: Path, replacements: dict[str, bytes]) -> None:
     with zipfile.ZipFile(path) as wheel:
-        files = {name: wheel.read(name) for name in wheel.namelist()} | extras
+        files = {name: wheel.read(name) for name in wheel.namelist()} | replacements
     for name in [name for name in files if name.endswith(".py")]:
         files[f"{name}c"] = bytecode(files.pop(name), name)
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
@@ -79,6 +76,8 @@ def record_line(name: str, content: bytes) -> str:
 
 
 trim_library()
-compile_wheel(next(IN.glob("micropip-*.whl")), extras={})
-catalogues = {f"shapeshadow/{path.name}": path.read_bytes() for path in IN.glob("*.mo")}
-compile_wheel(next(IN.glob("shapeshadow-*.whl")), extras=catalogues)
+compile_wheel(next(IN.glob("micropip-*.whl")), {})
+compile_wheel(
+    next(IN.glob("shapeshadow-*.whl")),
+    {"shapeshadow/text/catalogues.py": (IN / "catalogues.py").read_bytes()},
+)

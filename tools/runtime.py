@@ -54,13 +54,14 @@ def build_runtime() -> Runtime:
             (work / name).mkdir()
         micropip = Path(shutil.copy(micropip_wheel(), work / "in"))
         stock = Runtime(PYODIDE / "python_stdlib.zip", micropip, engine_wheel(work / "in"))
-        catalogues = compiled_catalogues()
-        for code, catalogue in catalogues.items():
-            (work / "in" / f"{code}.mo").write_bytes(catalogue)
+        catalogues, start_up = work / "in/catalogues.py", work / "in/sitecustomize.py"
+        catalogues.write_text(f"COMPILED = {compiled_catalogues()!r}", encoding="utf-8")
+        shutil.copy(Path(__file__).with_name("sitecustomize_source.py"), start_up)
         steps = (_BYTECODE_SCRIPT, WEB / "src/worker/boot.js", *sorted((WEB / "build").iterdir()))
-        sources: tuple[bytes | Path, ...] = (
+        sources = (
             *stock,
-            repr(catalogues).encode(),
+            catalogues,
+            start_up,
             PYODIDE / "pyodide.asm.wasm",
             *steps,
         )

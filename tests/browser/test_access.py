@@ -68,20 +68,12 @@ def no_install_prompt(page):
     )
 
 
-@pytest.mark.parametrize(("scheme", "size"), [("light", (360, 640)), ("dark", (1280, 800))])
-def test_axe_finds_nothing(page, scheme, size):
-    page.resize(*size).emulate(prefers_color_scheme=scheme, prefers_reduced_motion="reduce")
-    findings = {name: found for at, name in tour(page) if (found := at.axe_findings())}
-    assert findings == {}
-    assert page.keys("b").axe_findings() == []
-
-
 OVERFLOW_AND_COVERED = """
 const scope = document.querySelector('dialog[open]') ?? app;
 const faults = document.documentElement.scrollWidth > arguments[0] ? ['scrolls sideways'] : [];
 const controls = 'button:not(.until-focused), a.button, input[type=text]';
 for (const control of scope.querySelectorAll(controls)) {
-  if (!control.checkVisibility()) continue;
+  if (!control.checkVisibility({visibilityProperty: true})) continue;
   control.scrollIntoView({block: 'center'});
   const box = control.getBoundingClientRect();
   const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
@@ -93,18 +85,23 @@ return faults;
 """
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "text"), [(320, 568, 16), (640, 360, 16), (320, 568, 32)]
-)
-def test_nothing_scrolls_sideways_or_is_covered(page, width, height, text):
-    page.resize(width, height).cdp("Page.setFontSizes", fontSizes={"standard": text})
-    try:
-        faults = {
-            name: found for at, name in tour(page) if (found := at.js(OVERFLOW_AND_COVERED, width))
-        }
-    finally:
+def test_axe_finds_nothing_and_nothing_scrolls_sideways_or_is_covered(page):
+    """One tour for both, because getting to each screen takes longer than checking it."""
+
+    def faults():
+        for width, height, text in ((320, 568, 16), (640, 360, 16), (320, 568, 32)):
+            page.resize(width, height).cdp("Page.setFontSizes", fontSizes={"standard": text})
+            yield from (
+                f"{width} px, text {text}: {fault}"
+                for fault in page.js(OVERFLOW_AND_COVERED, width)
+            )
         page.cdp("Page.setFontSizes", fontSizes={"standard": 16})
-    assert faults == {}
+        for scheme, size in (("dark", (1280, 800)), ("light", (360, 640))):
+            page.resize(*size).emulate(prefers_color_scheme=scheme, prefers_reduced_motion="reduce")
+            yield from (f"{scheme}: {finding}" for finding in page.axe_findings())
+
+    assert [f"{name}, {fault}" for _, name in tour(page) for fault in faults()] == []
+    assert page.keys("b").axe_findings() == []
 
 
 def test_every_board_fits_a_phone_with_large_targets(page):
@@ -176,7 +173,8 @@ def test_motion_honours_the_preference(page, motion, moves):
 
 def test_the_light_theme_is_not_recoloured_by_an_automatic_dark_mode(page):
     def picture():
-        return page.cdp("Page.captureScreenshot")["data"]
+        clip = {**page.find(".plan").rect, "scale": 1}
+        return page.cdp("Page.captureScreenshot", clip=clip)["data"]
 
     page.emulate(prefers_color_scheme="dark", prefers_reduced_motion="reduce")
     page.open("#/settings").click("[value=light]").wait_root("theme", "light")

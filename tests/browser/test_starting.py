@@ -39,7 +39,8 @@ def test_one_visit_then_everything_works_after_a_restart_with_no_server(tmp_path
         page = (
             Page(driver, host.url + "index.html").open("#/settings").wait_root("offline", "ready")
         )
-        assert [name for name, times in Counter(host.downloads).items() if times > 1] == []
+        twice = {name for name, times in Counter(host.downloads).items() if times > 1}
+        assert twice <= {"service-worker.js"}  # The browser's own check for an update.
         assert page.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
         assert page.go("#/").find(".when-offline-ready").is_displayed()
         host.requests.clear()

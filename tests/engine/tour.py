@@ -36,7 +36,8 @@ _BAD_IDS = {
     "grid-paint": "3x3-x-1ef 3x3-r1c1-1ff 3x3-r2c2-1ef 2x2-r1c1-8",
     "tilt-maze": "2x2-r1c1-f-4-0-2",
 }
-_PAGES = """calendar/x records/x x lesson/9 workbench/x workbench/solid-1.22 workbench/solid-111111111
+_PAGES = """records calendar/x records/x x lesson/9
+    workbench/x workbench/solid-1.22 workbench/solid-111111111
     worksheets/x worksheets/classic-any-99-a4-1 workbench/views-f32-s22 workbench/views-f1-s1-b5
     workbench/views-f20-s22-t11.10 workbench/views-f22-s20-t11.10 workbench/views-f21-s21-t01.10
     workbench/views-f22-s21-t11.00 workbench/views-f22-s22-t10.10 workbench/views-f21-s22-t10.01
@@ -77,6 +78,9 @@ _RARE_HINTS = {
     "shadow-match/totals-f445554-s545555-t111011100111101001010100000111000111"
     "-c12.6.6.16.14.15-r18.10.13.7.7.14": "d1",
     "block-fit/turn-6x5-30e3ffff-1311.2322.2231.63.311": "1rhhu",
+    "shadow-match/totals-f545554-s355555-t000111101111111110110111100111011000"
+    "-c20.10.15.20.22.15-r6.24.23.23.19.7": "ssddd1",
+    "mirror-fold/axis-3x3-001": "",
     "block-fit/turn-2x2-f-33": "1r",
 }
 _BAD_FILES = [b"", b"\xff\xfe\xff", b"[" * 99, b"9" * 5000, b"[]" * 30_000, b" " * 5_000_000]

@@ -160,8 +160,6 @@ class Run:
 
     def _condensed(self) -> "Run":
         """Swap the oldest actions for a short route, so that neither memory nor saves grow."""
-        retrace = self.game.rules.retrace
-        assert retrace, f"{self.game.slug} can go on for ever, so it needs `retrace`"
-        route = retrace(self.states[-1 - UNDO_AFTER_CONDENSING])
+        route = self.game.rules.retrace(self.states[-1 - UNDO_AFTER_CONDENSING])
         unplayed = replace(self._without_hint(), states=self.states[:1], actions=())
         return reduce(Run.play, (*route, *self.actions[-UNDO_AFTER_CONDENSING:]), unplayed)

@@ -1,7 +1,6 @@
 """Where a game's boards come from: levels, dealing and IDs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from typing import Generic, NamedTuple
 
@@ -58,8 +57,7 @@ def every_day(level: Level) -> Daily:
     return Daily(DAILY, Label("a daily board", "Daily"), note, lambda _day: level)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Boards(Generic[State]):
+class Boards(NamedTuple, Generic[State]):
     levels: tuple[Level, ...]
     """The first is the default."""
     dailies: tuple[Daily, ...]

@@ -1,7 +1,6 @@
 """What a player's input means."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from shapeshadow.text import Text
@@ -29,14 +28,13 @@ class KeyHelp(NamedTuple):
     does: Text
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Controls(Generic[State, Ui]):
+class Controls(NamedTuple, Generic[State, Ui]):
     first_ui: Ui
     """A named tuple of whole numbers, text and booleans, so that the shell can save it."""
     reply: Callable[[State, Ui, Input], Reply[Ui]]
+    keys: Callable[[State], Sequence[KeyHelp]]
     settle: Callable[[State, Ui], Ui] = lambda _state, ui: ui
     """The nearest UI state that makes sense on a board, whatever a save held."""
-    keys: Callable[[State], Sequence[KeyHelp]]
 
 
 class NoUi(NamedTuple):

@@ -1,8 +1,7 @@
 """Advice. It stays on show, at no further cost, until the player has acted on it or moved on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from shapeshadow.text import Text
 
@@ -10,8 +9,7 @@ from .rules import Action
 from .variables import Hint, State, Ui
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Hints(Generic[State, Ui, Hint]):
+class Hints(NamedTuple, Generic[State, Ui, Hint]):
     find: Callable[[State], Hint]
     """Asked only while the board can still be won."""
     actions: Callable[[State, Hint], Sequence[Action]]

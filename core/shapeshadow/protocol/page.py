@@ -1,7 +1,6 @@
 """A screen that is not a board, such as the workbench. All of its state is in its address."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from shapeshadow.kit.rng import Rng
@@ -21,16 +20,13 @@ class Progress(NamedTuple):
     total: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Page(Generic[Ui]):
+class Page(NamedTuple, Generic[Ui]):
     slug: str
     title: Text
     blurb: Text
     symbol: str
     game: str
     """The slug of the game whose colours it takes, and which links to it."""
-    is_lesson: bool = False
-    """Whether that game offers it to newcomers."""
 
     open: Callable[[str, Rng], Ui]
     address: Callable[[Ui], str | None]
@@ -38,6 +34,8 @@ class Page(Generic[Ui]):
     reply: Callable[[Ui, Input, Rng], Reply[Ui]]
     draw: Callable[[Ui], Markup]
 
+    is_lesson: bool = False
+    """Whether its game offers it to newcomers."""
     progress: Callable[[Ui], Progress | None] = lambda _ui: None
     """While there is any, the shell shows it and keeps calling `advance`, between inputs."""
     advance: Callable[[Ui], Ui] = lambda ui: ui

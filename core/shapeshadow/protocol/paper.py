@@ -1,8 +1,7 @@
 """What is printed on a worksheet."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from shapeshadow.text import Text
 from shapeshadow.ui.ink import Diagram
@@ -10,8 +9,7 @@ from shapeshadow.ui.ink import Diagram
 from .variables import State
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Paper(Generic[State]):
+class Paper(NamedTuple, Generic[State]):
     instructions: Callable[[State], tuple[Text, ...]]
     """A line or two for the top of a page of such boards."""
     question: Callable[[State], Diagram]

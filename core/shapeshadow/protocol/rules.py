@@ -1,8 +1,7 @@
 """What moves do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias
 
 from .standing import LOWEST_WINNING_SCORE, Standing
 from .variables import State
@@ -11,8 +10,7 @@ Action: TypeAlias = tuple[str | int, ...]
 """A verb and its arguments, such as `("raise", 0, 2)`. Saves hold these, so they never change."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Rules(Generic[State]):
+class Rules(NamedTuple, Generic[State]):
     reduce: Callable[[State, Action], State]
     """Returns the very same state for a finished board and for anything illegal."""
     standing: Callable[[State], Standing]
@@ -20,9 +18,8 @@ class Rules(Generic[State]):
     """Grows as a board nears its end. Of two saves of one board, an import keeps the higher."""
     solve: Callable[[State], Sequence[Action]]
     """A winning route for an unplayed board."""
-    retrace: Callable[[State], Sequence[Action]] | None = None
-    """A short route from the start to a state. Needed wherever play could go on for ever, as
-    relaxed play can."""
+    retrace: Callable[[State], Sequence[Action]]
+    """A short route from the start to a state, which keeps the save of endless play small."""
     relax: Callable[[State, bool], State] = lambda board, _on: board
     """For a game with a budget: an unplayed board with the budget lifted, or put back."""
     has_practice: bool = True

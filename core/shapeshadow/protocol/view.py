@@ -1,7 +1,6 @@
 """What is drawn on screen."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from shapeshadow.ui.markup import Markup
@@ -19,8 +18,7 @@ class Scene(NamedTuple, Generic[State, Ui, Hint]):
     hint: Hint | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class View(Generic[State, Ui, Hint]):
+class View(NamedTuple, Generic[State, Ui, Hint]):
     cover: Callable[[], Markup]
     """The picture on the game's card."""
     board: Callable[[Scene[State, Ui, Hint]], Markup]

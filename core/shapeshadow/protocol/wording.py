@@ -1,8 +1,7 @@
 """What is said, on screen and to a screen reader."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from shapeshadow.text import Plural, Text
 
@@ -10,8 +9,7 @@ from .rules import Action
 from .variables import State
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Wording(Generic[State]):
+class Wording(NamedTuple, Generic[State]):
     how_to_play: tuple[Text, ...]
     prompt: Callable[[State], Text]
     """What to do next, in a sentence."""

@@ -69,6 +69,7 @@ function show(words, percent) {
     const sign = byId("waiting");
     const bar = within(sign, "progress");
     sign.hidden = false;
+    root.dataset.slow = "";
     sign.ariaLabel = bar.ariaLabel = translate("Progress");
     within(sign, "p").textContent = words;
     if (percent === undefined) bar.removeAttribute("value");

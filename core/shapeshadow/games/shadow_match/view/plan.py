@@ -1,7 +1,8 @@
 """The plan, with its clues around it."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.solid import Solid, block_count, height_at
@@ -19,15 +20,14 @@ from .squares import Square, draw_square
 _LARGEST_ROOMY_PLAN = 4
 
 
-@dataclass(frozen=True)
-class PlanView:
+class PlanView(NamedTuple):
     clues: Clues
     solid: Solid
     cursor: Cell
     hint: Hint | None = None
     answer: Solid | None = None
     """Given only after a loss."""
-    notes: Mapping[Cell, tuple[int, ...]] = field(default_factory=dict)
+    notes: Mapping[Cell, tuple[int, ...]] = MappingProxyType({})
     follows_solid: bool = False
     """Whether the views are simply those of the solid, and not a task."""
 

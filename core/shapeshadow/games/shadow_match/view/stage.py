@@ -41,6 +41,7 @@ def board(scene: PlanScene) -> Markup:
     )
 
 
+@cached_per_language(4)
 def turntable(solid: Solid, angle: int, tallest: int, name: Text, shadows: bool) -> Markup:
     caption = el(
         "figcaption",

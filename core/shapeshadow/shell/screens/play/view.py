@@ -1,7 +1,6 @@
 """The screen around a board: status row, message, tools and guide."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
@@ -24,8 +23,7 @@ _UNDO = Label("verb", "Undo")
 _PRACTICE_WARNING = Message("After a hint or Restart, no record is set.")
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlayView:
+class PlayView(NamedTuple):
     session: Session
     run: Run
     scene: Scene[Any, Any, Any]
