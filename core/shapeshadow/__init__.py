@@ -3,5 +3,5 @@
 from .api import Solution, deal, solve, worksheet
 from .kit.errors import PuzzleError
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["PuzzleError", "Solution", "deal", "solve", "worksheet"]

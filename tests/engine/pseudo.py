@@ -62,4 +62,6 @@ def strays(text):
 def strays_in(markup):
     """In what is shown or spoken. The builder escapes text, so `<` and `"` are always its own."""
     spoken = re.findall(r' (?:aria-label|title|data-text)="([^"]*)"', markup)
-    return strays(html.unescape(" ".join([re.sub("<[^>]*>", " ", markup), *spoken])))
+    return strays(
+        html.unescape(" ".join([re.sub("<style>.*?</style>|<[^>]*>", " ", markup), *spoken]))
+    )

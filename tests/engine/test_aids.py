@@ -99,6 +99,8 @@ def test_relaxed_play_is_recorded_apart():
 def test_a_board_that_is_begun_keeps_its_rules_when_the_setting_changes():
     tab = Tab(CLASSIC).keys(["Enter"]).go("#/settings").edit("relaxed", "on").go(CLASSIC)
     assert (tab.game["budget"], "budget" in tab.press("new").game) == ("10", False)
+    route = tab.keys(["Enter"]).frame["route"]
+    assert "budget" not in tab.go("#/settings").edit("relaxed", "").go(route).game
 
 
 def test_relaxed_play_says_when_only_undo_can_help():

@@ -124,3 +124,10 @@ def test_a_turned_board_draws_its_shapes_and_does_not_give_its_pairs_away():
 def test_an_unfair_id_is_refused_with_its_reason(board, reason):
     with pytest.raises(PuzzleError, match=reason):
         BY_SLUG["shape-matching"].boards.parse(board)
+
+
+def test_a_childs_board_waits_behind_first_steps_and_not_behind_the_games_own_card():
+    tab = Tab("#/shape-matching").press("level", level="first-steps/medium").keys("1")
+    board = tab.game["board"]
+    assert tab.go("#/shape-matching").game["board"] == "12345-35214"
+    assert tab.go("#/shape-matching/first-steps").game["board"] == board

@@ -259,3 +259,9 @@ def test_what_a_tab_of_release_1_sets_aside_and_writes_over_is_recovered():
     tab = Tab(FEWEST, storage).go("#/").go(FEWEST)
     assert (tab.heights[0], tab.record("shadow-match")["best"], tab.has_alert) == ("2", 1000, False)
     assert [key for key in storage if "aside" in key] == []
+
+
+def test_a_choice_made_here_stays_and_the_files_other_choices_arrive():
+    file = Tab("#/settings").edit("theme", "dark").edit("sound", "on").export().encode()
+    look = Tab("#/settings").edit("theme", "light").upload(file).frame["look"]
+    assert (look["theme"], look["sound"]) == ("light", "on")

@@ -26,22 +26,25 @@ def open_run(session: Session, game: AnyGame, detail: str) -> Run:
             return open_daily(session, Occasion(game, daily, day))
     for mode in game.boards.modes:
         if mode.slug == slug(detail):
-            return open_level(session, game, game.boards.levels_in(mode)[0])
+            return open_level(
+                session, game, _last_level(session, game, game.boards.levels_in(mode))
+            )
     if detail:
         return _linked(session, game, game.boards.read(detail))
     return (
         try_resume(session.store, game, waiting_save(session, game))
         or _first_board(session, game)
-        or deal(session, game, _last_level(session, game))
+        or deal(session, game, _last_level(session, game, _for_everyone(game)))
     )
 
 
 def waiting_save(session: Session, game: AnyGame) -> Save | None:
     """What `#/<game>` goes back to: the newest board in progress, or one just dealt."""
-    saves = session.store.saves(game)
-    if in_progress := saves.in_progress():
-        return in_progress[0]
-    newest = next((save for save in saves.boards if save.stage != "left" and not save.daily), None)
+    levels = {level.key for level in _for_everyone(game)}
+    saves = [save for save in session.store.saves(game).boards if save.level in levels]
+    if in_progress := next((save for save in saves if save.stage == "playing"), None):
+        return in_progress
+    newest = next((save for save in saves if save.stage != "left" and not save.daily), None)
     return newest if newest and newest.stage == "fresh" else None
 
 
@@ -104,9 +107,15 @@ def _first_board(session: Session, game: AnyGame) -> Run | None:
     return Run.start(game, game.boards.parse(game.boards.first_id), game.boards.levels[0])
 
 
-def _last_level(session: Session, game: AnyGame) -> Level:
+def _for_everyone(game: AnyGame) -> list[Level]:
+    """Small children have a way in of their own, and nobody else should land on their screen."""
+    return [level for level in game.boards.levels if not level.for_small_children]
+
+
+def _last_level(session: Session, game: AnyGame, among: list[Level]) -> Level:
+    levels = {level.key: level for level in among}
     played = (save.level for save in session.store.saves(game).boards if not save.daily)
-    return game.boards.level_with_key(next(played, None)) or game.boards.levels[0]
+    return next((levels[key] for key in played if key in levels), among[0])
 
 
 def _linked(session: Session, game: AnyGame, board: object) -> Run:

@@ -8,6 +8,7 @@ from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_button
 
 from ..dailies import streak
+from ..opening import waiting_save
 from ..routes import HOME, Route
 from .day_card import day_list, days_in_a_row, share_button, share_day_dialog
 from .install import install_button
@@ -69,7 +70,8 @@ class HomeScreen(Screen):
         return el("ul.link-cards.to-continue", links) if links else None
 
     def _card(self, game: AnyGame) -> Markup:
-        is_waiting = bool(self.session.store.saves(game).in_progress())
+        waiting = waiting_save(self.session, game)
+        is_waiting = waiting is not None and waiting.stage == "playing"
         return el(
             "li.game-card",
             el("div.cover", game.view.cover()),

@@ -117,7 +117,7 @@ def read_saves(game: AnyGame, document: object, version: int, problems: Problems
 
 def _read_save(game: AnyGame, entry: object) -> Save:
     daily, opened = field(entry, "daily", str, ""), field(entry, "opened", str, "")
-    actions, earlier = field(entry, "actions", str, ""), field(entry, "before_restart", dict, {})
+    actions, earlier = field(entry, "actions", str), field(entry, "before_restart", dict, {})
     return Save(
         board=short_text(field(entry, "board", str), "board", LONGEST_ID),
         level=choice(entry, "level", (level.key for level in game.boards.levels)),

@@ -34,7 +34,7 @@ class PlanView(NamedTuple):
     def draw(self) -> Markup:
         size, built = self.clues.views.size, views_of(self.solid)
         return el(
-            "div.plan",
+            "div.plan.drawn",
             self._bars("front", built),
             self._bars("side", built),
             self._top(built),

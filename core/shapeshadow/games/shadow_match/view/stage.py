@@ -51,7 +51,9 @@ def turntable(solid: Solid, angle: int, tallest: int, name: Text, shadows: bool)
     )
     label = Message("The solid in 3D: {heights}", heights=heights_in_words(solid))
     return el(
-        "figure.turntable", el("div", isometric(solid, angle, tallest, label, shadows)), caption
+        "figure.turntable.drawn",
+        el("div", isometric(solid, angle, tallest, label, shadows)),
+        caption,
     )
 
 

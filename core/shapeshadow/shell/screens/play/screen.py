@@ -114,8 +114,12 @@ class PlayScreen(Screen):
     def _obey(self, command: str, event: Input) -> None:
         session, run = self.session, self._run
         match command, event:
-            case "new" | "shuffle" | "restart", _:
-                self._start_afresh(command)
+            case "restart", _:
+                self._start_afresh(run.restart(), _RESTARTED, self._left)
+            case "new", _:
+                self._leave_for(opening.deal(session, self._game, run.level))
+            case "shuffle", _ if self._game.boards.shuffle and not run.standing.over:
+                self._leave_for(opening.shuffle(session, run))
             case "undo", _ if way_back := self._way_back:
                 self._go_back_to(way_back)
             case "undo" | "redo", _ if run.standing.undoable and not run.standing.over:
@@ -163,24 +167,15 @@ class PlayScreen(Screen):
         )
         outbox.focus = "#result-title"
 
-    def _start_afresh(self, command: str) -> None:
+    def _leave_for(self, fresh: Run) -> None:
         """A finished result is never taken back, and a second slip does not hide the first."""
-        session, old, left = self.session, self._run, self._left
-        if command == "restart":
-            fresh = old.restart()
-        elif command == "new" or (self._game.boards.shuffle and not old.standing.over):
-            keep(session, old, left=True)
-            left = None if old.standing.over else self._way_back or old
-            fresh = (
-                opening.deal(session, self._game, old.level)
-                if command == "new"
-                else opening.shuffle(session, old)
-            )
-        else:
-            return
+        old = self._run
+        keep(self.session, old, left=True)
+        self._start_afresh(fresh, _NEW_BOARD, None if old.standing.over else self._way_back or old)
+
+    def _start_afresh(self, fresh: Run, news: Text, left: Run | None) -> None:
         self._switch_to(fresh)
         self._left = left
-        news = _RESTARTED if command == "restart" else _NEW_BOARD
         offer = Message("Undo brings the old one back.") if self._way_back else None
         self._tell(Sentences(news, offer, Spoken(self._game.wording.describe(fresh.state))))
 
