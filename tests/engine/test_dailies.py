@@ -186,13 +186,13 @@ def test_home_shows_one_streak_for_all_games_and_one_card_shares_the_day():
     lines = (
         tab.press("share-day").dialog.select_one("[data-command=copy]")["data-text"].splitlines()
     )
-    assert lines[:4] == [
+    assert lines == [
         "Shape & Shadow, 1 January 2030: 1 of 8 won",
         "✓ Shape Matching",
         "– Shadow Match",
-        "· Challenge",
+        "2 days in a row",
+        f"https://example.test/#/calendar/{DAY}",
     ]
-    assert lines[-2:] == ["2 days in a row", f"https://example.test/#/calendar/{DAY}"]
 
 
 def test_home_offers_the_boards_last_played():
@@ -207,3 +207,22 @@ def test_records_welcomes_a_newcomer_and_then_adds_up():
     tab = win(after_a_win_yesterday("shape-matching").go("#/shadow-match/daily"))
     tab.date = "2030-01-05"
     assert [figure.text for figure in tab.go("#/records").select(".totals-card dd")] == list("2202")
+
+
+def test_a_begun_daily_is_marked_in_todays_list():
+    tab = Tab("#/shadow-match/challenge").keys("1").go("#/")
+    (begun,) = tab.select(".dailies a:has(.play-icon)")
+    assert begun["aria-label"] == "Challenge, in progress"
+
+
+@pytest.mark.parametrize("command", ["shuffle", "new"])
+def test_leaving_a_daily_for_a_fresh_board_says_so(command):
+    tab = Tab("#/shape-matching/daily").press(command)
+    assert "which is not the daily" in tab.message
+    assert "daily" not in tab.press(command).message
+
+
+def test_a_game_that_was_only_practised_is_not_still_to_try():
+    tab = Tab("#/mirror-fold/daily").follow_hints().go("#/records")
+    assert "Only practice so far" in tab.text
+    assert "#/mirror-fold" not in [link["href"] for link in tab.select(".untried a")]

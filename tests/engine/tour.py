@@ -118,6 +118,8 @@ def _endings(tab):
     tab.press("restart").keys("1617").press("restart").send("key", name="1", repeat=False)
     tab.send("key", name="6", repeat=False, early=True)
     tab.go("#/shadow-matching/default").press("clues").go("#/shadow-matching/daily")
+    first, *others = (piece["data-source"] for piece in tab.press("restart").having("data-source"))
+    tab.press(source=first).press(target=others[0]).press(target=others[1])
     for piece in tab.press("restart").having("data-source"):
         tab.press(source=piece["data-source"]).press(target=piece["data-source"])
     tab.go("#/shadow-match/daily").follow_hints().press("share").go("#/").go(

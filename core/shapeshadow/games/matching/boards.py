@@ -89,7 +89,7 @@ def parse(art: Collection, text: str) -> MatchingState:
     if kind == "turned":
         return turned.parse(text)
     if kind in _PAIRS_ALLOWED:
-        _, names, order = split_id(text, 3, "mixed-arch.star.ring.heart.cross-35214")
+        _, names, order = split_id(text, 3, f"mixed-{'.'.join(art.standard)}-35214")
         pieces = _read_names(art, kind, names)
         return replace(_lay_out(art, kind, pieces), silhouettes=_in_order(order, pieces))
     columns = split_id(DEFAULT_ID if text == "default" else text, 2, DEFAULT_ID)

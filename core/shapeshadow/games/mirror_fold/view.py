@@ -94,7 +94,12 @@ def crease_path(state: MirrorState, unit: int) -> str:
 
 
 def _paper(state: MirrorState, half: str) -> Markup:
-    return svg(_view_box(state.size), _marks(state), cls=f"half {half}")
+    """The marks run together here, so that they read as one picture."""
+    outline = "".join(
+        f"M{column * _UNIT} {row * _UNIT}h{_UNIT}v{_UNIT}h-{_UNIT}z"
+        for row, column in sorted(state.locked | state.needed)
+    )
+    return svg(_view_box(state.size), el("path.finished", d=outline), cls=f"half {half}")
 
 
 def _marks(state: MirrorState) -> list[Markup]:

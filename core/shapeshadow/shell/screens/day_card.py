@@ -17,23 +17,25 @@ from ..session import Session
 from .screen import APP_NAME
 from .sharing import share_dialog
 
-_SYMBOLS = {"won": "tick", "played": "dash", "open": "forward"}
-_SHARED_MARKS = {"won": "✓", "played": "–", "open": "·"}
+_SYMBOLS = {"won": "tick", "played": "dash", "begun": "play", "open": "forward"}
+_SHARED_MARKS = {"won": "✓", "played": "–"}
 _OUTCOMES = {
     "won": Label("a daily", "won"),
     "played": Label("a daily", "played, no tick"),
+    "begun": Label("a daily", "in progress"),
     "open": Label("a daily", "not played"),
 }
 
 
 def day_list(session: Session, day: date) -> Markup:
     def link(occasion: Occasion, outcome: Outcome) -> Markup:
+        stage = "begun" if outcome == "open" and _is_begun(session, occasion) else outcome
         return el(
             "a",
             el("span", _name(occasion)),
-            icon(_SYMBOLS[outcome]),
+            icon(_SYMBOLS[stage]),
             href=str(occasion.route(session.context.today)),
-            aria_label=with_details([_name(occasion), _OUTCOMES[outcome]]),
+            aria_label=with_details([_name(occasion), _OUTCOMES[stage]]),
             cls=f"theme-{occasion.game.slug} {outcome}",
         )
 
@@ -64,6 +66,7 @@ def share_day_dialog(session: Session, day: date) -> Dialog:
                 game=_name(occasion),
             )
             for occasion, outcome in outcomes.items()
+            if outcome != "open"
         ),
         *([days_in_a_row(days)] if days else []),
     ]
@@ -77,6 +80,11 @@ def days_in_a_row(days: int) -> Text:
 
 def _outcomes(session: Session, day: date) -> dict[Occasion, Outcome]:
     return {each: each.outcome(session.store) for each in occasions(session.games.values(), day)}
+
+
+def _is_begun(session: Session, occasion: Occasion) -> bool:
+    saves = session.store.saves(occasion.game).unfinished()
+    return any(save.daily == occasion.key for save in saves)
 
 
 def _name(occasion: Occasion) -> Text:

@@ -27,6 +27,7 @@ _FIGURES = (
     Label("record", "Streak"),
     Label("record", "Longest"),
 )
+_ONLY_PRACTICE = Message("Only practice so far. Win with no hint or Restart to set a record.")
 _RULES = Message(
     "Kept on this device. A streak is wins in a row, and practice is not counted. A daily earns "
     "its tick, and extends the daily streak, only when you win it."
@@ -56,10 +57,8 @@ class RecordsScreen(Screen):
                 session.outbox.effect("forget-stills")
 
     def draw(self) -> Markup:
-        store, games = self.session.store, self.session.games.values()
-        tried = [
-            game for game in games if store.records(game).levels or store.saves(game).unfinished()
-        ]
+        games = self.session.games.values()
+        tried = list(filter(self._has_tried, games))
         untried = [game for game in games if game not in tried]
         main = el(
             "main.records",
@@ -69,6 +68,11 @@ class RecordsScreen(Screen):
             el("p.note", _RULES),
         )
         return fragment(top_bar(self.title), main)
+
+    def _has_tried(self, game: AnyGame) -> bool:
+        store = self.session.store
+        records = store.records(game)
+        return bool(records.levels or records.seen or store.saves(game).unfinished())
 
     def _totals(self) -> Markup | None:
         store, games = self.session.store, self.session.games.values()
@@ -102,6 +106,7 @@ class RecordsScreen(Screen):
             "section.panel.record",
             el("div.record-top", el("div.cover", game.view.cover()), el("h2", game.title)),
             levels,
+            el("p", _ONLY_PRACTICE) if records.seen and not records.levels else None,
             el("p", self._dailies(game)) if records.dailies else None,
             el("ul.unfinished", unfinished) if unfinished else None,
             cls=f"theme-{game.slug}",

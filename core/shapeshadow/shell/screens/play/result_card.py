@@ -5,13 +5,14 @@ from enum import Enum, auto
 from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button
 
 from ... import dailies
 from ...session import Session
 from .labels import PRACTICE_NOTES
 
+_BEST_ROUTE = Message("Best route")
 _YOURS = Message("This is your own result from earlier.")
 
 
@@ -24,26 +25,33 @@ class Ending(Enum):
 
 def result_card(session: Session, run: Run, ending: Ending, replay: Replay | None) -> Markup:
     standing = run.standing
-    headline = Message("Solved") if standing.status == "won" else Message("Not this time")
-    unit = el("small", " ", Label("after a score", "points"))
     if standing.status == "lost" and standing.par:
-        label = Message("My result") if replay else Message("Best route")
+        label = Message("My result") if replay else _BEST_ROUTE
         second = button("watch", label, "undo" if replay else "play")
     else:
         second = button("share", Label("verb", "Share"), "share")
     return el(
         "section.result",
-        el(
-            "div.result-top",
-            el("h2", headline, id="result-title", tabindex=-1),
-            el("span.chip", Message("New best")) if ending is Ending.NEW_BEST else None,
-            el("span.points", Verbatim(standing.score), unit),
-        ),
+        el("div.result-top", _heading(_BEST_ROUTE) if replay else _headline(run, ending)),
         el("p", _replay_caption(replay) if replay else _summary(session, run, ending)),
         el(
             "div.button-row", button("new", Message("Next board"), "forward", cls="primary"), second
         ),
         aria_labelledby="result-title",
+    )
+
+
+def _heading(words: Text) -> Markup:
+    return el("h2", words, id="result-title", tabindex=-1)
+
+
+def _headline(run: Run, ending: Ending) -> Markup:
+    is_won = run.standing.status == "won"
+    unit = el("small", " ", Label("after a score", "points"))
+    return fragment(
+        _heading(Message("Solved") if is_won else Message("Not this time")),
+        el("span.chip", Message("New best")) if ending is Ending.NEW_BEST else None,
+        el("span.points", Verbatim(run.standing.score), unit),
     )
 
 
@@ -64,7 +72,9 @@ def _daily_note(session: Session, run: Run) -> Text | None:
     if not (occasion := run.daily and dailies.occasion_with_key(run.game, run.daily)):
         return None
     if occasion.outcome(session.store) != "won":
-        return Message("No tick for this daily: only a win on the record earns one.")
+        if run.game.rules.has_practice:
+            return Message("No tick for this daily.")
+        return Message("No tick for this daily yet: Restart, and win it.")
     return Plural(
         "This daily has its tick: {count} day in a row.",
         "This daily has its tick: {count} days in a row.",

@@ -25,6 +25,7 @@ from .view import PlayView
 
 _REPLAY_PAUSE_MS = 700
 _NEW_BOARD = Message("A new board.")
+_NOT_THE_DAILY = Message("A new board, which is not the daily.")
 _RESTARTED = Message("Restarted: the same board, unplayed.")
 _STOPPED_SHORT = Message(
     "The moves that you made while the page was loading stop here, because the next would have "
@@ -171,7 +172,8 @@ class PlayScreen(Screen):
         """A finished result is never taken back, and a second slip does not hide the first."""
         old = self._run
         keep(self.session, old, left=True)
-        self._start_afresh(fresh, _NEW_BOARD, None if old.standing.over else self._way_back or old)
+        news = _NOT_THE_DAILY if old.daily else _NEW_BOARD
+        self._start_afresh(fresh, news, None if old.standing.over else self._way_back or old)
 
     def _start_afresh(self, fresh: Run, news: Text, left: Run | None) -> None:
         self._switch_to(fresh)
