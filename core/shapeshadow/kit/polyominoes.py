@@ -42,6 +42,7 @@ def mirrored(shape: Shape) -> Shape:
     return shape_of((row, -column) for row, column in shape)
 
 
+@lru_cache(maxsize=64)
 def handle(shape: Shape) -> Cell:
     """The square that a piece is held by: the one nearest to all the others."""
     return min(shape, key=lambda cell: sum(distance(cell, other) for other in shape))

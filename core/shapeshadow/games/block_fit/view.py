@@ -1,6 +1,5 @@
 """The outline and the tray. Squares take the input; pieces are drawn over them."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -73,7 +72,7 @@ def cover() -> Markup:
     gap = ((0, 3), (0, 4), (1, 3), (1, 4), (2, 4))
     return svg(
         "-6 -14 124 80",
-        _patch([*gap, *(cell for cells in placed for cell in cells)], "outline"),
+        _patch(frozenset(gap).union(*placed), "outline"),
         (
             el("g", _patch(cells, "block"), cls=f"paint-{_PAINTS[n]}")
             for n, cells in enumerate(placed)
@@ -93,10 +92,11 @@ def _preview(scene: BlockFitScene) -> Markup | None:
         return _patch(shifted(shape, corner), f"preview paint-{_PAINTS[piece]}")
     # Where it does not fit, its outline shows what is in the way.
     overlay = shifted(shape, (row - grip[0], column - grip[1]))
-    return _patch([cell for cell in overlay if state.size.holds(cell)], "misfit")
+    return _patch(tuple(filter(state.size.holds, overlay)), "misfit")
 
 
-def _patch(cells: Collection[Cell], cls: str) -> Markup:
+@lru_cache(maxsize=32)
+def _patch(cells: Shape | frozenset[Cell], cls: str) -> Markup:
     fill = el("path.fill", d=fill_path(cells, _UNIT))
     return el("g", fill, el("path.rim", d=edge_path(border(cells), _UNIT)), cls=cls)
 
@@ -132,6 +132,7 @@ def _square(
     return grid_square(cell, label, is_cursor, ghost, data_drop=True, data_drag=ghost is not None)
 
 
+@cached_per_language(16)
 def _slot(state: BlockFitState, piece: int, held: bool, playing: bool) -> Markup:
     shape, waiting = state.shape(piece), state.corners[piece] is None
     rows, columns = extent(shape)

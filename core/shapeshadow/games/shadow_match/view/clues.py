@@ -1,6 +1,5 @@
 """The clues around a plan: bars, the top view, totals and the block count."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.solids.draw.flat import bar_figure, pips, top_figure
@@ -9,7 +8,7 @@ from shapeshadow.solids.words import VIEW_NAMES, top_in_words
 from shapeshadow.text import Label, Message, Text, cached_per_language
 from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.icons import icon
-from shapeshadow.ui.markup import Markup, el, svg
+from shapeshadow.ui.markup import Markup, el, fragment, svg
 from shapeshadow.ui.widgets import unseen
 
 Verdict: TypeAlias = Literal["met", "differs", "broken", "none"]
@@ -76,7 +75,8 @@ def top_view(views: Views) -> Markup:
     return svg(figure.view_box, pips(figure), cls="top-view", label=top_in_words(views))
 
 
-def totals(readings: Sequence[Reading]) -> list[Markup]:
+@cached_per_language(2)
+def totals(readings: tuple[Reading, ...]) -> Markup:
     groups = (
         el(
             "div",
@@ -87,7 +87,7 @@ def totals(readings: Sequence[Reading]) -> list[Markup]:
         )
         for kind in ("column", "row")
     )
-    return [*groups, el("span.sum-sign", "Σ", aria_hidden=True)]
+    return fragment(groups, el("span.sum-sign", "Σ", aria_hidden=True))
 
 
 def block_count(wanted: int, built: int, verdict: Verdict) -> Markup:

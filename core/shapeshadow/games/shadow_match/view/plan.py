@@ -84,12 +84,12 @@ class PlanView(NamedTuple):
         verdict = self._verdict(built.top == views.top, not views.top.issuperset(built.top or ()))
         return [draw.heading("top", verdict), draw.top_view(views)]
 
-    def _totals(self) -> list[Markup]:
-        readings = [
+    def _totals(self) -> Markup | None:
+        readings = tuple(
             self._reading(line, total, sum(line.heights(self.solid)))
             for line, total in self.clues.totals.items()
-        ]
-        return draw.totals(readings) if readings else []
+        )
+        return draw.totals(readings) if readings else None
 
     def _block_count(self) -> Markup | None:
         wanted, built = self.clues.blocks, block_count(self.solid)
