@@ -5,6 +5,7 @@ import { asOurFocusMove, rescueFocus } from "./focus.js";
 import { LANGUAGE, translate } from "./language.js";
 
 const TITLE = translate("Cost centres Q3 (draft 4)");
+const FORMULA = translate("fx  =SUM(B2:M2)");
 const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#567" d="M0 0h9v9H0z"/><path stroke="#fff" d="M1 3h7M1 6h7M3.5 1v7"/></svg>',
 )}`;
@@ -61,7 +62,7 @@ function fill(sheet) {
   const { format } = new Intl.DateTimeFormat(LANGUAGE, { month: "short" });
   const months = Array.from({ length: 12 }, (_, month) => format(new Date(2000, month)));
   sheet.ariaLabel = translate("Spreadsheet. Press B or Escape to go back.");
-  table.createCaption().textContent = `${TITLE}     ${translate("fx  =SUM(B2:M2)")}`;
+  table.createCaption().textContent = `${TITLE}     ${FORMULA}`;
   /**
    * @param {"th" | "td"} tag
    * @param {string[]} texts
