@@ -26,7 +26,6 @@ def button(command: str, label: Text, symbol: str = "", **attributes: Attribute)
     )
 
 
-@cached_per_language(16)
 def icon_button(
     command: str, label: Text, symbol: str, cls: str = "", **attributes: Attribute
 ) -> Markup:

@@ -5,6 +5,7 @@ from shapeshadow.protocol import Scene
 from shapeshadow.text import Label, Message, cached_per_language
 from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.markup import Markup, el, numbers, svg
+from shapeshadow.ui.paths import fill_path
 from shapeshadow.ui.widgets import grid_square, square_grid, square_holding
 
 from .controls import Cursor
@@ -95,11 +96,8 @@ def crease_path(state: MirrorState, unit: int) -> str:
 
 def _paper(state: MirrorState, half: str) -> Markup:
     """The marks run together here, so that they read as one picture."""
-    outline = "".join(
-        f"M{column * _UNIT} {row * _UNIT}h{_UNIT}v{_UNIT}h-{_UNIT}z"
-        for row, column in sorted(state.locked | state.needed)
-    )
-    return svg(_view_box(state.size), el("path.finished", d=outline), cls=f"half {half}")
+    picture = el("path.finished", d=fill_path(state.locked | state.needed, _UNIT))
+    return svg(_view_box(state.size), picture, cls=f"half {half}")
 
 
 def _marks(state: MirrorState) -> list[Markup]:
