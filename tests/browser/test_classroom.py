@@ -99,7 +99,7 @@ def test_a_teacher_copies_an_exercise_and_a_student_does_it_from_the_qr_code(pag
     page.tap(*(f'[data-view={view}][data-cell="{cell}"]' for view, cell in squares)).answered()
     assert page.js("return document.querySelector('.gist').getBoundingClientRect().bottom") <= 640
     page.find("[name=joined]").send_keys(" ")
-    assert page.answered().text(".gist").startswith("4 solids fit. It takes 4 to 5 blocks.")
+    assert page.answered().text(".gist").startswith("4 solids fit. It takes 4 to 5 cubes.")
     assert page.axe_findings() == []
 
     go_on(page.command("add").answered(), 'a[href="#/assign"]')

@@ -56,7 +56,7 @@ def test_a_side_view_from_the_right_is_front_row_first():
             "row 1, column 2, but the front view shows column 2 empty",
         ),
         ({"front": "21", "side": "21", "top": "01/10"}, "stack of 2 in column 1"),
-        ({"front": "322", "side": "232", "top": "001/101/111", "blocks": 9}, "10 to 13 blocks"),
+        ({"front": "322", "side": "232", "top": "001/101/111", "blocks": 9}, "10 to 13 cubes"),
     ],
 )
 def test_contradicting_clues_are_named(clues, reason):
@@ -85,9 +85,9 @@ def test_malformed_clues_are_named(clues, cause):
 
 def test_the_workbench_answers_steps_and_keeps_its_question_in_the_address():
     tab = Tab("#/workbench").edit("front", "3;2;2")
-    assert tab.frame["say"] == "8 solids fit. It takes 10 to 13 blocks."
+    assert tab.frame["say"] == "8 solids fit. It takes 10 to 13 cubes."
     assert len({tab.press("next").frame["say"] for _ in range(8)}) == 8
-    assert tab.press("most").frame["say"].startswith("13 blocks")
+    assert tab.press("most").frame["say"].startswith("13 cubes")
     tab.edit("side-from", "right").edit("side", "2 2 3").edit("blocks", "11")
     assert Tab(tab.frame["route"]).text == tab.text
 
@@ -130,8 +130,8 @@ def test_a_workbench_link_may_have_spaces_for_hyphens():
 
 def test_the_workbench_shows_the_solid_that_was_built_until_asked_for_others():
     tab = Tab("#/workbench/solid-333.333.333")
-    assert "Your build: 27 blocks" in tab.text
-    assert "No. 1: 15 blocks" in tab.press("next").text
+    assert "Your build: 27 cubes" in tab.text
+    assert "No. 1: 15 cubes" in tab.press("next").text
 
 
 def test_a_lesson_that_was_found_first_is_not_offered_afterwards():

@@ -210,7 +210,7 @@ def test_ctrl_c_ends_quietly():
         ("solve", {"front": "1", "side": "1", "top": [None]}, "top view"),
         ("solve", {"front": None, "side": "1"}, "at least two"),
         ("solve", {"front": "1", "side": [1.5]}, "side view"),
-        ("solve", {"front": "1", "side": "1", "blocks": [1]}, "block count"),
+        ("solve", {"front": "1", "side": "1", "blocks": [1]}, "cube count"),
     ],
 )
 def test_an_argument_of_the_wrong_type_is_a_puzzle_error(function, arguments, cause):

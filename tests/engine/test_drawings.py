@@ -41,7 +41,7 @@ def test_the_screen_shows_the_views_of_the_answer(mode, level):
         assert cells(tab.select(".top-view .solid")[0], 10) == filled
         sums = [*map(sum, zip(*answer, strict=True)), *map(sum, answer)]
         assert [int(total.span.text) for total in tab.select(".total")] == sums * (mode == "totals")
-        assert (f"Blocks 0 of {sum(sums) // 2}" in tab.text) == (mode == "fewest")
+        assert (f"Cubes 0 of {sum(sums) // 2}" in tab.text) == (mode == "fewest")
 
 
 def marks(tab, selector):
@@ -116,7 +116,7 @@ def test_paper_shows_the_clues_of_the_id_and_then_the_answer(mode, level):
         numerals = [int(text.text) for text in question.select(".numerals text")]
         assert (numerals, len(question.select(".front-arrow"))) == (clues.front + clues.side, 1)
         assert cells(question.select_one(".top .solid"), 10) == clues.top
-        figures = {"fewest": [f"{sum(map(sum, answer_of(board)))} blocks"]}
+        figures = {"fewest": [f"{sum(map(sum, answer_of(board)))} cubes"]}
         totals = figures.get(mode, list(map(str, clues.totals.values())))
         assert [text.text for text in question.select(".totals text")] == totals
         written = {

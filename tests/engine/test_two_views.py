@@ -105,7 +105,7 @@ def test_joined_cubes_past_the_limit_are_refused_but_not_with_a_top_view():
         ({"front": "101", "side": "1", "joined": True}, "leave a gap"),
         ({"front": "11", "top": "10/01", "joined": True}, "leave a gap"),
         ({"side": "21", "top": "00/11"}, "stack of 2 in row 1"),
-        ({"front": "21", "side": "12", "joined": True, "blocks": 3}, "4 to 5 blocks"),
+        ({"front": "21", "side": "12", "joined": True, "blocks": 3}, "4 to 5 cubes"),
     ],
 )
 def test_why_no_solid_fits(clues, reason):

@@ -27,7 +27,7 @@ _COMPLAINTS = {
     "front": Message("Check the front view."),
     "side": Message("Check the side view."),
     "top": Message("Check the top view."),
-    "blocks": Message("Check the block count."),
+    "blocks": Message("Check the cube count."),
 }
 
 
@@ -230,5 +230,5 @@ def _blocks(value: int | str | None) -> int | None:
     if value is None or (isinstance(value, str) and not value.strip()):
         return None
     if (blocks := _whole(value)) > _MOST_BLOCKS:
-        raise PuzzleError(Message("No plan holds more than {most} blocks.", most=_MOST_BLOCKS))
+        raise PuzzleError(Message("No plan holds more than {most} cubes.", most=_MOST_BLOCKS))
     return blocks

@@ -110,12 +110,12 @@ def explain_contradiction(clash: Contradiction) -> Text:
 def _filled_in_empty_line(clash: FilledInEmptyLine) -> Text:
     if clash.line.is_column:
         return Message(
-            "The top view has blocks at row {row}, column {column}, "
+            "The top view has cubes at row {row}, column {column}, "
             "but the front view shows column {column} empty.",
             **counted_from_1(clash.cell),
         )
     return Message(
-        "The top view has blocks at row {row}, column {column}, "
+        "The top view has cubes at row {row}, column {column}, "
         "but the side view shows row {row} empty.",
         **counted_from_1(clash.cell),
     )
@@ -151,12 +151,12 @@ def _bar_out_of_reach(clash: BarOutOfReach) -> Text:
 def _blocks_out_of_range(clash: BlocksOutOfRange) -> Text:
     if clash.fewest == clash.most:
         return Plural(
-            "The views need exactly {count} block, but the block count is {blocks}.",
-            "The views need exactly {count} blocks, but the block count is {blocks}.",
+            "The views need exactly {count} cube, but the cube count is {blocks}.",
+            "The views need exactly {count} cubes, but the cube count is {blocks}.",
             clash.most,
             blocks=clash.blocks,
         )
     return Message(
-        "The views need {fewest} to {most} blocks, but the block count is {blocks}.",
+        "The views need {fewest} to {most} cubes, but the cube count is {blocks}.",
         **clash._asdict(),
     )

@@ -30,7 +30,7 @@ _STEPS = (
         "custom-f21-s2-t11",
         Message(
             "Each bar above the plan shows how tall its column looks from the front. "
-            "Tap a square to add a block."
+            "Tap a square to add a cube."
         ),
         Message("The bars are the solid’s shadow, seen from the front."),
     ),
@@ -39,7 +39,7 @@ _STEPS = (
         "custom-f12-s21-t0110",
         Message(
             "The bars on the right show each row from the side. The small top view shows which "
-            "squares carry blocks."
+            "squares carry cubes."
         ),
         Message("The top view says where to build, and the bars say how high."),
     ),

@@ -56,8 +56,8 @@ def _answer(bench: Bench) -> Markup | None:
     fewest, most = question.fewest_and_most
     counts = [
         (Message("Solids"), Verbatim(question.solids)),
-        (Message("Fewest blocks"), Verbatim(fewest)),
-        (Message("Most blocks"), Verbatim(most)),
+        (Message("Fewest cubes"), Verbatim(fewest)),
+        (Message("Most cubes"), Verbatim(most)),
     ]
     tallest, other = max(1, *question.views.front), other_minimum(question)
     picture = turntable(solid, bench.plan.angle, tallest, _caption(bench, solid), shadows=True)
@@ -99,11 +99,11 @@ def _what_is_missing(question: Conditions, side_from: str) -> Markup | None:
 def _caption(bench: Bench, solid: Solid) -> Text:
     blocks, number = block_count(solid), (bench.rank or 0) + 1
     if bench.shows_own_build:
-        return Plural("Your build: {count} block", "Your build: {count} blocks", blocks)
+        return Plural("Your build: {count} cube", "Your build: {count} cubes", blocks)
     if number > _LONGEST_RANK_SHOWN:
-        return Plural("{count} block", "{count} blocks", blocks)
+        return Plural("{count} cube", "{count} cubes", blocks)
     return Plural(
-        "No. {number}: {count} block", "No. {number}: {count} blocks", blocks, number=number
+        "No. {number}: {count} cube", "No. {number}: {count} cubes", blocks, number=number
     )
 
 
@@ -135,7 +135,7 @@ def _invitation(question: Conditions, fewest: int) -> Markup | None:
     if board := board_asking(question):
         label = Message("Play this drawing")
     elif board := board_asking(question._replace(blocks=fewest)):
-        label = Plural("Play it with {count} block", "Play it with {count} blocks", fewest)
+        label = Plural("Play it with {count} cube", "Play it with {count} cubes", fewest)
     else:
         return None
     return link_button(f"#/{SHADOW_MATCH.slug}/{board}", label, "forward")

@@ -95,8 +95,8 @@ def _browse(bench: Bench, way: str) -> Reply[Bench]:
     solid = bench.specimen
     assert solid
     said = Plural(
-        "{count} block: {heights}.",
-        "{count} blocks: {heights}.",
+        "{count} cube: {heights}.",
+        "{count} cubes: {heights}.",
         block_count(solid),
         heights=heights_in_words(solid),
     )

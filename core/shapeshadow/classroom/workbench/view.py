@@ -90,7 +90,7 @@ def _views_form(bench: Bench) -> Markup:
         el(
             "div.typed-views",
             (field(view, view_caption(view, side_from), note) for view, note in notes.items()),
-            field("blocks", Message("Block count"), Message("Optional")),
+            field("blocks", Message("Cube count"), Message("Optional")),
         ),
     )
 

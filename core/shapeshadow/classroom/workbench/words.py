@@ -20,9 +20,9 @@ def gist(bench: Bench) -> Text:
         return Sentences(Message("No solid fits."), explain_contradiction(clash))
     fewest, most = question.fewest_and_most
     if fewest == most:
-        blocks: Text = Plural("It takes {count} block.", "It takes {count} blocks.", most)
+        blocks: Text = Plural("It takes {count} cube.", "It takes {count} cubes.", most)
     else:
-        blocks = Message("It takes {fewest} to {most} blocks.", fewest=fewest, most=most)
+        blocks = Message("It takes {fewest} to {most} cubes.", fewest=fewest, most=most)
     solids = Plural("{count} solid fits.", "{count} solids fit.", question.solids)
     return Sentences(solids, blocks, other_minimum(question))
 

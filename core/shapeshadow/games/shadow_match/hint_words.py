@@ -87,9 +87,9 @@ def _general_reasons(numbers: Numbers, blocks: int) -> Reasons:
         ),
         Technique.SPARE: Plural(
             "Other squares supply its bars, {front} and {side}, "
-            "and with only {count} block there is none to spare.",
+            "and with only {count} cube there is none to spare.",
             "Other squares supply its bars, {front} and {side}, "
-            "and with only {count} blocks there is none to spare.",
+            "and with only {count} cubes there is none to spare.",
             blocks,
             **numbers,
         ),
@@ -112,7 +112,7 @@ def _column_reasons(numbers: Numbers) -> Reasons:
         ),
         Technique.SHARED_PEAK: Message(
             "Column {column} and row {row} both need a {height}. Only this square of the column "
-            "can still serve two bars at once, which saves blocks.",
+            "can still serve two bars at once, which saves cubes.",
             **numbers,
         ),
         Technique.LAST_OPEN: Message(
@@ -135,7 +135,7 @@ def _column_reasons(numbers: Numbers) -> Reasons:
         ),
         Technique.ONLY_AFFORD: Message(
             "Column {column} needs a stack of {height}, and the lit rows’ totals leave too few "
-            "blocks to put it anywhere else.",
+            "cubes to put it anywhere else.",
             **numbers,
         ),
     }
@@ -153,7 +153,7 @@ def _row_reasons(numbers: Numbers) -> Reasons:
         ),
         Technique.SHARED_PEAK: Message(
             "Row {row} and column {column} both need a {height}. Only this square of the row "
-            "can still serve two bars at once, which saves blocks.",
+            "can still serve two bars at once, which saves cubes.",
             **numbers,
         ),
         Technique.LAST_OPEN: Message(
@@ -175,7 +175,7 @@ def _row_reasons(numbers: Numbers) -> Reasons:
         ),
         Technique.ONLY_AFFORD: Message(
             "Row {row} needs a stack of {height}, and the lit columns’ totals leave too few "
-            "blocks to put it anywhere else.",
+            "cubes to put it anywhere else.",
             **numbers,
         ),
     }

@@ -22,7 +22,7 @@ _NUMERALS = 44
 
 _TASKS = {
     "fewest": Message(
-        "Write the heights that cast all three views with just the number of blocks given."
+        "Write the heights that cast all three views with just the number of cubes given."
     ),
     "totals": Message("Write the heights that cast all three views and add up to every total."),
 }
@@ -30,7 +30,7 @@ _PLAIN_TASK = Message(
     "Write each stack’s height on the plan, so that the solid casts all three views."
 )
 _LEGEND = Message(
-    "Front bars: each column’s tallest stack. Side bars: each row’s. Top: squares with blocks."
+    "Front bars: each column’s tallest stack. Side bars: each row’s. Top: squares with cubes."
 )
 
 
@@ -110,4 +110,4 @@ def _totals(clues: Clues) -> list[Markup]:
 def _block_count(clues: Clues, height: int) -> Markup | None:
     if clues.blocks is None:
         return None
-    return write(Plural("{count} block", "{count} blocks", clues.blocks), 0, height + 46, 40)
+    return write(Plural("{count} cube", "{count} cubes", clues.blocks), 0, height + 46, 40)

@@ -15,7 +15,7 @@ HOW_TO_PLAY = (
     Message(
         "Rebuild a hidden solid from three views. The front view gives each column’s tallest "
         "stack, the side view each row’s, and the top view shows which squares carry anything. "
-        "A solid pip is a block; a dashed one is empty space."
+        "A solid pip is a cube; a dashed one is empty space."
     ),
     Message(
         "The minimum rule solves every Classic board: each square in the top view is as tall as "
@@ -32,7 +32,7 @@ HOW_TO_PLAY = (
     ),
     Message(
         "Fewest and Totals each add a clue that defeats the minimum rule: the smallest number of "
-        "blocks that can cast the views, or the number in each column and row. They have undo and "
+        "cubes that can cast the views, or the number in each column and row. They have undo and "
         "no move limit, and a hint costs 100 points."
     ),
     Message(
@@ -53,8 +53,8 @@ _BAR_CHANGES = {
 def prompt(build: Build) -> Text:
     if (blocks := build.clues.blocks) is not None:
         return Plural(
-            "Match the views with exactly {count} block.",
-            "Match the views with exactly {count} blocks.",
+            "Match the views with exactly {count} cube.",
+            "Match the views with exactly {count} cubes.",
             blocks,
         )
     if build.clues.totals:
@@ -118,7 +118,7 @@ def describe(build: Build) -> Text:
         parts.append(Message("Row totals: {totals}.", totals=all_of(rows)))
     if clues.blocks is not None:
         parts.append(
-            Message("Blocks: wanted {wanted}, built {built}.", wanted=clues.blocks, built=built)
+            Message("Cubes: wanted {wanted}, built {built}.", wanted=clues.blocks, built=built)
         )
     if built:
         parts.append(Message("Your build: {heights}.", heights=heights_in_words(build.solid)))
@@ -128,8 +128,8 @@ def describe(build: Build) -> Text:
 def verdict(build: Build) -> Text:
     if not build.is_classic or build.is_relaxed:
         return Plural(
-            "Every clue is met, with {count} block.",
-            "Every clue is met, with {count} blocks.",
+            "Every clue is met, with {count} cube.",
+            "Every clue is met, with {count} cubes.",
             block_count(build.solid),
         )
     result, number = standing(build), rating_number(build.clues.views)

@@ -92,7 +92,7 @@ def totals(readings: tuple[Reading, ...]) -> Markup:
 
 
 def block_count(wanted: int, built: int, verdict: Verdict) -> Markup:
-    count = Message("Blocks {built} of {wanted}", built=built, wanted=wanted)
+    count = Message("Cubes {built} of {wanted}", built=built, wanted=wanted)
     return el("p.view-name.block-count", count, mark(verdict))
 
 
