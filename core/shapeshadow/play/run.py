@@ -137,12 +137,10 @@ class Run:
         ):
             return self
         hint = self.game.hints.find(self.states[self.made - age])
-        if not all(
-            self.game.hints.concerns(hint, since)
-            for since in self.actions[self.made - age : self.made]
-        ):
-            return self
-        return replace(self, hint=hint, hint_age=age, is_hint_veiled=is_veiled)
+        run = replace(self, hint=hint, hint_age=age, is_hint_veiled=is_veiled)
+        return (
+            run if all(map(run._hint_outlasts, self.actions[self.made - age : self.made])) else self
+        )
 
     def as_practice(self, reason: str) -> "Run":
         if not self.game.rules.has_practice:
@@ -153,7 +151,9 @@ class Run:
         hints = self.game.hints
         if self.hint is None or hints is None or self.standing.over or self.standing.hopeless:
             return False
-        return hints.concerns(self.hint, action) and bool(hints.actions(self.state, self.hint))
+        return hints.outlasts(self.shown_hint, action) and bool(
+            hints.actions(self.state, self.hint)
+        )
 
     def _without_hint(self) -> "Run":
         return replace(self, hint=None, hint_age=0, is_hint_veiled=False)

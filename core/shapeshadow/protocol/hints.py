@@ -19,5 +19,5 @@ class Hints(NamedTuple, Generic[State, Ui, Hint]):
     """Bring what the hint is about into view."""
     veil: Callable[[Hint], Hint] | None = None
     """For hints in steps: the same hint, saying only where to look. That comes first."""
-    concerns: Callable[[Hint, Action], bool] = lambda _hint, _action: False
-    """Whether an action is work on this hint. Any other action ends it."""
+    outlasts: Callable[[Hint, Action], bool] = lambda _hint, _action: False
+    """Whether the hint, as it is shown, is still true after an action. If not, it is withdrawn."""

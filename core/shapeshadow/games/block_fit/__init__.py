@@ -51,6 +51,6 @@ BLOCK_FIT: Game[rules.BlockFitState, controls.Hand, hints.Hint] = Game(
         actions=hints.actions,
         explain=words.explain_hint,
         point=lambda hand, hint: hand.at(hint.cell),
-        concerns=lambda hint, action: action[:2] == ("turn", hint.placement.piece),
+        outlasts=hints.outlasts,
     ),
 )

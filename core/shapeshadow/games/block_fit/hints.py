@@ -54,6 +54,11 @@ def actions(_: BlockFitState, hint: Hint) -> list[Action]:
     return [("lift", hint.placement.piece) if hint.lifts else placing(hint.placement)]
 
 
+def outlasts(hint: Hint, action: Action) -> bool:
+    """A hint to place a piece stays while that piece is turned."""
+    return not hint.lifts and action[:2] == ("turn", hint.placement.piece)
+
+
 def turns_needed(state: BlockFitState, hint: Hint) -> int:
     piece = hint.placement.piece
     return (hint.placement.turn - state.turns[piece]) % len(state.looks[piece])

@@ -3,7 +3,7 @@
 from shapeshadow.kit.grid import counted_from_1
 from shapeshadow.protocol import Action
 from shapeshadow.protocol.wording import against_par
-from shapeshadow.text import Message, Plural, Sentences, Text, places
+from shapeshadow.text import Message, Plural, Sentences, Spoken, Text, places
 
 from .hints import Hint
 from .pictures import PICTURES
@@ -47,8 +47,8 @@ def _spare_marks(state: MirrorState) -> Text | None:
     if state.missing or not state.spare:
         return None
     return Plural(
-        "Every reflection is there, but {count} mark of yours reflects no locked mark. Clear it.",
-        "Every reflection is there, but {count} marks of yours reflect no locked mark. Clear them.",
+        "Every reflection is there, but {count} mark of yours is extra. Find it, and clear it.",
+        "Every reflection is there, but {count} marks of yours are extra. Find and clear them.",
         len(state.spare),
     )
 
@@ -61,7 +61,9 @@ def narrate(before: MirrorState, action: Action, after: MirrorState) -> Text:
         change = Message("Marked row {row}, column {column}.", **counted_from_1(cell))
     else:
         change = Message("Cleared row {row}, column {column}.", **counted_from_1(cell))
-    return Sentences(change, _spare_marks(after))
+    # Beside the square that was just marked, the advice would seem to be about that square.
+    advice = _spare_marks(after)
+    return Sentences(Spoken(change), advice) if advice else change
 
 
 def describe(state: MirrorState) -> Text:

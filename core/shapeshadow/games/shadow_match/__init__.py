@@ -58,6 +58,6 @@ SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
         explain=hint_words.explain,
         point=lambda ui, hint: ui.working_on(ui.cursor if hint.is_veiled else hint.cell),
         veil=hints.veiled,
-        concerns=lambda hint, action: action[0] == "note" or action[1:3] == hint.cell,
+        outlasts=hints.outlasts,
     ),
 )

@@ -1,181 +1,197 @@
-"""A hint in sentences, with the board's own numbers."""
-
-from collections.abc import Mapping
-from typing import TypeAlias
+"""A hint in sentences. Each sentence makes one argument, with numbers that the board shows."""
 
 from shapeshadow.kit.grid import counted_from_1
-from shapeshadow.solids.views import lines_through
-from shapeshadow.text import Message, Plural, Sentences, Spoken, Text
+from shapeshadow.solids.solid import block_count
+from shapeshadow.solids.views import Line, lines_through
+from shapeshadow.text import Label, Message, Sentences, Text, one_of
 
-from .hints import Fault, Hint
-from .puzzle import Clues
+from .hints import Hint, Mistake
 from .rules import Build
 from .solving.steps import Technique
-from .words import height_at_square
-
-Numbers: TypeAlias = Mapping[str, int]
-Reasons: TypeAlias = dict[Technique | Fault, Text]
 
 
 def explain(build: Build, hint: Hint) -> Text:
     if hint.is_veiled:
         return _where_to_look(build, hint)
-    return Sentences(_verdict(build, hint), _groundwork(build, hint), _reason(build.clues, hint))
+    if isinstance(hint.reason, Mistake):
+        return _mistake(build, hint)
+    numbers = {**counted_from_1(hint.cell), "height": hint.height}
+    if not (built := build.height(hint.cell)):
+        verdict = Message("Row {row}, column {column} must be {height}.", **numbers)
+        return Sentences(verdict, _reason(build, hint))
+    verdict = Message(
+        "Row {row}, column {column} must be {height}, not {built}.", built=built, **numbers
+    )
+    # The other reasons treat this square as empty, so they go once the player begins on it.
+    still_holds = hint.reason is Technique.MINIMUM_RULE
+    return Sentences(verdict, _reason(build, hint) if still_holds else None)
+
+
+def _name(line: Line) -> Text:
+    if line.is_column:
+        return Label("within a sentence", "column {number}", number=line.number + 1)
+    return Label("within a sentence", "row {number}", number=line.number + 1)
 
 
 def _where_to_look(build: Build, hint: Hint) -> Text:
     if not hint.lines:
         return Message("Compare your build with the top view.")
-    number, is_column = hint.lines[0].number + 1, hint.lines[0].is_column
+    line = _name(hint.lines[0])
     if build.height(hint.cell):
-        if is_column:
-            return Message("Check what you have built in column {column}.", column=number)
-        return Message("Check what you have built in row {row}.", row=number)
-    if is_column:
-        return Message("Look at column {column}: a square there can be worked out.", column=number)
-    return Message("Look at row {row}: a square there can be worked out.", row=number)
+        return Message("Check what you have built in {line}.", line=line)
+    return Message("Look at {line}: a square there can be worked out.", line=line)
 
 
-def _verdict(build: Build, hint: Hint) -> Text:
-    numbers = {**counted_from_1(hint.cell), "height": hint.height}
-    if isinstance(hint.reason, Fault):
-        return Message("Row {row}, column {column} cannot be {height}.", **numbers)
-    if built := build.height(hint.cell):
+def _mistake(build: Build, hint: Hint) -> Text:
+    stack = {**counted_from_1(hint.cell), "height": build.height(hint.cell)}
+    if hint.reason is Mistake.NONE_YET:
         return Message(
-            "Row {row}, column {column} must be {height}, not {built}.", built=built, **numbers
+            "Row {row}, column {column} is not {height}. Clear it, and work it out again.", **stack
         )
-    return Message("Row {row}, column {column} must be {height}.", **numbers)
-
-
-def _groundwork(build: Build, hint: Hint) -> Text | None:
-    if not hint.premises:
-        return None
-    count = len(hint.premises)
-    if all(build.height(cell) == height for cell, height in hint.premises.items()):
-        lead = Plural("Start from the lit square.", "Start from the lit squares.", count)
+    if hint.reason in {Mistake.OUTSIDE_TOP_VIEW, Mistake.ABOVE_BAR}:
+        verdict = Message("Row {row}, column {column} cannot be {height}.", **stack)
+    elif hint.reason in {Mistake.OVER_TOTAL, Mistake.OVER_COUNT}:
+        verdict = Message("Row {row}, column {column} is too tall at {height}.", **stack)
     else:
-        lead = Plural("Take the lit square as marked.", "Take the lit squares as marked.", count)
-    heights = (height_at_square(cell, height) for cell, height in hint.premises.items())
-    return Sentences(lead, Spoken(Sentences(*heights)))
+        verdict = Message("Row {row}, column {column} is too low at {height}.", **stack)
+    return Sentences(verdict, _broken_clue(build, hint))
 
 
-def _reason(clues: Clues, hint: Hint) -> Text:
-    column, row = lines_through(hint.cell)
-    front, side = clues.views.bars[column], clues.views.bars[row]
-    numbers = {**counted_from_1(hint.cell), "height": hint.height, "front": front, "side": side}
-    general = _general_reasons(numbers, clues.blocks or 0)
-    if hint.reason in general:
-        return general[hint.reason]
+def _broken_clue(build: Build, hint: Hint) -> Text:
+    clues = build.clues
+    if hint.reason is Mistake.OUTSIDE_TOP_VIEW:
+        return Message("The top view shows that square empty.")
+    if hint.reason is Mistake.OVER_COUNT:
+        return Message(
+            "Your stacks add up to {built}, and the whole solid has only {wanted}.",
+            built=block_count(build.solid),
+            wanted=clues.blocks or 0,
+        )
+    (line,) = hint.lines
+    name, bar = _name(line), clues.views.bars[line]
+    if hint.reason is Mistake.ABOVE_BAR:
+        return Message("The bar of {line} is only {bar}.", line=name, bar=bar)
+    if hint.reason is Mistake.BELOW_BAR:
+        return Message(
+            "Every square of {line} is built, but none reaches its bar of {bar}.",
+            line=name,
+            bar=bar,
+        )
+    sums = {"built": sum(line.heights(build.solid)), "total": clues.totals[line]}
+    if hint.reason is Mistake.OVER_TOTAL:
+        return Message(
+            "The stacks in {line} add up to {built}, and its total is only {total}.",
+            line=name,
+            **sums,
+        )
+    return Message(
+        "Every square of {line} is built, but they add up to {built}, not {total}.",
+        line=name,
+        **sums,
+    )
+
+
+def _reason(build: Build, hint: Hint) -> Text:
+    front, side = (build.clues.views.bars[line] for line in lines_through(hint.cell))
+    match hint.reason:
+        case Technique.MINIMUM_RULE:
+            return Message(
+                "Its front bar is {front} and its side bar is {side}, "
+                "and a stack takes the lower of the two.",
+                front=front,
+                side=side,
+            )
+        case Technique.NO_ROOM:
+            return Message(
+                "Its bars are {front} and {side}, so it has room for no more.",
+                front=front,
+                side=side,
+            )
+        case Technique.SPARE:
+            return _no_use_for_more(build, hint)
+        case Technique.ONLY_REACH | Technique.SHARED_PEAK | Technique.ONLY_AFFORD:
+            return _place_for_a_bar(build, hint)
+        case Technique.TRIAL:
+            return Message(
+                "No simple rule shows it, but every other height leaves some clue unmet."
+            )
+    return _from_a_total(build, hint)
+
+
+def _no_use_for_more(build: Build, hint: Hint) -> Text:
+    """The lower of the square's two bars is always reached already."""
+    bars = build.clues.views.bars
+    low, high = sorted(hint.lines, key=bars.__getitem__)
+    if bars[high] in high.heights(build.solid):
+        column, row = hint.lines
+        return Message(
+            "Its column already has its {front}, and its row has its {side}. "
+            "More cubes here would be wasted.",
+            front=bars[column],
+            side=bars[row],
+        )
+    return Message(
+        "There is already a {low} in {line}, and that bar is too low for the {high} that {other} "
+        "needs. More cubes here would be wasted.",
+        line=_name(low),
+        low=bars[low],
+        other=_name(high),
+        high=bars[high],
+    )
+
+
+def _place_for_a_bar(build: Build, hint: Hint) -> Text:
+    line, *others = hint.lines
+    need = Message(
+        "A stack of {height} is still needed in {line}.", height=hint.height, line=_name(line)
+    )
+    if hint.reason is Technique.SHARED_PEAK:
+        why = Message(
+            "Only here would it also serve a second bar, that of {other}, which saves cubes.",
+            other=_name(others[0]),
+        )
+    elif hint.reason is Technique.ONLY_AFFORD:
+        why = Message(
+            "It could otherwise go only in {others}, where the total leaves too few cubes.",
+            others=one_of(map(_name, others)),
+        )
+    elif len(build.still_to_build(line)) == 1:
+        why = Message("This is the last square to build there.")
+    else:
+        why = Message("Every other square to build there has a lower bar.")
+    return Sentences(need, why)
+
+
+def _from_a_total(build: Build, hint: Hint) -> Text:
     line = hint.lines[0]
-    lit = sum(height for cell, height in hint.premises.items() if line in lines_through(cell))
-    total = clues.totals.get(line, 0)
-    numbers |= {"total": total, "lit": lit, "left": total - lit}
-    reasons = _column_reasons(numbers) if line.is_column else _row_reasons(numbers)
-    return reasons[hint.reason]
-
-
-def _general_reasons(numbers: Numbers, blocks: int) -> Reasons:
-    return {
-        Fault.OUTSIDE_TOP_VIEW: Message("The top view shows that square empty."),
-        Technique.MINIMUM_RULE: Message(
-            "Its front bar is {front} and its side bar is {side}, "
-            "and a stack takes the lower of the two.",
-            **numbers,
-        ),
-        Technique.NO_ROOM: Message(
-            "Its bars are {front} and {side}, so it has room for no more.", **numbers
-        ),
-        Technique.SPARE: Plural(
-            "Other squares supply its bars, {front} and {side}, "
-            "and with only {count} cube there is none to spare.",
-            "Other squares supply its bars, {front} and {side}, "
-            "and with only {count} cubes there is none to spare.",
-            blocks,
-            **numbers,
-        ),
-        Technique.TRIAL: Message(
-            "No simple rule shows it, but every other height leaves some clue unmet."
-        ),
-    }
-
-
-def _column_reasons(numbers: Numbers) -> Reasons:
-    return {
-        Fault.ABOVE_BAR: Message("The front view allows column {column} only {front}.", **numbers),
-        Fault.OVER_TOTAL: Message(
-            "Column {column} totals {total}, so at most {left} can go here.", **numbers
-        ),
-        Technique.ONLY_REACH: Message(
-            "Column {column} needs a stack of {height}, "
-            "and no other square there can be that tall.",
-            **numbers,
-        ),
-        Technique.SHARED_PEAK: Message(
-            "Column {column} and row {row} both need a {height}. Only this square of the column "
-            "can still serve two bars at once, which saves cubes.",
-            **numbers,
-        ),
-        Technique.LAST_OPEN: Message(
-            "Column {column} totals {total}, and its other squares hold {lit}.", **numbers
-        ),
-        Technique.ALL_LOWEST: Message(
-            "Column {column} totals {total}. "
-            "The {left} still to place give each open square just one.",
-            **numbers,
-        ),
-        Technique.ALL_HIGHEST: Message(
-            "Column {column} totals {total}. The {left} still to place take each open square "
-            "as high as its bars allow.",
-            **numbers,
-        ),
-        Technique.SQUEEZE: Message(
-            "Column {column} needs at least {height} here to reach its total, "
-            "and row {row} can spare at most {height}.",
-            **numbers,
-        ),
-        Technique.ONLY_AFFORD: Message(
-            "Column {column} needs a stack of {height}, and the lit rows’ totals leave too few "
-            "cubes to put it anywhere else.",
-            **numbers,
-        ),
-    }
-
-
-def _row_reasons(numbers: Numbers) -> Reasons:
-    return {
-        Fault.ABOVE_BAR: Message("The side view allows row {row} only {side}.", **numbers),
-        Fault.OVER_TOTAL: Message(
-            "Row {row} totals {total}, so at most {left} can go here.", **numbers
-        ),
-        Technique.ONLY_REACH: Message(
-            "Row {row} needs a stack of {height}, and no other square there can be that tall.",
-            **numbers,
-        ),
-        Technique.SHARED_PEAK: Message(
-            "Row {row} and column {column} both need a {height}. Only this square of the row "
-            "can still serve two bars at once, which saves cubes.",
-            **numbers,
-        ),
-        Technique.LAST_OPEN: Message(
-            "Row {row} totals {total}, and its other squares hold {lit}.", **numbers
-        ),
-        Technique.ALL_LOWEST: Message(
-            "Row {row} totals {total}. The {left} still to place give each open square just one.",
-            **numbers,
-        ),
-        Technique.ALL_HIGHEST: Message(
-            "Row {row} totals {total}. The {left} still to place take each open square "
-            "as high as its bars allow.",
-            **numbers,
-        ),
-        Technique.SQUEEZE: Message(
-            "Row {row} needs at least {height} here to reach its total, "
-            "and column {column} can spare at most {height}.",
-            **numbers,
-        ),
-        Technique.ONLY_AFFORD: Message(
-            "Row {row} needs a stack of {height}, and the lit columns’ totals leave too few "
-            "cubes to put it anywhere else.",
-            **numbers,
-        ),
-    }
+    name, total, built = _name(line), build.clues.totals[line], sum(line.heights(build.solid))
+    match hint.reason:
+        case Technique.LAST_OPEN:
+            return Message(
+                "The total of {line} is {total}, and its other squares hold {built}.",
+                line=name,
+                total=total,
+                built=built,
+            )
+        case Technique.ALL_LOWEST:
+            return Message(
+                "With {left} to go in {line}, and as many squares to build, each takes just one.",
+                left=total - built,
+                line=name,
+            )
+        case Technique.ALL_HIGHEST:
+            caps = (build.clues.views.caps[cell] for cell in build.still_to_build(line))
+            return Message(
+                "With {left} to go in {line}, each square to build must be as tall as its bars "
+                "allow: {sum}.",
+                left=total - built,
+                line=name,
+                sum=" + ".join(map(str, caps)),
+            )
+    return Message(
+        "To reach its total, {line} needs at least {height} here, "
+        "and {other} can spare at most {height}.",
+        line=name,
+        other=_name(hint.lines[1]),
+        height=hint.height,
+    )

@@ -1,9 +1,9 @@
-"""Hints: a mistake if there is one, or else the next deduction.
+"""Hints. Each is one step from what is on the screen: the clues, and every stack that is built.
 
-A hint's reason rests on the clues and its `premises` alone, and the board lights every premise.
+While a stack is wrong, the hint is about that stack. Otherwise it is the next deduction.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -18,113 +18,135 @@ from .rules import Build, actions_to
 from .solving.steps import Reasoner, Step, Technique
 
 
-class Fault(Enum):
-    """Ways in which a height is plainly wrong."""
+class Mistake(Enum):
+    """The clue that a wrong stack breaks."""
 
     OUTSIDE_TOP_VIEW = auto()
     ABOVE_BAR = auto()
+    BELOW_BAR = auto()
     OVER_TOTAL = auto()
+    UNDER_TOTAL = auto()
+    OVER_COUNT = auto()
+    NONE_YET = auto()
 
 
 class Hint(NamedTuple):
-    reason: Technique | Fault
+    reason: Technique | Mistake
     cell: Cell
     height: int
-    """What the square must be or, after a `Fault`, cannot be."""
-    lines: tuple[Line, ...]
+    """What the square should become. A hint about a mistake clears it."""
+    lines: tuple[Line, ...] = ()
     """The lines whose clues the reason uses."""
-    premises: Mapping[Cell, int]
-    """The other squares that it uses, with their true heights."""
+    stacks: frozenset[Cell] = frozenset()
+    """The other stacks that the reason speaks of."""
     is_veiled: bool = False
+
+    @property
+    def uses_totals(self) -> bool:
+        return self.reason in _USES_TOTALS
+
+
+_USES_TOTALS = {
+    Mistake.OVER_TOTAL,
+    Mistake.UNDER_TOTAL,
+    Technique.LAST_OPEN,
+    Technique.ALL_LOWEST,
+    Technique.ALL_HIGHEST,
+    Technique.SQUEEZE,
+    Technique.ONLY_AFFORD,
+}
 
 
 def find(build: Build) -> Hint:
     right = build.right_stacks()
     wrong = [cell for cell in stacks(build.solid) if cell not in right]
-    return _correction(build, wrong) if wrong else _next_deduction(build)
+    if not wrong:
+        return _next_deduction(build)
+    outside = [cell for cell in wrong if cell not in build.clues.views.caps]
+    if outside:
+        return Hint(Mistake.OUTSIDE_TOP_VIEW, outside[0], 0)
+    if _follows_minimum_rule(build):  # The two bars give its height, so it need not be cleared.
+        cell = wrong[0]
+        return Hint(Technique.MINIMUM_RULE, cell, _answer(build, cell), lines_through(cell))
+    broken = [hint for cell in wrong for hint in _broken_clues(build, cell)]
+    plainest = min(broken, key=lambda hint: hint.reason.value, default=None)
+    return plainest or Hint(Mistake.NONE_YET, wrong[0], 0)
 
 
 def veiled(hint: Hint) -> Hint:
-    """Only where to look: the first line that the reason uses."""
-    return hint._replace(lines=hint.lines[:1], premises={}, is_veiled=True)
+    """Keep only where to look, which is one line through the square."""
+    lines = () if hint.reason is Mistake.OUTSIDE_TOP_VIEW else hint.lines + lines_through(hint.cell)
+    return hint._replace(lines=lines[:1], stacks=frozenset(), is_veiled=True)
 
 
 def actions(build: Build, hint: Hint) -> tuple[Action, ...]:
-    if build.height(hint.cell) == height_at(build.puzzle.answer, hint.cell):
-        return ()
-    return actions_to(build, hint.cell, 0 if isinstance(hint.reason, Fault) else hint.height)
+    return actions_to(build, hint.cell, hint.height)
+
+
+def outlasts(hint: Hint, action: Action) -> bool:
+    """A hint stays through pencil marks, and through the taps that build the height it gave."""
+    gave_height = isinstance(hint.reason, Technique) and not hint.is_veiled
+    return action[0] == "note" or (gave_height and action[1:3] == hint.cell)
+
+
+def _broken_clues(build: Build, cell: Cell) -> Iterator[Hint]:
+    """Yield a hint for each clue that is broken in the direction in which this stack is wrong."""
+    clues, is_too_tall = build.clues, build.height(cell) > _answer(build, cell)
+    for line in lines_through(cell):
+        bar, heights = clues.views.bars[line], line.heights(build.solid)
+        excess = sum(heights) - clues.totals[line] if clues.totals else 0
+        is_full = not build.still_to_build(line)
+        checks = {
+            Mistake.BELOW_BAR: is_full and max(heights) < bar == _answer(build, cell),
+            Mistake.OVER_TOTAL: is_too_tall and excess > 0,
+            Mistake.UNDER_TOTAL: is_full and not is_too_tall and excess < 0,
+        }
+        if build.height(cell) > bar:
+            yield Hint(Mistake.ABOVE_BAR, cell, 0, (line,))
+        others = _stacks_in(build, [line]) - {cell}
+        yield from (Hint(each, cell, 0, (line,), others) for each in checks if checks[each])
+    if is_too_tall and clues.blocks is not None and block_count(build.solid) > clues.blocks:
+        yield Hint(Mistake.OVER_COUNT, cell, 0)
 
 
 def _next_deduction(build: Build) -> Hint:
-    reasoner = _caught_up(build)
-    if step := next(reasoner.candidates(), None):
-        return _deduction(build, step, reasoner.settled)
-    unbuilt = stacks(build.puzzle.answer).keys() - build.right_stacks().keys()
-    return _trial(build, min(unbuilt))
+    """Every stack that is built must be right."""
+    # With no top view a step may be that a square stays empty, which leaves nothing to do.
+    steps = (step for step in _reasoner(build).candidates() if step.height)
+    if step := next(steps, None):
+        return Hint(step.technique, step.cell, step.height, step.lines, _spoken_of(build, step))
+    cell = min(stacks(build.puzzle.answer).keys() - stacks(build.solid).keys())
+    return Hint(Technique.TRIAL, cell, _answer(build, cell), lines_through(cell))
 
 
-def _correction(build: Build, wrong: list[Cell]) -> Hint:
-    """Of several mistakes, show the plainest, and for it the shortest explanation."""
-    faults = [fault for cell in wrong for fault in _faults(build, cell)]
-    suspects = [fault.cell for fault in faults] or wrong
-    reasoner = _caught_up(build)
-    while candidates := list(reasoner.candidates()):
-        if step := next((step for step in candidates if step.cell in suspects), None):
-            return _deduction(build, step, reasoner.settled)
-        if faults:
-            break
-        reasoner.settle(candidates[0].cell, candidates[0].height)
-    return faults[0] if faults else _trial(build, wrong[0])
+def _spoken_of(build: Build, step: Step) -> frozenset[Cell]:
+    if step.technique is Technique.SPARE:
+        bars = build.clues.views.bars
+        return frozenset(
+            cell
+            for line in step.lines
+            for cell in _stacks_in(build, [line])
+            if build.height(cell) == bars[line]
+        )
+    return _stacks_in(build, step.lines if step.technique in _USES_TOTALS else ())
 
 
-def _faults(build: Build, cell: Cell) -> Iterator[Hint]:
-    views, height = build.clues.views, build.height(cell)
-    if cell not in views.caps:
-        yield Hint(Fault.OUTSIDE_TOP_VIEW, cell, height, (), {})
-        return
-    for line in lines_through(cell):
-        if height > views.bars[line]:
-            yield Hint(Fault.ABOVE_BAR, cell, height, (line,), {})
-    right = build.right_stacks()
-    for line in lines_through(cell) if build.clues.totals else ():
-        others = {other: right[other] for other in views.squares[line] if other in right}
-        if height + sum(others.values()) > build.clues.totals[line]:
-            yield Hint(Fault.OVER_TOTAL, cell, height, (line,), others)
+def _reasoner(build: Build) -> Reasoner:
+    clues, built = build.clues, stacks(build.solid)
+    if _follows_minimum_rule(build):
+        return Reasoner(Clues(clues.mode, clues.views), frugal=False, known=built)
+    is_fewest = clues.blocks is not None and clues.blocks == min(census(clues.views).by_blocks)
+    return Reasoner(clues, frugal=is_fewest, known=built)
 
 
-def _deduction(build: Build, step: Step, settled: Mapping[Cell, int]) -> Hint:
-    """Keep just the settled squares that the step cannot do without, built ones for preference."""
-    premises = dict(settled)
-    for cell in sorted(settled, key=lambda cell: build.height(cell) == settled[cell]):
-        fewer = {other: height for other, height in premises.items() if other != cell}
-        if found := _reasoner(build.clues, fewer).rediscover(step):
-            premises, step = fewer, found
-    return Hint(step.technique, step.cell, step.height, step.lines, dict(sorted(premises.items())))
+def _follows_minimum_rule(build: Build) -> bool:
+    return not build.clues.totals and build.puzzle.answer == build.clues.views.fullest()
 
 
-def _trial(build: Build, cell: Cell) -> Hint:
-    height = height_at(build.puzzle.answer, cell)
-    return Hint(Technique.TRIAL, cell, height, lines_through(cell), {})
+def _stacks_in(build: Build, lines: Iterable[Line]) -> frozenset[Cell]:
+    squares = build.clues.views.squares
+    return frozenset(cell for line in lines for cell in squares[line] if build.height(cell))
 
 
-def _caught_up(build: Build) -> Reasoner:
-    """Prove what the player has built, and no more: a lucky square cannot serve as a reason."""
-    reasoner = _reasoner(build.clues, {})
-    right = build.right_stacks()
-    while True:
-        deduced = {step.cell: step.height for step in reasoner.candidates()}
-        # Where no technique applies, as on some workbench boards, a right square has to count.
-        options = deduced or {cell: right[cell] for cell in reasoner.unsettled if cell in right}
-        built = {cell: height for cell, height in options.items() if build.height(cell) == height}
-        if not built:
-            return reasoner
-        for cell, height in built.items():
-            reasoner.settle(cell, height)
-
-
-def _reasoner(clues: Clues, known: Mapping[Cell, int]) -> Reasoner:
-    if clues.blocks is None:
-        return Reasoner(clues, frugal=False, known=known)
-    if clues.blocks == block_count(clues.views.fullest()):  # The minimum rule again.
-        return Reasoner(Clues(clues.mode, clues.views), frugal=False, known=known)
-    return Reasoner(clues, frugal=clues.blocks == min(census(clues.views).by_blocks), known=known)
+def _answer(build: Build, cell: Cell) -> int:
+    return height_at(build.puzzle.answer, cell)

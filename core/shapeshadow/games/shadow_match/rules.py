@@ -7,6 +7,7 @@ from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.protocol import Action, Standing
 from shapeshadow.protocol.standing import on_budget, without_budget
 from shapeshadow.solids.solid import Solid, height_at, size_of, solid_from, stacks, with_height
+from shapeshadow.solids.views import Line
 
 from .puzzle import Clues, Puzzle, moves_between
 from .solving.rating import rating
@@ -39,6 +40,10 @@ class Build:
 
     def height(self, cell: Cell) -> int:
         return height_at(self.solid, cell)
+
+    def still_to_build(self, line: Line) -> list[Cell]:
+        """The squares of a line that are filled in the top view, and have no stack yet."""
+        return [cell for cell in self.clues.views.squares[line] if not self.height(cell)]
 
     def right_stacks(self) -> dict[Cell, int]:
         return dict(sorted(stacks(self.solid).items() & stacks(self.puzzle.answer).items()))

@@ -86,15 +86,6 @@ class Reasoner:
             return chain(basics, self._spare(), self._shared_peak())
         return basics if self._has_count else self._minimum_rule()
 
-    def rediscover(self, step: Step) -> Step | None:
-        """The same deduction, by the same technique on the same line, if it is possible now."""
-        alike = (
-            found
-            for found in self.candidates()
-            if (found.technique, found.cell) == (step.technique, step.cell)
-        )
-        return next((found for found in alike if found.lines[0] == step.lines[0]), None)
-
     def _minimum_rule(self) -> Iterator[Step]:
         for cell in self.unsettled:
             yield Step(Technique.MINIMUM_RULE, cell, self._caps[cell], lines_through(cell))

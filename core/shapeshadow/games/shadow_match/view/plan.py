@@ -57,13 +57,13 @@ class PlanView(NamedTuple):
             return "differs"
         return "broken" if is_overshot else "none"
 
-    def _reading(self, line: Line, wanted: int, built: int) -> Reading:
-        is_lit = self.hint is not None and line in self.hint.lines
+    def _reading(self, line: Line, wanted: int, built: int, hint: Hint | None) -> Reading:
+        is_lit = hint is not None and line in hint.lines
         return Reading(line, wanted, built, self._verdict(built == wanted, built > wanted), is_lit)
 
     def _bars(self, view: str, built: Views) -> list[Markup]:
         readings = [
-            self._reading(line, wanted, built.bars[line])
+            self._reading(line, wanted, built.bars[line], self.hint)
             for line, wanted in self.clues.views.bars.items()
             if line.view == view
         ]
@@ -85,8 +85,9 @@ class PlanView(NamedTuple):
         return [draw.heading("top", verdict), draw.top_view(views)]
 
     def _totals(self) -> Markup | None:
+        hint = self.hint if self.hint and self.hint.uses_totals else None
         readings = tuple(
-            self._reading(line, total, sum(line.heights(self.solid)))
+            self._reading(line, total, sum(line.heights(self.solid)), hint)
             for line, total in self.clues.totals.items()
         )
         return draw.totals(readings) if readings else None
@@ -108,7 +109,7 @@ class PlanView(NamedTuple):
                 is_classic=self.clues.mode == "classic",
                 is_cursor=cell == self.cursor,
                 is_hinted=hint is not None and not hint.is_veiled and cell == hint.cell,
-                premise=hint.premises.get(cell) if hint else None,
+                is_spoken_of=hint is not None and cell in hint.stacks,
                 notes=self.notes.get(cell, ()),
             )
         )

@@ -19,8 +19,8 @@ class Square(NamedTuple):
     is_classic: bool
     is_cursor: bool
     is_hinted: bool
-    premise: int | None
-    """The height that a hint's reason takes it to have."""
+    is_spoken_of: bool
+    """Whether a hint's reason speaks of the stack on it."""
     notes: tuple[int, ...]
 
 
@@ -30,10 +30,9 @@ def draw_square(square: Square) -> Markup:
     shown = square.built if square.answer is None else square.answer
     classes = {
         "lit": square.is_hinted,
-        "premise": square.premise is not None,
+        "spoken-of": square.is_spoken_of,
         "vacant": square.in_top_view is False and not square.is_classic,
     }
-    is_unbuilt_premise = square.premise not in {None, square.built}
     notes = "".join(map(str, square.notes))
     return grid_square(
         square.cell,
@@ -44,7 +43,6 @@ def draw_square(square: Square) -> Markup:
         bool(notes and not shown)
         and el("small.notes", data_notes=" ".join(notes), aria_hidden=True),
         shown != square.built and el("small.yours", data_built=square.built, aria_hidden=True),
-        is_unbuilt_premise and el("small.given", data_given=square.premise, aria_hidden=True),
         cls=" ".join(name for name, applies in classes.items() if applies),
         data_height=shown,
         data_secondary=True,
