@@ -49,6 +49,9 @@ def soup(markup):
     return BeautifulSoup(markup, "html.parser")
 
 
+_remembered_soup = lru_cache(maxsize=2)(soup)
+
+
 class Tab:
     def __init__(self, route="#/", storage=None, date="2030-01-01", seed=0, language=ENGLISH):
         self.storage = {} if storage is None else storage
@@ -145,8 +148,12 @@ class Tab:
     def dialog(self):
         return soup(self.frame["dialog"])
 
+    @property
+    def page(self):
+        return _remembered_soup(self.frame["markup"])
+
     def select(self, selector):
-        return soup(self.frame["markup"]).select(selector)
+        return self.page.select(selector)
 
     def saves(self, slug):
         return self.stored("saves", slug)["boards"]

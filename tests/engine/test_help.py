@@ -113,7 +113,7 @@ def test_a_board_says_at_once_when_it_can_no_longer_be_won(route, cells):
 
 def test_a_symmetrical_picture_with_a_spare_mark_is_explained():
     tab = Tab("#/mirror-fold/axis-3x3-100").press(cell="1,1").press(cell="0,2")
-    assert "1 mark of yours reflects no locked mark" in tab.message
+    assert tab.message.startswith("Every reflection is there, but 1 mark of yours is extra. Find")
 
 
 def test_a_block_fit_hint_counts_the_turns_and_stays_until_the_piece_is_down():

@@ -1,166 +1,127 @@
-"""Every reason in a Shadow Match hint follows from the clues and the lit squares alone."""
+"""Every Shadow Match hint is one step from what is on the screen."""
 
 import random
-import re
 
 import pytest
 
-from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
-from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import Scene
+from shapeshadow import deal
+from shapeshadow.games import SHADOW_MATCH
 
-from .reasoning import Clues, Knowledge, across, lines_of
-from .tab import CLASSIC, FEWEST, Tab, play, soup
+from .hint_reader import Plan, check_hint, check_where_to_look, every_argument
+from .tab import CLASSIC, FEWEST, Tab, relaxed
 
-LEVELS = [level for level in GAME.boards.levels if level.dealt]
-levels = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.key)
+LEVELS = [level for level in SHADOW_MATCH.boards.levels if level.dealt]
 TOTALS_EXPERT = (
-    "totals-f452355-s535355-t110110000111011001111011111111110110"
-    "-c14.20.4.12.20.11-r13.9.7.11.24.17"
+    "totals-f534555-s534554-t110111110010111001111111100110011111"
+    "-c15.12.12.19.22.18-r18.5.15.26.15.19"
 )
+REPORTED = [
+    TOTALS_EXPERT,
+    "fewest-f222523-s232252-t001111101111111111010111100111000011",
+    "fewest-f33442-s32344-t0110111011111011101111100",
+]
+WITH_RARE_ARGUMENTS = [
+    "totals-f332-s331-t111100111-c5.4.3-r6.3.3",
+    *deal("shadow-match", mode="totals", level="expert", seed=3),
+]
+WRONG_BUILDS = [
+    ("fewest-f322-s232-t001101111", "001101111"),
+    ("fewest-f322-s232-t001101111", "002302222"),
+    ("totals-f322-s232-t001101111-c4.2.4-r2.4.4", "002301222"),
+    ("totals-f322-s232-t001101111-c5.2.4-r2.4.5", "002301121"),
+]
 
 
-def boards(level, count):
-    return [GAME.boards.deal(level, Rng(seed)) for seed in range(count)]
+def plan_in(tab):
+    return Plan(tab.page)
+
+
+def put(tab, cell, height):
+    """Raise a square of an open plan until it has this height."""
+    place = f"{cell[0] - 1},{cell[1] - 1}"
+    for _ in range(height):
+        tab.press(cell=place)
+    return tab
 
 
 def answer_of(board):
-    return {(r, c): h for r, row in enumerate(board.puzzle.answer) for c, h in enumerate(row)}
+    """The build that meets every clue on the screen."""
+    plan = plan_in(relaxed(f"#/shadow-match/{board}").follow_hints())
+    assert plan.is_solved()
+    return plan.heights
 
 
-def built(board, heights):
-    """Directly, so that Classic's budget plays no part."""
-    rows, columns = board.size
-    solid = tuple(tuple(heights.get((r, c), 0) for c in range(columns)) for r in range(rows))
-    return type(board)(board.puzzle, solid)
+def follow(tab, answer, most=99):
+    """Read and play hints, and return the arguments that they used."""
+    used = []
+    while tab.game["status"] == "playing" and len(used) < most:
+        check_where_to_look(plan_in(tab.press("hint")), answer, tab.message)
+        used.append(check_hint(plan_in(tab.press("hint")), answer, tab.message))
+        tab.press("hint")
+    return used
 
 
-def check(build):
-    """The hint's claim, from its data, and then that the sentence gives the same numbers."""
-    hint, answer = GAME.hints.find(build), answer_of(build)
-    clues = Clues(GAME.boards.id_of(build))
-    cell, height, reason = hint.cell, hint.height, hint.reason.name.lower()
-    known = Knowledge(clues, hint.premises)
-    line = tuple(hint.lines[0]) if hint.lines else None
-    assert all(answer[other] == given for other, given in hint.premises.items())
-    assert cell not in hint.premises
-    if reason == "outside_top_view":
-        assert cell not in clues.top
-    elif reason == "above_bar":
-        assert line in lines_of(cell)
-        assert height > clues.bars[line]
-    elif reason == "over_total":
-        assert line in lines_of(cell)
-        assert height > known.left(line)
-    else:
-        assert line in lines_of(cell)
-        assert getattr(known, reason)(cell, line) == height == answer[cell] != build.height(cell)
-    if reason == "only_afford":
-        others = {across(line, other) for other in known.servers(line) if other != cell}
-        assert others <= set(hint.lines)
-    text = str(GAME.hints.explain(build, hint).on_screen())
-    assert text.startswith(f"Row {cell[0] + 1}, column {cell[1] + 1} ")
-    assert numbers_in_reason(text) == expected_numbers(build, known, reason, hint)
-    return hint
+def half_built(board, answer, mistakes, rng):
+    heights = dict(rng.sample(sorted(answer.items()), len(answer) * rng.randint(1, 4) // 5))
+    heights |= {cell: rng.randint(1, 3) for cell in rng.sample(sorted(answer), mistakes)}
+    tab = relaxed(f"#/shadow-match/{board}")
+    for cell, height in heights.items():
+        put(tab, cell, height)
+    return tab
 
 
-def numbers_in_reason(text):
-    return [int(number) for number in re.findall(r"\d+", text.split(". ", 1)[1])]
+def arguments_on(board, rng):
+    answer = answer_of(board)
+    used = follow(tab := relaxed(f"#/shadow-match/{board}"), answer)
+    assert tab.game["status"] == "won"
+    for mistakes in (0, 1, 3):
+        used += follow(half_built(board, answer, mistakes, rng), answer, most=4)
+    return used
 
 
-def expected_numbers(build, known, reason, hint):
-    if reason == "outside_top_view":
-        return []
-    clues, cell, height, line = known.clues, hint.cell, hint.height, tuple(hint.lines[0])
-    bars = [clues.front[cell[1]], clues.side[cell[0]]]
-    own, other = line[1] + 1, across(line, cell)[1] + 1
-    total = clues.totals.get(line, 0)
-    lit = sum(known.heights(line))
-    return {
-        "minimum_rule": bars,
-        "no_room": bars,
-        "spare": [*bars, sum(answer_of(build).values())],
-        "above_bar": [own, clues.bars[line]],
-        "only_reach": [own, height],
-        "only_afford": [own, height],
-        "shared_peak": [own, other, height],
-        "squeeze": [own, height, other, height],
-        "last_open": [own, total, lit],
-    }.get(reason, [own, total, total - lit])
-
-
-def check_lighting(build, hint):
-    """The board lights the hint's lines and premises, and shows each premise's height."""
-    page = soup(GAME.view.board(Scene(build, GAME.controls.first_ui, build, hint)))
-
-    def shown(square):
-        marked = square.select_one("[data-given]")
-        return int(marked["data-given"] if marked else square["data-height"])
-
-    lit = {square["data-cell"]: shown(square) for square in page.select(".square.premise")}
-    assert lit == {f"{r},{c}": height for (r, c), height in hint.premises.items()}
-    assert [square["data-cell"] for square in page.select(".square.lit")] == [
-        "{},{}".format(*hint.cell)
-    ]
-    bars = {(bar["data-bar"], int(bar["data-line"])) for bar in page.select(".bar.lit")}
-    assert bars == set(hint.lines)
-
-
-@levels
-def test_every_single_wrong_square(level):
-    for board in boards(level, 4):
-        for cell, right in answer_of(board).items():
-            for height in set(range(1, board.clues.tallest + 1)) - {right}:
-                assert check(built(board, {cell: height})).cell == cell
-
-
-@levels
-def test_half_built_boards_with_and_without_mistakes(level):
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.key)
+def test_every_hint_is_true_of_the_screen(level):
     rng = random.Random(level.key)
-    for board in boards(level, 20):
-        answer = answer_of(board)
-        for mistakes in (0, 1, 3):
-            heights = dict(rng.sample(sorted(answer.items()), len(answer) // 2))
-            heights |= {cell: rng.randint(1, 3) for cell in rng.sample(sorted(answer), mistakes)}
-            if (build := built(board, heights)).solid == board.puzzle.answer:
-                continue
-            hint = check(build)
-            check_lighting(build, hint)
-            wrong = {cell for cell, height in heights.items() if height not in {0, answer[cell]}}
-            assert hint.cell in wrong or not wrong
+    for board in deal("shadow-match", mode=level.mode.slug, level=level.name.slug, count=2, seed=1):
+        assert arguments_on(board, rng)
 
 
-@levels
-def test_hints_finish_a_board_and_rest_only_on_what_is_built(level):
-    for board in boards(level, 6):
-        build = board
-        while not GAME.rules.standing(build).over:
-            hint = check(build)
-            assert all(build.height(cell) == height for cell, height in hint.premises.items())
-            build = play(GAME, build, GAME.hints.actions(build, hint))
-        assert GAME.rules.standing(build).status == "won"
+def test_every_argument_is_met_and_is_true():
+    rng, used = random.Random(1), {"being_built", "minimum_rule"}  # These have tests of their own.
+    for board in (*REPORTED, *WITH_RARE_ARGUMENTS):
+        used.update(arguments_on(board, rng))
+    for board, heights in WRONG_BUILDS:
+        tab = Tab(f"#/shadow-match/{board}")
+        for index, height in enumerate(heights):
+            put(tab, (index // 3 + 1, index % 3 + 1), int(height))
+        used.update(follow(tab, answer_of(board), most=1))
+    assert used == every_argument()
 
 
-@pytest.mark.parametrize(
-    ("board", "cell"),
-    [("fewest-f24442-s44224-t1101110011111100001111101", (0, 1)), (TOTALS_EXPERT, (0, 4))],
-)
-def test_a_reason_that_rests_on_unbuilt_squares_lights_and_names_them(board, cell):
-    build = built(GAME.boards.parse(board), {cell: 3})
-    hint = check(build)
-    check_lighting(build, hint)
-    assert hint.premises
-    said = str(GAME.hints.explain(build, hint))
-    assert all(
-        f"Height {h} at row {r + 1}, column {c + 1}." in said for (r, c), h in hint.premises.items()
-    )
+@pytest.mark.parametrize("board", [REPORTED[2], TOTALS_EXPERT, CLASSIC.split("/")[-1]])
+def test_a_hint_is_true_or_gone_after_any_change(board):
+    rng, answer, kept = random.Random(board), answer_of(board), 0
+    tab = relaxed(f"#/shadow-match/{board}")
+    for _ in range(40):
+        if not tab.select(".hinting"):
+            tab.keys("hh")
+        tab.keys(rng.choice([["Enter"], "f", "3", "0", "u", "y", ["d", "Enter"], ["s", "2"]]))
+        if tab.game["status"] == "playing" and tab.select(".hinting"):
+            kept += bool(check_hint(plan_in(tab), answer, tab.message))
+            assert Tab(tab.frame["route"], tab.storage).message == tab.message
+    assert kept
 
 
-def test_a_hint_points_out_a_mistake_first_and_asking_again_mends_it():
-    tab = Tab(FEWEST).keys("1hh")
-    assert tab.message == "Row 1, column 1 cannot be 1. The top view shows that square empty."
-    assert tab.heights[0] == "1"
-    assert tab.press("hint").heights == "0" * 9
+def test_a_stack_that_breaks_no_clue_gets_no_reason_and_is_cleared():
+    tab = put(Tab("#/shadow-match/challenge/2026-12-20"), (6, 6), 2).keys("hh")
+    assert tab.message == "Row 6, column 6 is not 2. Clear it, and work it out again."
+    assert set(tab.press("hint").heights) == {"0"}
+
+
+def test_a_hint_about_a_mistake_goes_when_the_stack_is_changed():
+    tab = put(Tab(f"#/shadow-match/{REPORTED[2]}"), (5, 2), 4).keys("hh")
+    assert tab.message == "Row 5, column 2 cannot be 4. The bar of column 2 is only 3."
+    assert not tab.keys("3").select(".hinting")
 
 
 def test_hints_cost_100_each_down_to_100():
@@ -183,11 +144,9 @@ def test_hints_finish_boards_from_the_workbench(board):
 
 def test_a_hint_stays_through_the_taps_that_it_asks_for_and_costs_one():
     tab = Tab(FEWEST).keys("hh")
-    square, reason = tab.having("data-cursor")[0]["data-cell"], tab.message.split(". ", 1)[1]
-    for _ in range(2):
-        assert tab.press(cell=square).message.endswith(reason)
-    assert Tab(FEWEST, tab.storage).message == tab.message
-    assert not tab.press(cell=square).select(".hinting")
+    for built in (1, 2):
+        assert tab.press(cell="1,0").message == f"Row 2, column 1 must be 3, not {built}."
+    assert not tab.press(cell="1,0").select(".hinting")
     assert tab.saves("shadow-match")[0]["hints"] == 1
 
 
@@ -197,20 +156,11 @@ def test_a_move_elsewhere_ends_a_hint():
 
 def test_a_hint_turns_the_solid_back_to_the_plan():
     tab = Tab(FEWEST).press("flip")
-    assert (bool(tab.having("data-flipped")), tab.press("hint").having("data-flipped")) == (
-        True,
-        [],
-    )
+    assert tab.having("data-flipped")
+    assert not tab.press("hint").having("data-flipped")
 
 
-def test_a_lucky_square_is_not_given_as_a_reason():
-    board = GAME.boards.parse("totals-f332-s331-t111100111-c5.4.3-r6.3.3")
-    ones = built(board, {cell: 1 for cell, height in answer_of(board).items() if height})
-    # Row 1, column 1 could be 3 as far as its bars go, so column 1 has two candidates.
-    assert "Column 1 needs a stack of 3" not in str(GAME.hints.explain(ones, check(ones)))
-
-
-def test_a_block_that_should_not_be_there_comes_before_a_half_built_stack():
+def test_a_cube_that_should_not_be_there_comes_before_a_half_built_stack():
     tab = Tab(CLASSIC).press(cell="0,0").press(cell="2,2").keys("hh")
     assert tab.said.startswith("Row 3, column 3 cannot be 1.")
 

@@ -85,6 +85,8 @@ _RARE_HINTS = {
     "block-fit/turn-6x5-30e3ffff-1311.2322.2231.63.311": "1rhhu",
     "shadow-match/totals-f545554-s355555-t000111101111111110110111100111011000"
     "-c20.10.15.20.22.15-r6.24.23.23.19.7": "ssddd1",
+    "shadow-match/fewest-f322-s232-t001101111": "dd1s1aa1s1d1d1",
+    "shadow-match/totals-f322-s232-t001101111-c5.2.4-r2.4.5": "dd2s1aa3s1d2d1",
     "mirror-fold/axis-3x3-001": "",
     "block-fit/turn-2x2-f-33": "1r",
 }
@@ -202,6 +204,8 @@ def _hints(tab):
             tab.go(f"#/shadow-match/{board}").keys("d5s5sd5ds5ds5wa5h").follow_hints()
     for board, keys in _RARE_HINTS.items():
         tab.go(f"#/{board}").keys(keys).keys("c").follow_hints()
+    tab.go(FEWEST).press("restart").keys("dd2s2aa3s2d2d2").follow_hints()
+    tab.press("restart").keys("hh1")
     for board in deal("tilt-maze", level="hard", count=4):
         tab.go(f"#/tilt-maze/{board}").follow_hints()
 
