@@ -10,6 +10,7 @@ from shapeshadow.shell.app import App
 from shapeshadow.shell.routes import HOME
 from shapeshadow.shell.screens.screen import APP_NAME
 from shapeshadow.shell.storage.store import saves_key
+from shapeshadow.shell.storage.versions import EARLIER_PREFIX
 from shapeshadow.text import ENGLISH, Language, Message, speaking
 from shapeshadow.ui.markup import Markup, el, fragment
 
@@ -53,7 +54,8 @@ def _first_screens(language: Language) -> Iterator[Markup]:
         yield _template(HOME, language)
     for game in GAMES:
         if game.boards.first_id:  # For a player who has no save of that game.
-            yield _template(f"#/{game.slug}", language, unless_stored=saves_key(game))
+            keys = f"{saves_key(game)} {saves_key(game, EARLIER_PREFIX)}"
+            yield _template(f"#/{game.slug}", language, unless_stored=keys)
 
 
 def _template(route: str, language: Language, unless_stored: str | None = None) -> Markup:

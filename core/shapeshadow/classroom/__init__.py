@@ -4,16 +4,20 @@ from shapeshadow.protocol import Shelf
 from shapeshadow.text import Message
 
 from .assignments import ASSIGN, ASSIGNMENT
+from .assignments.work import ANSWERS
 from .codes import open_code
 from .course import COURSE
+from .drafts import DRAFTS
 from .layouts import layout_field
 from .lesson import LESSON
+from .own import OWN
 from .workbench import WORKBENCH
 from .worksheets import WORKSHEETS
 
 SHELF = Shelf(
     title=Message("Learn and teach three views"),
     pages=(COURSE, LESSON, WORKBENCH, WORKSHEETS, ASSIGN, ASSIGNMENT),
+    folders=(ANSWERS, OWN, DRAFTS),
     layout_field=layout_field,
     open_code=open_code,
 )

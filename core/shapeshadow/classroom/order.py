@@ -12,6 +12,7 @@ from shapeshadow.protocol import Name, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.conventions import CONVENTIONS, Convention, chosen_or_usual
 from shapeshadow.text import Message, Text
+from shapeshadow.ui.dialog import confirmation
 from shapeshadow.ui.fields import text_field, ticks
 from shapeshadow.ui.ink import on_screen
 from shapeshadow.ui.markup import Markup, el, fragment
@@ -19,9 +20,10 @@ from shapeshadow.ui.widgets import icon_button
 
 from . import own
 from .layouts import layout_field
-from .selection import LONGEST_TITLE, MIXED, Mix, Selection, read_count, read_title
+from .selection import MIXED, Mix, Selection, read_count, read_title
 
 _INCLUDE = "include-"
+_REMOVE = Message("Remove")
 
 
 class Order(NamedTuple):
@@ -38,10 +40,11 @@ class Order(NamedTuple):
     @classmethod
     def of_exercises(cls, number: int, services: Services) -> "Order":
         mix, convention = Mix.named(EXERCISES, MIXED, None), chosen_or_usual(services.layout)
-        return cls(mix, str(number), services.rng.below(SEEDS), convention, own.kept(services))
+        return cls(mix, str(number), services.rng.below(SEEDS), convention, own.newest(services))
 
     def read(self) -> Selection:
         ours = self.own if self.mix.game is EXERCISES else ()
+        own.check_room(len(ours))
         dealt = read_count(self.number, fewest=0 if ours else 1)
         if dealt and not (self.mix.modes and self.mix.grades):
             raise PuzzleError(Message("Tick at least one kind of question, and one level."))
@@ -64,7 +67,7 @@ def edited(order: Order, event: Input, services: Services) -> Order:
                 for each in _on_offer(order, services)
                 if (value if _code(each) == chosen else each in order.own)
             )
-            return order._replace(own=tuple(ours)[: own.MOST_OWN])
+            return order._replace(own=tuple(ours))
         case Edit(field, value) if order.mix.game is EXERCISES:
             mix = order.mix
             modes = _ticked(mix.modes, tuple(EXERCISES.boards.modes), field, bool(value))
@@ -73,6 +76,12 @@ def edited(order: Order, event: Input, services: Services) -> Order:
         case Press({"command": "redeal"}):
             return order._replace(seed=services.rng.below(SEEDS), has_codes=True)
         case Press({"command": "remove", "own": code}):
+            question = Message("Remove this exercise?")
+            consequence = Message("It will go from your list, for good.")
+            services.ask(
+                confirmation(question, consequence, "remove-confirmed", _REMOVE, data_own=code)
+            )
+        case Press({"command": "remove-confirmed", "own": code}):
             gone = [each for each in _on_offer(order, services) if _code(each) == code]
             for exercise in gone:
                 own.forget(services, exercise)
@@ -99,7 +108,7 @@ def _ticked(
 
 def title_field(order: Order) -> Markup:
     note = Message("Optional")
-    return text_field("title", Message("Title"), order.title, note, maxlength=LONGEST_TITLE)
+    return text_field("title", Message("Title"), order.title, note)
 
 
 def count_field(order: Order, note: Text) -> Markup:
@@ -124,7 +133,7 @@ def _own_list(order: Order, services: Services) -> Markup:
         return el(
             "li",
             el("label", tick, on_screen(drawing, None), el("span", exercise.question.task)),
-            icon_button("remove", Message("Remove"), "bin", data_own=code),
+            icon_button("remove", _REMOVE, "bin", data_own=code),
         )
 
     offered, words = _on_offer(order, services), Message("Add your own exercises in the workbench.")

@@ -1,74 +1,81 @@
 """A teacher's own exercises, which wait between the workbench and a worksheet or an assignment."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, NamedTuple
 
 from shapeshadow.games import EXERCISES
 from shapeshadow.games.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.protocol import Services
+from shapeshadow.kit.fields import count
+from shapeshadow.protocol import Folder, Services
 from shapeshadow.solids.conventions import FIRST_ANGLE
 from shapeshadow.text import Message
 
-T = TypeVar("T")
-
 MOST_OWN = 12
+"""How many fit in one link. Any number can be kept."""
 
-_NOTE = "own "
+
+class Kept(NamedTuple):
+    """An exercise in the list. The entry's name is its code."""
+
+    place: int
+
+    def merged(self, _other: "Kept") -> "Kept":
+        return self
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict()
+
+
+OWN = Folder("own", lambda document: Kept(count(document, "place")))
 
 
 def kept(services: Services) -> tuple[Attempt, ...]:
-    found = []
-    for name in services.notes:
-        if name.startswith(_NOTE):
-            with suppress(PuzzleError):  # A note from an import may hold anything.
-                found.append(_solved(name.removeprefix(_NOTE)))
-    return tuple(found[:MOST_OWN])
+    """In the order in which they were added."""
+    entries, found = services.entries(OWN), []
+    for code in sorted(entries, key=entries.__getitem__):
+        with suppress(PuzzleError):  # An imported file may give an entry any name.
+            found.append(_solved(code))
+    return tuple(found)
+
+
+def newest(services: Services) -> tuple[Attempt, ...]:
+    """Those that a new form has ticked."""
+    return kept(services)[-MOST_OWN:]
 
 
 def keep(services: Services, exercise: Attempt) -> None:
-    if _note_name(exercise) not in services.notes and len(kept(services)) == MOST_OWN:
-        raise _too_many()
-    services.keep_note(_note_name(exercise), "kept")
+    last = max((entry.place for entry in services.entries(OWN).values()), default=-1)
+    services.keep(OWN, _entry_name(exercise), Kept(last + 1))
 
 
 def forget(services: Services, exercise: Attempt) -> None:
-    services.keep_note(_note_name(exercise), "")
-
-
-def keep_draft(services: Services, page: str, link: str | None) -> None:
-    """A form that is left for the workbench waits for the teacher to come back."""
-    services.keep_note(f"draft {page}", link or "")
-
-
-def take_draft(services: Services, page: str, read: Callable[[str], T]) -> T | None:
-    if not (link := services.notes.get(f"draft {page}")):
-        return None
-    keep_draft(services, page, None)
-    with suppress(PuzzleError):
-        return read(link)
-    return None
+    services.keep(OWN, _entry_name(exercise), None)
 
 
 def read_own(codes: Iterable[str]) -> tuple[Attempt, ...]:
-    if len(codes := list(codes)) > MOST_OWN:
-        raise _too_many()
+    check_room(len(codes := list(codes)))
     return tuple(map(EXERCISES.boards.read, codes))
 
 
-@lru_cache(maxsize=MOST_OWN)
+def check_room(chosen: int) -> None:
+    if chosen > MOST_OWN:
+        raise PuzzleError(
+            Message(
+                "One set has room for {most} exercises of your own, and you have chosen {chosen}.",
+                most=MOST_OWN,
+                chosen=chosen,
+            )
+        )
+
+
+@lru_cache(maxsize=1024)
 def _solved(code: str) -> Attempt:
     """A form lists them all on every keystroke, and reading one means solving it."""
     return EXERCISES.boards.read(code)
 
 
-def _note_name(exercise: Attempt) -> str:
-    return _NOTE + EXERCISES.boards.id_of(EXERCISES.boards.in_layout(exercise, FIRST_ANGLE.slug))
-
-
-def _too_many() -> PuzzleError:
-    return PuzzleError(
-        Message("There is room for {most} exercises of your own. Remove one first.", most=MOST_OWN)
-    )
+def _entry_name(exercise: Attempt) -> str:
+    return EXERCISES.boards.id_of(EXERCISES.boards.in_layout(exercise, FIRST_ANGLE.slug))

@@ -98,7 +98,9 @@ class Run:
         fresh = replace(
             fresh, daily=self.daily, before_restart=None if self.standing.over else self
         )
-        return fresh.as_practice(self.practice or "restarted")
+        if self.level.has_practice:
+            return fresh.as_practice(self.practice or "restarted")
+        return fresh.as_practice("replayed" if self.standing.status == "won" else self.practice)
 
     def relaxed_if(self, wanted: bool) -> "Run":
         """A board that is begun carries on as it began."""
@@ -143,8 +145,6 @@ class Run:
         )
 
     def as_practice(self, reason: str) -> "Run":
-        if not self.game.rules.has_practice:
-            return self
         return replace(self, practice=self.practice or reason)
 
     def _hint_outlasts(self, action: Action) -> bool:

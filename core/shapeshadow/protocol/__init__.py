@@ -3,6 +3,7 @@
 from .boards import CLASSIC, EASY, HARD, MEDIUM, Boards, Daily, Level, Name, every_day
 from .controls import Controls, KeyHelp, Reply
 from .course import Course
+from .folders import Folder
 from .game import AnyGame, Game
 from .hints import Hints
 from .page import AnyPage, Page, Progress, Services, Shelf
@@ -24,6 +25,7 @@ __all__ = [
     "Controls",
     "Course",
     "Daily",
+    "Folder",
     "Game",
     "Hints",
     "KeyHelp",

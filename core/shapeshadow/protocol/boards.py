@@ -33,6 +33,8 @@ class Level(NamedTuple):
     """False for a level whose boards only arrive by link."""
     for_small_children: bool = False
     """Whether it gets the screen with nothing to read, and nothing to press by mistake."""
+    has_practice: bool = True
+    """Whether a board that is tried again sets no record. If not, that begins once it is won."""
 
     @property
     def key(self) -> str:
@@ -67,7 +69,7 @@ class Boards(NamedTuple, Generic[State]):
     id_of: Callable[[State], str]
     level_of: Callable[[State], Level]
     first_id: str | None = None
-    """A board that opens, in place of a dealt one, when nothing is in progress."""
+    """The board that a first visit opens, in place of a dealt one."""
     title_of: Callable[[State], Text | None] = lambda _board: None
     """What to call a board, where its level's name will not do."""
     shuffle: Callable[[State, Rng], State] | None = None

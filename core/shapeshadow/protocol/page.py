@@ -5,10 +5,12 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.text import Text
+from shapeshadow.ui.dialog import Dialog
 from shapeshadow.ui.markup import Markup
 
 from .boards import Level
 from .controls import Reply
+from .folders import AnyFolder, Entry, Folder
 from .game import AnyGame
 from .inputs import Input
 from .variables import Ui
@@ -40,12 +42,15 @@ class Services(Protocol):
 
     def wins(self, game: AnyGame, level: Level) -> int: ...
 
-    @property
-    def notes(self) -> Mapping[str, str]:
-        """All that pages have stored, by name."""
+    def entry(self, folder: Folder[Entry], name: str) -> Entry | None: ...
 
-    def keep_note(self, name: str, text: str) -> None:
-        """An empty text removes it."""
+    def entries(self, folder: Folder[Entry]) -> Mapping[str, Entry]: ...
+
+    def keep(self, folder: Folder[Entry], name: str, entry: Entry | None) -> None:
+        """`None` removes the entry."""
+
+    def ask(self, dialog: Dialog) -> None:
+        """Open a dialog. The next press closes it, and comes to the page."""
 
     def share(self, title: Text, lines: list[Text], route: str) -> None:
         """Open the dialog that copies or sends a link."""
@@ -83,6 +88,7 @@ class Shelf(NamedTuple):
 
     title: Text
     pages: tuple[AnyPage, ...]
+    folders: tuple[AnyFolder, ...]
     layout_field: Callable[[str], Markup]
     """For Settings, given the player's choice."""
     open_code: Callable[[str], tuple[AnyGame, object]]

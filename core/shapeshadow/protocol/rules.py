@@ -22,7 +22,5 @@ class Rules(NamedTuple, Generic[State]):
     """A short route from the start to a state, which keeps the save of endless play small."""
     relax: Callable[[State, bool], State] = lambda board, _on: board
     """For a game with a budget: an unplayed board with the budget lifted, or put back."""
-    has_practice: bool = True
-    """Whether a restarted, replayed or hinted board is kept out of the records."""
     lowest_winning_score: int = LOWEST_WINNING_SCORE
     """Tells a win from a loss where only the score was stored."""

@@ -18,6 +18,7 @@ from .screens.home import HomeScreen
 from .screens.install import install_dialog
 from .screens.screen import APP_NAME, Screen
 from .session import Context, Outbox, Session
+from .transfer.earlier import take_in_earlier_data
 
 _UNSAVED = Message(
     "This browser’s storage is blocked or full. Play goes on, but progress is not saved."
@@ -44,6 +45,8 @@ class App:
         """Answer one JSON message with one JSON frame. `web/src/protocol.js` lists the fields."""
         fields = json.loads(message)
         self._take_context(fields)
+        if fields["stored"]:
+            take_in_earlier_data(self._session)
         with speaking(self._session.language):
             if fields["stored"]:
                 self._screen.catch_up()

@@ -4,8 +4,6 @@ from shapeshadow.text import Message, Sentences, Text
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import icon_button
 
-_MOST_SHOWN = 3
-
 
 class Notices:
     def __init__(self) -> None:
@@ -13,7 +11,7 @@ class Notices:
 
     def post(self, notice: Text) -> None:
         self.withdraw(notice)
-        self._shown = [*self._shown, notice][-_MOST_SHOWN:]
+        self._shown.append(notice)
 
     def withdraw(self, notice: Text) -> None:
         self._shown = [shown for shown in self._shown if shown != notice]

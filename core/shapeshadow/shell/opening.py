@@ -61,7 +61,8 @@ def open_daily(session: Session, occasion: Occasion) -> Run:
     run = saved_or_new(session, game, board, occasion.level)
     if run.daily == occasion.key:
         return run
-    if occasion.outcome(session.store) != "open":
+    outcome = occasion.outcome(session.store)
+    if outcome == "won" or (outcome != "open" and run.level.has_practice):
         run = run if run.standing.over else run.as_practice("replayed")
     elif run.standing.over or not run.is_begun:
         # A first attempt at a date's daily counts, even if the same board came up on another day.
@@ -106,11 +107,13 @@ def _unseen(session: Session, game: AnyGame, level: Level, make: Callable[[], ob
 
 
 def _first_board(session: Session, game: AnyGame) -> Run | None:
+    """A first visit opens this board."""
     if game.boards.first_id is None:
         return None
-    save = session.store.saves(game).find(game.boards.first_id)
-    if save and save.is_unfinished:
-        return None  # It was left for another board. Its moves wait for it in Records.
+    store, levels = session.store, {level.key for level in _for_everyone(game)}
+    opened = {save.level for save in store.saves(game).boards if not save.daily}
+    if levels & {*opened, *store.records(game).levels}:
+        return None
     return Run.start(game, game.boards.parse(game.boards.first_id), game.boards.levels[0])
 
 

@@ -13,7 +13,9 @@ from .storage.saves import Save
 def record_result(session: Session, run: Run) -> bool:
     """Enter a run that just ended. True if it won with a new best score."""
     before, key = session.store.records(run.game), record_key(run.level, run.standing.is_relaxed)
-    records = _after_seeing(session, run.game, run.board, run.daily)
+    records = before
+    if run.level.has_practice or run.standing.status == "won":
+        records = _after_seeing(records, run.board, run.daily)
     if not run.practice:
         records = records.with_result(key, run.standing)
         if run.daily:
@@ -27,14 +29,13 @@ def record_result(session: Session, run: Run) -> bool:
 
 def discard(session: Session, game: AnyGame, save: Save) -> None:
     """Like a restart, this makes the board practice from now on."""
-    session.store.put_records(game, _after_seeing(session, game, save.board, save.daily))
-    session.store.put_saves(game, session.store.saves(game).without(save.board))
+    store, level = session.store, game.boards.level_with_key(save.level)
+    if level and level.has_practice:
+        store.put_records(game, _after_seeing(store.records(game), save.board, save.daily))
+    store.put_saves(game, store.saves(game).without(save.board))
 
 
-def _after_seeing(session: Session, game: AnyGame, board: str, daily: str) -> Records:
-    records = session.store.records(game)
-    if not game.rules.has_practice:
-        return records
+def _after_seeing(records: Records, board: str, daily: str) -> Records:
     records = records.with_seen(board)
     return records.with_daily_seen(daily) if daily else records
 

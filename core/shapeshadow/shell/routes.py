@@ -6,11 +6,10 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.fields import not_a_date
 from shapeshadow.kit.ids import slug
 from shapeshadow.text import Message
 from shapeshadow.text.dates import full_date
-
-from .storage.fields import not_a_date
 
 HOME = "#/"
 EARLIEST_DATE = date(2000, 1, 1)

@@ -9,7 +9,7 @@ from shapeshadow.protocol import Action, AnyGame
 from shapeshadow.text import Message
 
 from .session import Session
-from .storage.saves import MOST_UNFINISHED, Save, read_actions, write_actions
+from .storage.saves import Save, read_actions, write_actions
 from .storage.store import Store
 
 
@@ -18,18 +18,8 @@ def keep(session: Session, run: Run, left: bool = False) -> None:
     save = replace(to_save(run), opened=str(session.context.today))
     if left and save.stage == "playing":
         save = replace(save, stage="left")
-    saves, dropped = session.store.saves(run.game).with_latest(save).trimmed()
-    session.store.put_saves(run.game, saves)
-    for lost in dropped:
-        session.notices.post(
-            Message(
-                "{game} keeps {most} unfinished boards, so the oldest, {board}, has made room. "
-                "Records lists the others.",
-                game=run.game.title,
-                most=MOST_UNFINISHED,
-                board=lost.board,
-            )
-        )
+    store = session.store
+    store.put_saves(run.game, store.saves(run.game).with_latest(save).trimmed())
 
 
 def to_save(run: Run) -> Save:

@@ -23,8 +23,10 @@ class Dialog(NamedTuple):
         )
 
 
-def confirmation(question: Text, consequence: Text, command: str, deed: Text) -> Dialog:
+def confirmation(
+    question: Text, consequence: Text, command: str, deed: Text, **data: str
+) -> Dialog:
     """Asks before something that cannot be undone."""
     keep = button("close", Message("Keep it"), cls="primary")
-    buttons = el("div.button-row", keep, button(command, deed, cls="danger"))
+    buttons = el("div.button-row", keep, button(command, deed, cls="danger", **data))
     return Dialog(question, fragment(el("p", consequence), buttons))

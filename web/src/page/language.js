@@ -24,7 +24,9 @@ function preferredByBrowser() {
 
 function chosenInSettings() {
   try {
-    return JSON.parse(localStorage.getItem("shapeshadow.settings") ?? "{}").language;
+    // Until the engine has first run after an update, only an earlier format has them.
+    const settings = localStorage["shapeshadow.3.settings"] ?? localStorage["shapeshadow.settings"];
+    return JSON.parse(settings ?? "{}").language;
   } catch {
     return undefined;
   }

@@ -82,6 +82,7 @@ function builtStill(route) {
   for (const template of document.querySelectorAll("template")) {
     const { routes = "", unlessStored = "", title } = template.dataset;
     const fits = template.lang === language() && routes.split(" ").includes(route);
-    if (fits && read(unlessStored) === null) return { title, markup: template.innerHTML };
+    const isStored = unlessStored.split(" ").some(read);
+    if (fits && !isStored) return { title, markup: template.innerHTML };
   }
 }

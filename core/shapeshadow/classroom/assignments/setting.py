@@ -10,6 +10,7 @@ from shapeshadow.ui.qr import qr_code
 from shapeshadow.ui.widgets import alert, button, link_button
 
 from .. import own
+from ..drafts import keep_draft, take_draft
 from ..order import Order, count_field, edited, exercise_fields, title_field
 from ..selection import MOST_BOARDS, Selection
 from .links import read_link, write_link
@@ -21,8 +22,8 @@ _PIXELS_A_MODULE = 16
 def open_order(detail: str, services: Services) -> Order:
     if detail:
         return read_link(detail)
-    if draft := own.take_draft(services, "assign", read_link):
-        return draft._replace(own=own.kept(services))
+    if draft := take_draft(services, "assign", read_link):
+        return draft._replace(own=own.newest(services))
     return Order.of_exercises(_USUAL_NUMBER, services)
 
 
@@ -54,7 +55,7 @@ def reply(order: Order, event: Input, services: Services) -> Reply[Order]:
             code = scaled(qr_code(services.site + _route(order)), _PIXELS_A_MODULE)
             services.save_picture("assignment.png", as_file(code))
         case Press({"command": "to-workbench"}):
-            own.keep_draft(services, "assign", address(order))
+            keep_draft(services, "assign", address(order))
         case Press({"command": "redeal"}):
             return Reply(edited(order, event, services), say=Message("The link has changed."))
     return Reply(edited(order, event, services))

@@ -10,12 +10,13 @@ from shapeshadow.play.turns import take_input
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Key, Press
 from shapeshadow.text import Message, Sentences
+from shapeshadow.ui.dialog import confirmation
 from shapeshadow.ui.widgets import CURSOR
 
 from ..deck import Deck
 from .links import read_link, write_link
 from .summary import summary_lines
-from .work import LONGEST_NAME, Work
+from .work import LONGEST_NAME, Work, keep_work, students, switch_to
 
 
 class Sitting(NamedTuple):
@@ -24,7 +25,6 @@ class Sitting(NamedTuple):
     on_show: int | None = None
     """The question on show, or None for the cover or the summary."""
     cursor: Cursor = Cursor()
-    is_asked_to_restart: bool = False
 
     def attempts(self, work: Work) -> list[Attempt]:
         return [work.attempt(index, card.board) for index, card in enumerate(self.deck.cards)]
@@ -52,11 +52,18 @@ def advance(sitting: Sitting | None) -> Sitting | None:
 
 
 def reply(sitting: Sitting | None, event: Input, services: Services) -> Reply[Sitting | None]:
-    if sitting is None or sitting.deck.progress:
+    if sitting is None:
         return Reply(sitting)
-    work, link = Work.stored(sitting.link, services), sitting.link
-    sitting = sitting._replace(is_asked_to_restart=False)
+    link, everyone = sitting.link, students(sitting.link, services)
+    work = everyone[0]
     match event:
+        case Edit("name", name):
+            keep_work(link, work._replace(name=name[:LONGEST_NAME]), services)
+        case Press({"command": "switch", "student": n}) if n in map(str, range(len(everyone))):
+            switch_to(link, int(n), services)
+            return Reply(sitting, focus="h2")
+        case _ if sitting.deck.progress:
+            pass
         case Press({"command": "next"}):
             return _to_next(sitting, work)
         case Key("n", repeat=False) if sitting.shows_result(work):
@@ -64,15 +71,15 @@ def reply(sitting: Sitting | None, event: Input, services: Services) -> Reply[Si
         case Press({"command": "review", "question": number}):
             done = {str(n): n for n, each in enumerate(sitting.attempts(work)) if each.is_checked}
             return Reply(sitting._replace(on_show=done.get(number)), focus="#result-title")
-        case Edit("name", name):
-            work._replace(name=name.replace("\n", " ")[:LONGEST_NAME]).keep(link, services)
         case Press({"command": "share"}):
             lines = summary_lines(sitting.deck.selection, work, sitting.attempts(work))
             services.share(Message("Your summary"), lines, f"#/assignment/{link}")
         case Press({"command": "again"}):
-            return Reply(sitting._replace(is_asked_to_restart=True), focus="#again-question")
+            again = Message("Start again")
+            consequence = Message("These answers will go, for good.")
+            services.ask(confirmation(again, consequence, "again-confirmed", again))
         case Press({"command": "again-confirmed"}) if work.answers:
-            Work(work.round + 1, work.name).keep(link, services)
+            keep_work(link, Work(work.name, work.round + 1), services)
             return Reply(sitting, focus="h2")
         case _ if sitting.on_show is not None:
             return _answer(sitting, sitting.on_show, work, event, services)
@@ -96,7 +103,7 @@ def _answer(
     sitting = sitting._replace(cursor=run.ui)
     if run.state is before.state:
         return Reply(sitting, say=said, focus=CURSOR if run.ui != before.ui else "")
-    work.with_attempt(index, run.state).keep(sitting.link, services)
+    keep_work(sitting.link, work.with_attempt(index, run.state), services)
     if run.standing.over:
         said = Sentences(said, EXERCISES.wording.verdict(run.state))
         return Reply(sitting, say=said, focus="#result-title")

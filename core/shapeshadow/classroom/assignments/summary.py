@@ -13,9 +13,10 @@ from .work import Work
 
 def score(work: Work, attempts: Sequence[Attempt]) -> Text:
     right = sum(attempt.is_checked and attempt.is_right for attempt in attempts)
+    again = Message("This is attempt {round} at the whole assignment.", round=work.round)
     return Sentences(
         Message("{right} of {goal} right.", right=right, goal=len(attempts)),
-        Message("Try number {round}.", round=work.round) if work.round > 1 else None,
+        again if work.round > 1 else None,
     )
 
 

@@ -14,7 +14,7 @@ from shapeshadow.ui.widgets import BOARD_KEYS, button, link_button, unseen
 from .setting import size_of, title_of
 from .sitting import Sitting
 from .summary import question_title, score
-from .work import LONGEST_NAME, Work
+from .work import LONGEST_NAME, Work, students
 
 _RIGHT, _WRONG = Message("Right"), Message("Not this time")
 
@@ -26,7 +26,7 @@ def draw(sitting: Sitting | None, services: Services) -> Markup:
             el("p", Message("An assignment opens from the link that your teacher gave you.")),
             link_button("#/assign", Message("Make an assignment")),
         )
-    work = Work.stored(sitting.link, services)
+    work, *others = students(sitting.link, services)
     if sitting.on_show is not None:
         return _question(sitting, sitting.on_show, work)
     attempts = sitting.attempts(work)
@@ -34,7 +34,22 @@ def draw(sitting: Sitting | None, services: Services) -> Markup:
     return el(
         "section.panel.assignment",
         el("h2", title_of(sitting.deck.selection), tabindex=-1),
-        _summary(sitting, work, attempts) if is_finished else _cover(sitting, work),
+        _summary(work, attempts) if is_finished else _cover(sitting, work),
+        _other_students(others) if others else None,
+    )
+
+
+def _other_students(others: Sequence[Work]) -> Markup:
+    """An import brings these, where its answers differ from the ones given here."""
+
+    def switch(place: int, work: Work) -> Markup:
+        name = work.name.strip() or Message("No name")
+        label = Message("{name}: {done} answered", name=name, done=work.answered)
+        return button("switch", label, data_student=place)
+
+    return fragment(
+        el("h3", Message("Other answers on this device")),
+        el("div.button-row", (switch(*each) for each in enumerate(others, 1))),
     )
 
 
@@ -89,7 +104,7 @@ def _question(sitting: Sitting, index: int, work: Work) -> Markup:
     )
 
 
-def _summary(sitting: Sitting, work: Work, attempts: Sequence[Attempt]) -> Markup:
+def _summary(work: Work, attempts: Sequence[Attempt]) -> Markup:
     def line(index: int, attempt: Attempt) -> Markup:
         review = el(
             "button",
@@ -104,18 +119,10 @@ def _summary(sitting: Sitting, work: Work, attempts: Sequence[Attempt]) -> Marku
         )
         return el("li", review)
 
-    if sitting.is_asked_to_restart:
-        question = Message("Start again? These answers will go, for good.")
-        ways = fragment(
-            el("p.alert", question, id="again-question", tabindex=-1),
-            button("keep", Message("Keep it"), cls="primary"),
-            button("again-confirmed", Message("Start again"), cls="danger"),
-        )
-    else:
-        ways = fragment(
-            button("share", Message("Copy or send"), "share", cls="primary"),
-            button("again", Message("Start again"), cls="quiet"),
-        )
+    ways = (
+        button("share", Message("Copy or send"), "share", cls="primary"),
+        button("again", Message("Start again"), cls="quiet"),
+    )
     return fragment(
         el("p.summary-score", score(work, attempts)),
         _name_field(work),

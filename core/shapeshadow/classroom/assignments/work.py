@@ -1,58 +1,121 @@
-"""A student's answers to one assignment. They are kept as a note, and read afresh each time."""
+"""Students' answers to one assignment, as they are stored. They are read afresh for each input."""
 
 from functools import reduce
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
 from shapeshadow.games import EXERCISES
 from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.kit.fields import count, field, short_text
 from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import Action, Services
+from shapeshadow.protocol import Action, Folder, Services
 
-LONGEST_NAME = 40
+LONGEST_NAME = 200
 
-_CHECKED = "!"
+
+class Answer(NamedTuple):
+    entries: tuple[int, ...] = ()
+    checked: bool = False
 
 
 class Work(NamedTuple):
-    round: int = 1
-    """Which go at the assignment this is."""
+    """One student's one go at the assignment."""
+
     name: str = ""
-    answers: tuple[str, ...] = ()
-    """Each is its entries, and then a mark if it was checked."""
-
-    @classmethod
-    def stored(cls, link: str, services: Services) -> "Work":
-        lines = services.notes.get(_note_name(link), "").split("\n")
-        if len(lines) < 2 or not _is_number(lines[0]):
-            return cls()
-        return cls(int(lines[0]), lines[1], tuple(lines[2:]))
-
-    def keep(self, link: str, services: Services) -> None:
-        services.keep_note(_note_name(link), "\n".join([str(self.round), self.name, *self.answers]))
+    round: int = 1
+    """This goes up by one each time that the student starts again."""
+    answers: tuple[Answer, ...] = ()
 
     @property
     def answered(self) -> int:
-        return sum(answer.endswith(_CHECKED) for answer in self.answers)
+        return sum(answer.checked for answer in self.answers)
 
     def attempt(self, index: int, question: Attempt) -> Attempt:
-        """Replayed through the rules, so nothing that is stored can do harm."""
-        words = self.answers[index].split() if index < len(self.answers) else []
-        entries = ((place, int(word)) for place, word in enumerate(words) if _is_number(word))
-        actions: list[Action] = [("set", *entry) for entry in entries]
-        if _CHECKED in words:
+        """An answer is replayed through the rules, so nothing that is stored can do harm."""
+        answer = self.answers[index] if index < len(self.answers) else Answer()
+        actions: list[Action] = [("set", *entry) for entry in enumerate(answer.entries)]
+        if answer.checked:
             actions.append(("check",))
         return reduce(EXERCISES.rules.reduce, actions, question)
 
     def with_attempt(self, index: int, attempt: Attempt) -> "Work":
-        words = [*map(str, attempt.entries), *[_CHECKED] * attempt.is_checked]
-        answers = [*self.answers, *[""] * (index + 1 - len(self.answers))]
-        answers[index] = " ".join(words)
+        answers = [*self.answers, *[Answer()] * (index + 1 - len(self.answers))]
+        answers[index] = Answer(attempt.entries, attempt.is_checked)
         return self._replace(answers=tuple(answers))
 
+    def joined(self, other: "Work") -> "Work | None":
+        """Both as one, if they can be the same go by the same student."""
+        names = {work.name.strip().casefold() for work in (self, other)} - {""}
+        pairs = list(zip_longest(self.answers, other.answers, fillvalue=Answer()))
+        has_clash = any(a.checked and b.checked and a != b for a, b in pairs)
+        if self.round != other.round or len(names) > 1 or has_clash:
+            return None
+        answers = (max(pair, key=lambda it: (it.checked, bool(it.entries))) for pair in pairs)
+        return Work(self.name if self.name.strip() else other.name, self.round, tuple(answers))
 
-def _note_name(link: str) -> str:
-    return f"assignment {Rng(link).state:016x}"
+
+class Group(NamedTuple):
+    """All the work on one assignment that this device holds. The first is the one in use."""
+
+    students: tuple[Work, ...] = (Work(),)
+    link: str = ""
+    """The assignment's link, which format 2 did not keep."""
+
+    def merged(self, other: "Group") -> "Group":
+        students = list(self.students)
+        for theirs in other.students:
+            joins = ((place, ours.joined(theirs)) for place, ours in enumerate(students))
+            place, work = next((join for join in joins if join[1]), (len(students), None))
+            students[place : place + 1] = [work or theirs]
+        # A name with no answers must not hide the answers that have arrived.
+        if self.students[0].round == 1:
+            students.sort(key=lambda work: not work.answers)
+        return Group(tuple(students), self.link or other.link)
+
+    def to_json(self) -> dict[str, Any]:
+        students = [
+            {**work._asdict(), "answers": [answer._asdict() for answer in work.answers]}
+            for work in self.students
+        ]
+        return {"link": self.link, "students": students}
 
 
-def _is_number(word: str) -> bool:
-    return word.isascii() and word.isdecimal() and len(word) < 9
+def _read_group(document: object) -> Group:
+    students = tuple(map(_read_work, field(document, "students", list)))
+    return Group(students or (Work(),), field(document, "link", str, ""))
+
+
+def _read_work(document: object) -> Work:
+    name = short_text(field(document, "name", str, ""), "name", LONGEST_NAME)
+    answers = tuple(map(_read_answer, field(document, "answers", list, [])))
+    return Work(name, max(1, count(document, "round")), answers)
+
+
+def _read_answer(document: object) -> Answer:
+    entries = (
+        field({"entries": it}, "entries", int) for it in field(document, "entries", list, [])
+    )
+    return Answer(tuple(entries), field(document, "checked", bool, False))
+
+
+ANSWERS = Folder("answers", _read_group)
+
+
+def students(link: str, services: Services) -> tuple[Work, ...]:
+    """The work in use comes first."""
+    return (services.entry(ANSWERS, _entry_name(link)) or Group()).students
+
+
+def keep_work(link: str, work: Work, services: Services) -> None:
+    others = students(link, services)[1:]
+    services.keep(ANSWERS, _entry_name(link), Group((work, *others), link))
+
+
+def switch_to(link: str, place: int, services: Services) -> None:
+    everyone = list(students(link, services))
+    chosen = everyone.pop(place)
+    services.keep(ANSWERS, _entry_name(link), Group((chosen, *everyone), link))
+
+
+def _entry_name(link: str) -> str:
+    return f"{Rng(link).state:016x}"

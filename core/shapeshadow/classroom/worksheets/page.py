@@ -13,6 +13,7 @@ from shapeshadow.ui.widgets import alert, button
 
 from .. import own
 from ..deck import Deck
+from ..drafts import keep_draft, take_draft
 from ..order import Order, count_field, edited, exercise_fields, title_field
 from ..selection import MIXED, MOST_BOARDS, Mix
 from .links import Job, read_link, write_link
@@ -33,9 +34,11 @@ class Worksheet(NamedTuple):
 def open_sheet(detail: str, services: Services) -> Worksheet:
     if detail not in ("", EXERCISES.slug):
         return _begun(read_link(detail), services)
-    if draft := own.take_draft(services, "worksheets", read_link):
-        return _begun(draft._replace(order=draft.order._replace(own=own.kept(services))), services)
-    order = Order.of_exercises(_TWO_PAGES - len(own.kept(services)), services)
+    if draft := take_draft(services, "worksheets", read_link):
+        return _begun(
+            draft._replace(order=draft.order._replace(own=own.newest(services))), services
+        )
+    order = Order.of_exercises(_TWO_PAGES - len(own.newest(services)), services)
     if not (detail or order.own):
         order = order._replace(mix=Mix.named(SHADOW_MATCH, None, None), number=str(_ONE_PAGE))
     return _begun(Job(order), services)
@@ -68,7 +71,7 @@ def reply(sheet: Worksheet, event: Input, services: Services) -> Reply[Worksheet
         case Edit("game" | "mode" | "level" as field, value):
             job = job._replace(order=job.order._replace(mix=_chosen(job.order.mix, field, value)))
         case Press({"command": "to-workbench"}):
-            own.keep_draft(services, "worksheets", address(sheet))
+            keep_draft(services, "worksheets", address(sheet))
         case _:
             job = job._replace(order=edited(job.order, event, services))
     said = Message("Dealing other boards.") if command_of(event) == "redeal" else None

@@ -36,7 +36,6 @@ def _game(
             progress=lambda state: state.pairs_made,
             solve=rules.solve,
             retrace=rules.retrace,
-            has_practice=False,
             lowest_winning_score=FULL_SCORE,
         ),
         controls=Controls(first_ui=NoUi(), reply=controls.reply, keys=controls.keys),

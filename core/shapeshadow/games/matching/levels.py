@@ -1,18 +1,26 @@
 """The levels of both matching games."""
 
 from shapeshadow.protocol import EASY, HARD, MEDIUM, Level, Name
-from shapeshadow.text import Label, Message
+from shapeshadow.text import Label, Message, Text
 
 _FIRST_STEPS = Name("first-steps", Label("mode", "First steps"))
 _TURNED = Name("turned", Label("mode", "Turned"))
 
 
 def _first_steps(name: Name) -> Level:
-    return Level(name, Message("Big, with no way to lose"), _FIRST_STEPS, for_small_children=True)
+    note = Message("Big, with no way to lose")
+    return Level(name, note, _FIRST_STEPS, for_small_children=True, has_practice=False)
 
 
-STANDARD = Level(Name("standard", Label("level", "Standard")), Message("The first five, shuffled"))
-MIXED = Level(Name("mixed", Label("level", "Mixed")), Message("Five others every time"))
+def _upright(name: Name, note: Text) -> Level:
+    """The pairs are plain to see, so a second try has learned nothing from the first."""
+    return Level(name, note, has_practice=False)
+
+
+STANDARD = _upright(
+    Name("standard", Label("level", "Standard")), Message("The first five, shuffled")
+)
+MIXED = _upright(Name("mixed", Label("level", "Mixed")), Message("Five others every time"))
 FIRST_STEPS = {
     3: _first_steps(Name("easy", Label("level", "Three pairs"))),
     4: _first_steps(Name("medium", Label("level", "Four pairs"))),

@@ -14,9 +14,9 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import alert, button
 
 from ..session import Session
-from ..storage.saves import MOST_UNFINISHED
 from ..transfer.exporting import export_file
-from ..transfer.importing import Tally, import_file
+from ..transfer.importing import import_file
+from ..transfer.merging import Tally
 from ..transfer.reading import LARGEST_FILE
 from .install import install_button
 from .screen import Screen
@@ -52,7 +52,7 @@ class DataPanel(Screen):
                 self._start(self._export())
             case Press({"command": "export-aside"}):
                 self._hand_over(
-                    "shapeshadow-set-aside", json.dumps(session.store.set_aside(), indent=2)
+                    "shapeshadow-set-aside", json.dumps(session.store.unreadable(), indent=2)
                 )
             case Press({"command": "erase"}):
                 session.dialog = confirmation(
@@ -91,7 +91,7 @@ class DataPanel(Screen):
     def draw(self) -> Markup:
         session = self.session
         picker = el("input.unseen", type="file", accept=".json,.txt", data_limit=LARGEST_FILE)
-        has_set_aside = bool(session.store.set_aside())
+        has_set_aside = bool(session.store.unreadable())
         is_at_risk = not session.context.is_storage_persistent
         return el(
             "section.panel",
@@ -116,7 +116,7 @@ class DataPanel(Screen):
         self.advance()
 
     def _export(self) -> Iterator[Progress]:
-        text = yield from export_file(self.session.store, self.session.games.values())
+        text = yield from export_file(self.session)
         self._hand_over("shapeshadow", text)
 
     def _hand_over(self, stem: str, text: str) -> None:
@@ -126,7 +126,7 @@ class DataPanel(Screen):
     def _import(self, content: bytes) -> Iterator[Progress]:
         session = self.session
         try:
-            tally = yield from import_file(session.store, session.games, content)
+            tally = yield from import_file(session, content)
         except PuzzleError as error:
             refusal = Message("That file was not imported, and nothing has changed.")
             self._outcome = alert(Sentences(refusal, error.cause))
@@ -163,11 +163,5 @@ def _what_was_merged(tally: Tally) -> Text:
         "{count} boards are at least as far on here, so they stay as they are.",
         tally.kept_ours,
     )
-    no_room = Plural(
-        "Each game keeps {most} unfinished boards, so there was no room for {count} board.",
-        "Each game keeps {most} unfinished boards, so there was no room for {count} boards.",
-        tally.no_room,
-        most=MOST_UNFINISHED,
-    )
-    news = (line for line in (added, replaced, kept, no_room) if line.values["count"])
+    news = (line for line in (added, replaced, kept) if line.values["count"])
     return Sentences(Message("Imported, and merged with what was here."), *news)

@@ -35,6 +35,7 @@ class PageScreen(Screen):
         return None if detail is None else str(Route(self._page.slug, detail))
 
     def handle(self, event: Input) -> None:
+        self.session.dialog = None
         if isinstance(event, Edit) and event.field == "layout":
             self._services.choose_layout(event.value)
         reply = self._page.reply(self._ui, event, self._services)

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import AnyGame, Level
+from shapeshadow.protocol.folders import Entry, Folder
 from shapeshadow.text import Text
+from shapeshadow.ui.dialog import Dialog
 
 from ..session import Session
 from ..storage.settings import LONGEST_CHOICE
@@ -28,18 +30,23 @@ class PageServices:
     def layout(self) -> str:
         return self._store.settings().layout
 
-    @property
-    def notes(self) -> Mapping[str, str]:
-        return self._store.notes().texts
-
     def choose_layout(self, layout: str) -> None:
         self._store.put_settings(replace(self._store.settings(), layout=layout[:LONGEST_CHOICE]))
 
     def wins(self, game: AnyGame, level: Level) -> int:
         return self._store.records(game).of(level.key).won
 
-    def keep_note(self, name: str, text: str) -> None:
-        self._store.put_notes(self._store.notes().with_note(name, text))
+    def entry(self, folder: Folder[Entry], name: str) -> Entry | None:
+        return self._store.entry(folder, name)
+
+    def entries(self, folder: Folder[Entry]) -> Mapping[str, Entry]:
+        return self._store.entries(folder)
+
+    def keep(self, folder: Folder[Entry], name: str, entry: Entry | None) -> None:
+        self._store.put_entry(folder, name, entry)
+
+    def ask(self, dialog: Dialog) -> None:
+        self._session.dialog = dialog
 
     def share(self, title: Text, lines: list[Text], route: str) -> None:
         self._session.dialog = share_dialog(title, lines, self.site + route)

@@ -6,8 +6,8 @@ import re
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.text import Message
 
-DEEPEST_NESTING = 8
-MOST_CONTAINERS = 20_000
+DEEPEST_NESTING = 12
+MOST_CONTAINERS = 500_000
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
 

@@ -1,17 +1,12 @@
 """One game's results: a record for each level, daily scores, and boards already seen out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
 
 from shapeshadow.kit.errors import PuzzleError, quoted
-from shapeshadow.kit.ids import LONGEST_ID
-from shapeshadow.protocol import AnyGame, Level
-from shapeshadow.protocol.standing import FULL_SCORE, Standing
-from shapeshadow.text import Message
-
-from .fields import (
+from shapeshadow.kit.fields import (
     LARGEST_COUNT,
     Problems,
     calendar_date,
@@ -20,9 +15,11 @@ from .fields import (
     salvage_field,
     short_text,
 )
+from shapeshadow.kit.ids import LONGEST_ID
+from shapeshadow.protocol import AnyGame, Level
+from shapeshadow.protocol.standing import FULL_SCORE, Standing
+from shapeshadow.text import Message
 
-MOST_DAILIES = 400
-"""Of each series."""
 MOST_SEEN = 50
 
 _LONGEST_SERIES = 40
@@ -40,13 +37,6 @@ def read_daily_key(value: object) -> str:
 
 def day_of(key: str) -> date:
     return date.fromisoformat(key.partition("/")[0])
-
-
-def _latest(keys: Iterable[str]) -> list[str]:
-    by_series: dict[str, list[str]] = {}
-    for key in sorted(keys):
-        by_series.setdefault(key.partition("/")[2], []).append(key)
-    return sorted(key for series in by_series.values() for key in series[-MOST_DAILIES:])
 
 
 class Record(NamedTuple):
@@ -107,13 +97,13 @@ class Records:
             key: record.merged(other.of(key)) if key in self.levels else record
             for key, record in {**other.levels, **self.levels}.items()
         }
-        days = _latest({*self.dailies, *other.dailies})
+        days = sorted({*self.dailies, *other.dailies})
         unscored = {*self.dailies_seen, *other.dailies_seen}.difference(days)
         return Records(
             levels,
             {day: max(self.dailies.get(day, 0), other.dailies.get(day, 0)) for day in days},
             tuple(dict.fromkeys(self.seen + other.seen))[:MOST_SEEN],
-            tuple(_latest(unscored)),
+            tuple(sorted(unscored)),
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -144,7 +134,7 @@ def read_records(game: AnyGame, document: object, problems: Problems) -> Records
 
     return Records(
         dict(salvage(levels, read_level, problems)),
-        dict(salvage(_latest(dailies), read_daily, problems)),
+        dict(salvage(sorted(dailies), read_daily, problems)),
         tuple(salvage(seen[:MOST_SEEN], read_seen, problems)),
-        tuple(salvage(_latest(map(str, dailies_seen)), read_daily_key, problems)),
+        tuple(salvage(dailies_seen, read_daily_key, problems)),
     )

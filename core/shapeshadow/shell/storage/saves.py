@@ -6,24 +6,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.fields import (
+    Problems,
+    calendar_date,
+    choice,
+    count,
+    field,
+    salvage,
+    short_text,
+)
 from shapeshadow.kit.ids import LONGEST_ID
 from shapeshadow.play.run import MOST_ACTIONS, PRACTICE_REASONS
 from shapeshadow.protocol import Action, AnyGame
-from shapeshadow.text import Message
 
-from .fields import Problems, calendar_date, choice, count, field, salvage, short_text
 from .records import read_daily_key
 from .versions import migrated_save
 
-MOST_UNFINISHED = 30
 MOST_SPARE = 20
 """Untouched and finished boards, in which there is no work to lose."""
 
 STAGES = ("fresh", "playing", "left", "over")
 """Unplayed; in progress; given up for a new board; won or lost."""
 
-_MOST_SAVES = MOST_UNFINISHED + MOST_SPARE
 _LONGEST_ACTION = 30
 
 
@@ -82,37 +86,22 @@ class Saves:
     def with_latest(self, save: Save) -> "Saves":
         return Saves((save, *self.without(save.board).boards))
 
-    def merged(self, other: "Saves") -> "Saves":
-        """Both sets. Of two saves of one board, the longer stays."""
-        longest: dict[str, Save] = {}
-        for save in (*self.boards, *other.boards):
-            if len(save.actions) > len(longest.setdefault(save.board, save).actions):
-                longest[save.board] = save
-        return Saves(tuple(longest.values())).trimmed()[0]
-
-    def trimmed(self) -> tuple["Saves", list[Save]]:
-        """These saves within the limits, and the unfinished ones that had to go."""
+    def trimmed(self) -> "Saves":
+        """Every unfinished board stays. Of the others, only the latest are remembered."""
         spare = [save for save in self.boards if not save.is_unfinished]
         # The newest stays. Then finished boards outrank untouched ones.
         spare[1:] = sorted(spare[1:], key=lambda save: save.is_untouched)
-        dropped = self.unfinished()[MOST_UNFINISHED:]
-        return self.without(*(save.board for save in (*spare[MOST_SPARE:], *dropped))), dropped
+        return self.without(*(save.board for save in spare[MOST_SPARE:]))
 
     def to_json(self) -> dict[str, Any]:
         return {"boards": [save.to_json() for save in self.boards]}
 
 
-def read_saves(game: AnyGame, document: object, version: int, problems: Problems) -> Saves:
-    entries = field(document, "boards", list, [])
-    if len(entries) > _MOST_SAVES:
-        problems.append(
-            PuzzleError(Message("There are more than {most} saved boards.", most=_MOST_SAVES))
-        )
-
+def read_saves(game: AnyGame, document: object, problems: Problems) -> Saves:
     def read(entry: object) -> Save:
-        return _read_save(game, migrated_save(entry, version))
+        return _read_save(game, migrated_save(entry))
 
-    return Saves(tuple(salvage(entries[:_MOST_SAVES], read, problems)))
+    return Saves(tuple(salvage(field(document, "boards", list, []), read, problems)))
 
 
 def _read_save(game: AnyGame, entry: object) -> Save:

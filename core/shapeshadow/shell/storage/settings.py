@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .fields import Problems, choice, salvage, salvage_field, short_text
+from shapeshadow.kit.fields import Problems, choice, salvage, salvage_field, short_text
 
 THEMES = ("auto", "light", "dark")
 
 LONGEST_CHOICE = 20
 
-_MOST_LESSONS = 50
 _LONGEST_SLUG = 40
 _SWITCHES = ("lone_shift", "shortcuts", "relaxed", "sound", "asked_to_persist")
 
@@ -35,7 +34,7 @@ class Settings:
 
     def with_lessons_offered(self, *games: str) -> "Settings":
         offered = tuple(dict.fromkeys(self.lessons_offered + games))
-        return replace(self, lessons_offered=offered[:_MOST_LESSONS])
+        return replace(self, lessons_offered=offered)
 
     def merged(self, other: "Settings") -> "Settings":
         """A choice made here stays; where none was, the other device's arrives."""
@@ -65,4 +64,4 @@ def read_settings(document: object, problems: Problems) -> Settings:
         for name in ("layout", "language")
     }
     settings = Settings(theme, **switches, **choices)
-    return settings.with_lessons_offered(*salvage(lessons[:_MOST_LESSONS], read_lesson, problems))
+    return settings.with_lessons_offered(*salvage(lessons, read_lesson, problems))

@@ -5,42 +5,32 @@ acts on what other tabs stored, and never on its own stale memory.
 """
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
-from typing import Any, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.fields import Problems
 from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol.folders import Document, Entry, Folder
 from shapeshadow.text import Message
 
 from ..notices import Notices
 from .documents import parse_json
-from .fields import Problems
-from .notes import Notes, read_notes
 from .records import Records, read_records
 from .saves import Saves, read_saves
 from .settings import Settings, read_settings
-from .versions import FORMAT_VERSION, NewerFormatError, version_of, versioned
+from .taken import Taken, read_taken
+from .versions import EARLIER_PREFIX, PREFIX, NewerFormatError, version_of, versioned
 
-MOST_SET_ASIDE = 10
-
-_SETTINGS = "shapeshadow.settings"
-_NOTES = "shapeshadow.notes"
-_ASIDE = "shapeshadow.aside."
+_SETTINGS = f"{PREFIX}settings"
+_TAKEN = f"{PREFIX}taken"
+_ASIDE = f"{PREFIX}aside."
 _FROM_NEWER_RELEASE = Message(
     "Some saved data is from a newer version. It is safe; reload to update."
 )
 _UNREADABLE = Message("Some saved data could not be read and was set aside. Settings has a copy.")
 
-
-class _Document(Protocol):
-    def merged(self, other: Self) -> Self: ...
-
-    def to_json(self) -> dict[str, Any]: ...
-
-
-D = TypeVar("D", bound=_Document)
-Reader: TypeAlias = Callable[[object, Problems], D]
+D = TypeVar("D", bound=Document | None)
 
 
 class Store:
@@ -65,22 +55,24 @@ class Store:
         return writes
 
     def settings(self) -> Settings:
-        return self._read(_SETTINGS, read_settings, Settings)
+        return self._read(_SETTINGS, read_settings, Settings())
 
     def saves(self, game: AnyGame) -> Saves:
-        def read(document: object, problems: Problems) -> Saves:
-            return read_saves(game, document, version_of(document), problems)
-
-        return self._read(saves_key(game), read, Saves)
+        return self._read(saves_key(game), partial(read_saves, game), Saves())
 
     def records(self, game: AnyGame) -> Records:
-        return self._read(_records_key(game), partial(read_records, game), Records)
+        return self._read(_records_key(game), partial(read_records, game), Records())
 
-    def notes(self) -> Notes:
-        return self._read(_NOTES, read_notes, Notes)
+    def taken(self) -> Taken:
+        return self._read(_TAKEN, read_taken, Taken())
 
-    def put_notes(self, notes: Notes) -> None:
-        self._put(_NOTES, notes)
+    def entry(self, folder: Folder[Entry], name: str) -> Entry | None:
+        return self._read(_entry_key(folder, name), lambda raw, _: folder.read(raw), None)
+
+    def entries(self, folder: Folder[Entry]) -> dict[str, Entry]:
+        names = self._under(_entry_key(folder, ""))
+        found = {name: self.entry(folder, name) for name in names}
+        return {name: entry for name, entry in found.items() if entry is not None}
 
     def put_settings(self, settings: Settings) -> None:
         self._put(_SETTINGS, settings)
@@ -91,32 +83,54 @@ class Store:
     def put_records(self, game: AnyGame, records: Records) -> None:
         self._put(_records_key(game), records)
 
+    def put_taken(self, taken: Taken) -> None:
+        self._put(_TAKEN, taken)
+
+    def put_entry(self, folder: Folder[Entry], name: str, entry: Entry | None) -> None:
+        """`None` removes the entry."""
+        self._put(_entry_key(folder, name), entry)
+
+    def earlier_texts(self) -> dict[str, str]:
+        """What releases of formats 1 and 2 stored, by its name within their prefix."""
+        texts = self._under(EARLIER_PREFIX)
+        return {name: text for name, text in texts.items() if not name[:1].isdigit()}
+
     def set_board_aside(self, game: AnyGame, board: str) -> None:
         """For a save that reads well but does not replay."""
-        self._set_aside(saves_key(game))
+        self.set_aside(saves_key(game))
         self.put_saves(game, self.saves(game).without(board))
 
-    def set_aside(self) -> dict[str, str]:
-        return {key: text for key, text in sorted(self._texts.items()) if key.startswith(_ASIDE)}
+    def set_aside(self, key: str) -> None:
+        """Keep a copy of what is under a key, unless there is one already."""
+        copies, text = self._under(_ASIDE), self._texts[key]
+        if text not in copies.values():
+            self._write(f"{_ASIDE}{len(copies) + 1}.{key}", text)
+        self._notices.post(_UNREADABLE)
+
+    def unreadable(self) -> dict[str, str]:
+        """All that any release has set aside."""
+        return {key: text for key, text in sorted(self._texts.items()) if ".aside." in key}
 
     def erase(self) -> None:
         for key in list(self._texts):
             self._write(key, None)
 
-    def _read(self, key: str, read: Reader[D], empty: Callable[[], D]) -> D:
-        if key not in self._parsed:
-            self._parsed[key] = self._parse(key, read, empty()) if key in self._texts else empty()
-        document: D = self._parsed[key]
-        return document
+    def _under(self, prefix: str) -> dict[str, str]:
+        keys = sorted(key for key in self._texts if key.startswith(prefix))
+        return {key.removeprefix(prefix): self._texts[key] for key in keys}
 
-    def _parse(self, key: str, read: Reader[D], document: D) -> D:
+    def _read(self, key: str, read: Callable[[object, Problems], D], empty: D) -> D:
+        if key not in self._texts:
+            return empty
+        if key in self._parsed:
+            document: D = self._parsed[key]
+            return document
         problems: Problems = []
+        document = empty
         try:
             raw = parse_json(self._texts[key])
-            is_old = version_of(raw) < FORMAT_VERSION
+            version_of(raw)
             document = read(raw, problems)
-            if is_old and not problems:
-                return self._with_recovered(key, read, document)
         except NewerFormatError:
             # Left in place until we must write: the newer release may be open in another tab.
             self._from_newer_release.add(key)
@@ -124,48 +138,31 @@ class Store:
         except PuzzleError as error:
             problems.append(error)
         if problems:
-            self._set_aside(key)
+            self.set_aside(key)
             self._put(key, document)
+        self._parsed[key] = document
         return document
 
-    def _with_recovered(self, key: str, read: Reader[D], document: D) -> D:
-        """A tab of an older release, left open, sets newer data aside and writes over it."""
-        for name, text in self.set_aside().items():
-            if not name.endswith("." + key.removeprefix("shapeshadow.")):
-                continue
-            problems: Problems = []
-            with suppress(PuzzleError):
-                newer = read(raw := parse_json(text), problems)
-                if version_of(raw) == FORMAT_VERSION and not problems:
-                    document = newer.merged(document)
-                    self._write(name, None)
-                    self._put(key, document)
-        return document
-
-    def _put(self, key: str, document: _Document) -> None:
+    def _put(self, key: str, document: Document | None) -> None:
         if key in self._from_newer_release:
-            self._set_aside(key)
-        if (text := versioned(document.to_json())) != self._texts.get(key):
+            self.set_aside(key)
+        text = None if document is None else versioned(document.to_json())
+        if text != self._texts.get(key):
             self._write(key, text)
         self._parsed[key] = document
-
-    def _set_aside(self, key: str) -> None:
-        earlier = list(self.set_aside())
-        serials = (name.removeprefix(_ASIDE)[:6] for name in earlier)
-        serial = max((int(digits) for digits in serials if digits.isdecimal()), default=0) + 1
-        self._write(f"{_ASIDE}{serial:06}.{key.removeprefix('shapeshadow.')}", self._texts[key])
-        for oldest in earlier[: 1 - MOST_SET_ASIDE]:
-            self._write(oldest, None)
-        self._notices.post(_UNREADABLE)
 
     def _write(self, key: str, text: str | None) -> None:
         self.absorb({key: text})
         self._writes[key] = text
 
 
-def saves_key(game: AnyGame) -> str:
-    return f"shapeshadow.saves.{game.slug}"
+def saves_key(game: AnyGame, prefix: str = PREFIX) -> str:
+    return f"{prefix}saves.{game.slug}"
 
 
 def _records_key(game: AnyGame) -> str:
-    return f"shapeshadow.records.{game.slug}"
+    return f"{PREFIX}records.{game.slug}"
+
+
+def _entry_key(folder: Folder[Entry], name: str) -> str:
+    return f"{PREFIX}{folder.slug}.{name}"

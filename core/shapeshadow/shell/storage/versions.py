@@ -1,18 +1,21 @@
 """Format versions, and the migrations that bring older data up to date.
 
-A field that is merely new needs no migration, because an absent field takes its default.
+A tab of an earlier release may stay open over an update, and it cannot be changed. So a format has
+keys of its own, which such a tab never reads or writes. Formats 1 and 2 shared theirs.
 """
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
-from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.fields import field
 from shapeshadow.text import Message
 
-from .fields import field
-
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
+EARLIER_PREFIX = "shapeshadow."
+PREFIX = f"shapeshadow.{FORMAT_VERSION}."
 
 _CURSOR_FIELDS_IN_1 = ("row", "column", "held", "angle", "flipped")
 
@@ -39,9 +42,35 @@ def versioned(body: Mapping[str, Any]) -> str:
     return json.dumps({"version": FORMAT_VERSION, **body}, separators=(",", ":"))
 
 
-def migrated_save(save: object, version: int) -> object:
-    if version == 1 and isinstance(save, dict):
-        # Format 1 had one cursor for all games. Each game now takes the fields that are its own.
-        cursor = field(save, "cursor", list, [])
+def migrated_save(save: object) -> object:
+    """Format 1 had one cursor for all games. Each game now takes the fields that are its own."""
+    if isinstance(save, dict) and "cursor" in save:
+        cursor = field(save, "cursor", list)
         return {**save, "ui": dict(zip(_CURSOR_FIELDS_IN_1, cursor, strict=False))}
     return save
+
+
+def migrated_note(notes: Mapping[str, object], name: str) -> tuple[str, str, dict[str, Any]]:
+    """Format 2 kept texts by name. Each becomes a folder's slug, a name there, and an entry."""
+    kind, _, entry_name = name.partition(" ")
+    text = field(notes, name, str)
+    if kind == "own":
+        earlier = [other for other in notes if other.startswith("own ")]
+        return "own", entry_name, {"place": earlier.index(name)}
+    if kind == "draft":
+        return "drafts", entry_name, {"link": text}
+    if kind == "assignment" and re.match(r"[0-9]{1,8}\n", text):
+        number, student, *answers = text.split("\n")
+        work = {"name": student, "round": int(number), "answers": list(map(_answer_in_2, answers))}
+        return "answers", entry_name, {"students": [work]}
+    raise unknown_part(name)
+
+
+def unknown_part(name: str) -> PuzzleError:
+    return PuzzleError(Message("It has a part that this version lacks: {name}.", name=quoted(name)))
+
+
+def _answer_in_2(line: str) -> dict[str, Any]:
+    """Such as "4 -1" for a half-given answer, or "4 7 !" for one that was checked."""
+    entries = [int(word) for word in line.split() if re.fullmatch("-?[0-9]{1,8}", word)]
+    return {"entries": entries, "checked": line.endswith("!")}

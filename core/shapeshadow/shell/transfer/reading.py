@@ -2,24 +2,25 @@
 
 import codecs
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.fields import Problems, field, salvage, salvage_field
 from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol.folders import AnyFolder, Mergeable
 from shapeshadow.text import Message, Sentences
 
 from ..storage.documents import parse_json
-from ..storage.fields import Problems, field
-from ..storage.notes import Notes, read_notes
 from ..storage.records import Records, read_records
 from ..storage.saves import Saves, read_saves
 from ..storage.settings import Settings, read_settings
-from ..storage.versions import version_of
+from ..storage.versions import migrated_note, unknown_part, version_of
 from . import APP_ID
 
-LARGEST_FILE_MB = 4
+LARGEST_FILE_MB = 20
+"""This is more than the export of a browser's whole storage."""
 LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024
 
 
@@ -29,27 +30,50 @@ class GameData(NamedTuple):
     saves: Saves
 
 
+class FiledEntry(NamedTuple):
+    folder: AnyFolder
+    name: str
+    entry: Mergeable
+
+
 class Export(NamedTuple):
     settings: Settings
-    notes: Notes
+    entries: list[FiledEntry]
     games: list[GameData]
 
 
-def read_export(content: bytes, games: Mapping[str, AnyGame]) -> Export:
+def read_export(
+    content: bytes, games: Mapping[str, AnyGame], folders: Sequence[AnyFolder]
+) -> Export:
     document = parse_json(_decode(content))
     if not isinstance(document, dict) or document.get("app") != APP_ID:
         raise PuzzleError(Message("It is JSON, but not a Shape & Shadow export."))
-    version = version_of(document)
+    version_of(document)
     with _stopping_at_first() as problems:
         settings = read_settings(field(document, "settings", dict), problems)
-        notes = read_notes(document, problems)
+        filed = read_notes(folders, document, problems)
+    for slug in (stored := field(document, "folders", dict, {})):
+        filed += [_filed(folders, slug, *each) for each in field(stored, slug, dict).items()]
     entries = field(document, "games", dict)
     if unknown := [slug for slug in entries if slug not in games]:
-        raise PuzzleError(
-            Message("It has a game that this version lacks: {name}.", name=quoted(unknown[0]))
-        )
-    data = [_read_game(games[slug], entry, version) for slug, entry in entries.items()]
-    return Export(settings, notes, data)
+        raise unknown_part(unknown[0])
+    data = [_read_game(games[slug], entry) for slug, entry in entries.items()]
+    return Export(settings, filed, data)
+
+
+def read_notes(
+    folders: Sequence[AnyFolder], document: object, problems: Problems
+) -> list[FiledEntry]:
+    """Format 2 had notes where there are now folders."""
+    notes: dict[str, object] = salvage_field(document, "notes", {}, problems)
+    return salvage(notes, lambda name: _filed(folders, *migrated_note(notes, name)), problems)
+
+
+def _filed(folders: Sequence[AnyFolder], slug: str, name: str, raw: object) -> FiledEntry:
+    for folder in folders:
+        if folder.slug == slug:
+            return FiledEntry(folder, name, folder.read(raw))
+    raise unknown_part(slug)
 
 
 @contextmanager
@@ -61,10 +85,10 @@ def blaming(game: AnyGame) -> Iterator[None]:
         raise PuzzleError(Sentences(damaged, error.cause)) from None
 
 
-def _read_game(game: AnyGame, entry: object, version: int) -> GameData:
+def _read_game(game: AnyGame, entry: object) -> GameData:
     with blaming(game), _stopping_at_first() as problems:
         records = read_records(game, entry, problems)
-        return GameData(game, records, read_saves(game, entry, version, problems))
+        return GameData(game, records, read_saves(game, entry, problems))
 
 
 @contextmanager

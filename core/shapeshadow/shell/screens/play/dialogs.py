@@ -26,7 +26,7 @@ def help_dialog(session: Session, run: Run) -> Dialog:
     body = fragment(
         el("div.cover", game.view.cover(), cls=f"theme-{game.slug}"),
         (el("p", paragraph) for paragraph in game.wording.how_to_play),
-        el("p", _PRACTICE_RULE) if game.rules.has_practice else None,
+        el("p", _PRACTICE_RULE) if run.level.has_practice else None,
         el("p", _RELAXED_OFFER) if run.standing.budget else None,
         link_button(str(Route(lesson.slug)), lesson.title, "hint") if lesson else None,
         el("h3", Message("Keyboard")),

@@ -112,7 +112,7 @@ def _daily_note(session: Session, run: Run) -> Text | None:
     if not (occasion := run.daily and dailies.occasion_with_key(run.game, run.daily)):
         return None
     if occasion.outcome(session.store) != "won":
-        if run.game.rules.has_practice:
+        if run.level.has_practice:
             return Message("No tick for this daily.")
         return Message("No tick for this daily yet: Restart, and win it.")
     return Plural(

@@ -167,7 +167,7 @@ class PlayView(NamedTuple):
 
     def _warning_id(self) -> str | None:
         run = self.run
-        is_worth_saying = bool(run.practice) if run.game.course else run.game.rules.has_practice
+        is_worth_saying = bool(run.practice) or (run.level.has_practice and not run.game.course)
         return "practice-note" if is_worth_saying and not run.standing.over else None
 
     def _small_print(self) -> Markup:

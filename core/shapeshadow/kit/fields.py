@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, TypeAlias, TypeVar
 
-from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.text import Message
+
+from .errors import PuzzleError, quoted
 
 LARGEST_COUNT = 10**9
 
