@@ -7,7 +7,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from shapeshadow import deal
 from shapeshadow.games import PUZZLES
-from shapeshadow.shell.storage.saves import MOST_UNFINISHED, read_actions
+from shapeshadow.shell.storage.saves import read_actions
 from tools.bench.session import throttled
 from tools.browsers import start_chromium
 
@@ -54,7 +54,7 @@ def test_held_moves_are_stored_as_soon_as_there_is_room(page):
 
 
 def test_a_cut_save_is_set_aside(page):
-    page.open().js("localStorage['shapeshadow.saves.shadow-match'] = '{\"version\":1,\"boa'")
+    page.open().js("localStorage['shapeshadow.3.saves.shadow-match'] = '{\"version\":1,\"boa'")
     assert page.open(CLASSIC).keys(" ").game["moves"] == "1"
     assert '{"version":1,"boa' in page.js("return Object.values(localStorage)")
 
@@ -181,7 +181,7 @@ def test_an_installed_app_offers_no_install_whatever_its_display_mode(page):
 
 
 def fullest_export():
-    """Every game at its limit of unfinished boards, with long saves wherever play is endless."""
+    """Every game with thirty unfinished boards, with long saves wherever play is endless."""
     document = json.loads(Tab().export())
     endless = {
         "shadow-match": "raise 0 0",
@@ -192,9 +192,7 @@ def fullest_export():
         level = game.boards.levels_in(game.boards.modes[-1 if game.hints else 0])[
             -1 if game.hints else 0
         ]
-        for board in set(
-            deal(slug, mode=level.mode.slug, level=level.name.slug, count=MOST_UNFINISHED)
-        ):
+        for board in set(deal(slug, mode=level.mode.slug, level=level.name.slug, count=30)):
             state = game.boards.parse(board)
             first = " ".join(map(str, game.rules.solve(state)[0]))
             action = endless.get(slug, "")

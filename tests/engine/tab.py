@@ -45,6 +45,10 @@ def _parsed(markup):
     return _Page(markup)
 
 
+def key_of(*parts):
+    return ".".join(["shapeshadow.3", *parts])
+
+
 def soup(markup):
     return BeautifulSoup(markup, "html.parser")
 
@@ -162,15 +166,21 @@ class Tab:
         return [element for element in self.elements if attribute in element]
 
     def stored(self, kind, slug):
-        return json.loads(self.storage[f"shapeshadow.{kind}.{slug}"])
+        return json.loads(self.storage[key_of(kind, slug)])
 
     def record(self, slug):
-        text = self.storage.get(f"shapeshadow.records.{slug}", '{"levels": {}}')
+        text = self.storage.get(key_of("records", slug), '{"levels": {}}')
         return next(iter(json.loads(text)["levels"].values()), None)
 
 
 def relaxed(route):
     return Tab("#/settings").edit("relaxed", "on").go(route)
+
+
+def win_matching(tab):
+    for piece in tab.having("data-source"):
+        tab.press(source=piece["data-source"]).press(target=piece["data-source"])
+    return tab
 
 
 def play(game, state, actions):

@@ -75,7 +75,7 @@ def test_the_tick_and_the_streak_follow_one_rule_and_the_result_says_so(slug, pl
 
 def test_a_hinted_daily_stores_no_score_and_cannot_be_tried_afresh():
     tab = Tab("#/shadow-match/daily").follow_hints()
-    del tab.storage["shapeshadow.saves.shadow-match"]
+    del tab.storage["shapeshadow.3.saves.shadow-match"]
     assert win(tab.go("#/shadow-match/daily")).stored("records", "shadow-match")["dailies"] == {}
 
 
@@ -103,15 +103,6 @@ def test_a_result_belongs_to_the_day_on_which_it_was_started():
     tab = Tab("#/shape-matching/daily", date="2030-03-30").keys("1")
     later = win(Tab(tab.frame["route"], tab.storage, date="2030-03-31"))
     assert later.stored("records", "shape-matching")["dailies"] == {"2030-03-30": 1000}
-
-
-def test_more_than_a_year_of_dailies_stays_bounded():
-    tab = Tab()
-    for day in range(420):
-        tab.date = str(date(2030, 1, 1) + timedelta(day))
-        win(tab.go("#/shape-matching/daily"))
-    assert "400 daily boards played, 400 won. 400 days in a row." in tab.go("#/records").text
-    assert sum(map(len, tab.storage.values())) < 20_000
 
 
 PINNED = json.loads((ROOT / "tests/fixtures/dailies.json").read_bytes())

@@ -205,9 +205,12 @@ def test_starting_again_asks_first_and_shows_on_the_summary():
     tab = answer(Tab(assignment(count="1")).press("next"), rightly=False).press("next")
     earlier, route = tab.export().encode(), assignment(count="1")
     tab.go(route)
-    assert "0 of 1" in tab.press("again").press("keep").text
+    assert "0 of 1" in tab.press("again").press("close").text
     answer(tab.press("again").press("again-confirmed").press("next"))
-    assert "1 of 1 right. Try number 2." in tab.upload(earlier).go(route).text
+    assert (
+        "1 of 1 right. This is attempt 2 at the whole assignment."
+        in tab.upload(earlier).go(route).text
+    )
 
 
 def test_two_tabs_share_one_assignment():
@@ -223,12 +226,12 @@ def test_a_damaged_link_or_note_does_no_harm():
     for damaged in (route[:-1], route.rpartition("-")[0], route.replace("-", "1-")):
         assert "damaged" in Tab(damaged).select(".alert")[0].text
     tab = Tab(route).press("next").keys("1")
-    (name,) = json.loads(tab.storage["shapeshadow.notes"])["notes"]
+    (name,) = (f"assignment {key.split('.')[-1]}" for key in tab.storage)
     for note in ("x", "²\n", "1\n\n9 9 9 !\n! !\n!\n!", "1\nA\n" + "9" * 5000):
         notes = {"version": 2, "notes": {name: note, "own x": "kept"}}
         spoilt = Tab(route, {"shapeshadow.notes": json.dumps(notes)}).press("next")
         assert spoilt.having("data-game")
-        assert not spoilt.go("#/assign").has_alert
+        assert not spoilt.go("#/assign").select(".alert")
 
 
 def test_an_assignment_needs_a_kind_and_a_level():

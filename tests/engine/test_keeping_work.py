@@ -4,9 +4,9 @@ import pytest
 
 from shapeshadow import deal
 from shapeshadow.kit.rng import Rng
-from shapeshadow.shell.storage.saves import MOST_SPARE, MOST_UNFINISHED
+from shapeshadow.shell.storage.saves import MOST_SPARE
 
-from .tab import CLASSIC, CLASSIC_WIN, EVERY_LEVEL, FEWEST, MATCHING_WIN, Tab
+from .tab import CLASSIC, CLASSIC_WIN, EVERY_LEVEL, FEWEST, MATCHING_WIN, Tab, win_matching
 
 
 def half_played(game, level):
@@ -85,17 +85,6 @@ def test_untouched_boards_go_before_finished_ones():
     assert tab.go(CLASSIC).game["status"] == "won"
 
 
-def test_at_the_limit_the_oldest_work_goes_and_is_named():
-    oldest, *others, newest = deal("mirror-fold", level="hard", count=MOST_UNFINISHED)
-    tab = Tab()
-    for board in (oldest, *others):
-        tab.go(f"#/mirror-fold/{board}").keys("h")
-    daily = tab.go("#/mirror-fold/daily").keys("hh").game["board"]
-    assert not tab.go(f"#/mirror-fold/{newest}").has_alert
-    assert oldest in tab.keys("h").select(".notice")[0].text
-    assert {save["board"] for save in tab.saves("mirror-fold")} == {*others, daily, newest}
-
-
 def test_records_tells_unfinished_boards_apart_and_discards_one():
     first, second = deal("mirror-fold", count=2)
     tab = Tab(f"#/mirror-fold/{first}").keys("h").press("new")
@@ -124,8 +113,7 @@ def test_a_second_tab_does_not_bring_back_an_erased_board():
 
 def test_a_layout_that_was_shuffled_away_comes_back_only_when_asked_for():
     tab = Tab("#/shape-matching").keys("1926").press("shuffle")
-    for piece in tab.having("data-source"):
-        tab.press(source=piece["data-source"]).press(target=piece["data-source"])
+    win_matching(tab)
     assert (tab.go("#/shape-matching").game["score"], tab.game["mistakes"]) == ("0", "0")
     assert tab.go("#/shape-matching/default").game["score"] == "200"
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from shapeshadow.play.run import MOST_ACTIONS
 
 from .damage import damaged
-from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab
+from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab, win_matching
 
-SAVES, RECORDS = "shapeshadow.saves.shadow-match", "shapeshadow.records.shadow-match"
+SAVES, RECORDS = "shapeshadow.3.saves.shadow-match", "shapeshadow.3.records.shadow-match"
 LOSS = ["s", "s", *["Enter"] * 10]
 
 
@@ -23,9 +23,8 @@ def test_a_reload_restores_moves_cursor_hint_and_redo():
 
 
 def test_records_count_plays_wins_best_and_streaks():
-    tab = Tab("#/shape-matching")
-    for keys in (MATCHING_WIN, MATCHING_WIN, "192627", MATCHING_WIN):
-        tab.keys(keys).press("restart")
+    tab = win_matching(win_matching(Tab("#/shape-matching/12345-12345")).press("new"))
+    tab.go("#/shape-matching/default").keys("192627").press("restart").keys(MATCHING_WIN)
     assert tab.record("shape-matching") == {
         "played": 4,
         "won": 3,
@@ -62,7 +61,7 @@ def test_a_stale_tab_erases_no_move_and_lowers_no_best():
     stale, busy = Tab(CLASSIC, storage), Tab(CLASSIC, storage)
     busy.keys(["Enter", "Enter"])
     assert stale.press(cell="0,1").heights == "210000000"
-    stale.go("#/shape-matching")
+    stale.go("#/shape-matching/default")
     busy.go("#/shape-matching/12345-12345").keys("1627384950")
     assert stale.keys("192627").record("shape-matching")["best"] == 1000
 
@@ -117,9 +116,9 @@ def test_a_late_answer_from_the_clipboard_reopens_nothing():
 def test_an_absent_field_takes_its_default_with_no_notice():
     save = {"board": FEWEST.split("/")[-1], "level": "fewest/easy", "stage": "playing"}
     storage = {
-        "shapeshadow.settings": '{"version": 2, "theme": "dark"}',
-        RECORDS: '{"version": 2}',
-        SAVES: json.dumps({"version": 2, "boards": [{**save, "actions": "set 0 0 2"}]}),
+        "shapeshadow.3.settings": '{"version": 3, "theme": "dark"}',
+        RECORDS: '{"version": 3}',
+        SAVES: json.dumps({"version": 3, "boards": [{**save, "actions": "set 0 0 2"}]}),
     }
     tab = Tab(FEWEST, storage)
     assert (tab.has_alert, tab.heights[0], tab.frame["look"]["theme"]) == (False, "2", "dark")
@@ -130,7 +129,7 @@ def test_an_absent_field_takes_its_default_with_no_notice():
     [
         lambda text: text[:40],
         lambda text: text.replace('"undone":0', '"undone":"0"'),
-        lambda text: text.replace('"version":2', '"version":99'),
+        lambda text: text.replace('"version":3', '"version":99'),
         lambda text: text.replace("raise 0 0", "raise 7 7"),
     ],
     ids=["cut", "mistyped", "newer", "impossible"],
@@ -154,7 +153,7 @@ def test_one_bad_entry_spares_its_neighbours():
 def test_one_bad_field_spares_the_others():
     storage = Tab("#/settings").edit("lone-shift", "").go(CLASSIC).keys(CLASSIC_WIN).storage
     storage[RECORDS] = storage[RECORDS].replace('"dailies":{}', '"dailies":null')
-    storage["shapeshadow.settings"] = storage["shapeshadow.settings"].replace("auto", "Dark")
+    storage["shapeshadow.3.settings"] = storage["shapeshadow.3.settings"].replace("auto", "Dark")
     tab = Tab(CLASSIC, storage)
     assert (tab.has_alert, "Best1,000" in tab.text, "Shift" in tab.text) == (True, True, False)
 

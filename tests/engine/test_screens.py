@@ -8,7 +8,7 @@ from shapeshadow import deal
 from shapeshadow.games.matching.artwork import OBJECTS
 
 from . import oracles
-from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab
+from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab, win_matching
 from .test_drawings import cells
 
 
@@ -103,8 +103,7 @@ def test_the_result_card_gives_the_score_and_calls_only_a_higher_one_a_new_best(
 
 
 def test_records_puts_each_figure_under_its_own_name():
-    tab = Tab("#/shape-matching")
-    for keys in (MATCHING_WIN, MATCHING_WIN, "1617", MATCHING_WIN):
-        tab.keys(keys).press("restart")
+    tab = win_matching(win_matching(Tab("#/shape-matching/12345-12345")).press("new"))
+    tab.go("#/shape-matching/default").keys("1617").press("restart").keys(MATCHING_WIN)
     shown = figures(tab.go("#/records"), ".level-record")
     assert shown == {"Played": "4", "Won": "3", "Best": "1,000", "Streak": "1", "Longest": "2"}

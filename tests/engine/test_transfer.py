@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shapeshadow import deal
 from shapeshadow.shell.storage.versions import FORMAT_VERSION
 
 from .damage import damaged
-from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab
+from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab, win_matching
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EXPORT = (FIXTURES / "export-v1.json").read_text(encoding="utf-8")
@@ -46,7 +45,8 @@ def test_every_format_opens_whole(version, source):
     tab = Tab("#/", storage) if storage else Tab().upload(export.encode())
     ours, theirs = json.loads(tab.export()), json.loads(export)
     assert holds(ours["games"], theirs["games"])
-    assert ours["notes"] == theirs.get("notes", {})
+    assert holds(ours["folders"], theirs.get("folders", {}))
+    assert sum(map(len, ours["folders"].values())) >= len(theirs.get("notes", {}))
     assert (tab.frame["look"]["theme"], tab.has_alert) == ("dark", False)
     for route, expected in json.loads(fixture("boards", version)).items():
         assert tab.go(route).game.items() >= expected["game"].items()
@@ -107,8 +107,8 @@ def test_import_merges_never_lowers_and_is_repeatable():
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "not text"),
         (EXPORT[:500].encode(), "cut short"),
         (b'{"name": "other"}', "not a Shape & Shadow export"),
-        (b" " * (4 * 1024 * 1024 + 1), "larger than 4 MB"),
-        (b"[" * 100_000, "more than 8 levels"),
+        (b" " * (20 * 1024 * 1024 + 1), "larger than 20 MB"),
+        (b"[" * 100_000, "more than 12 levels"),
         (b"9" * 5000, "too many digits"),
         (EXPORT.replace('"version": 1', '"version": 99').encode(), "newer"),
         (EXPORT.replace('"best": 1000', '"best": 5000').encode(), "“best” should be"),
@@ -134,7 +134,7 @@ def test_any_file_is_imported_whole_or_refused(content):
     assert not any(tab.go(route).has_alert for route in ("#/", "#/records"))
 
 
-@given(damaged(json.loads(fixture("export", "2-course"))))
+@given(st.one_of(damaged(json.loads(fixture("export", it))) for it in ("2-course", 3)))
 def test_damaged_classroom_data_is_imported_whole_or_refused(document):
     tab = Tab().upload(json.dumps(document).encode())
     assert tab.has_alert == (tab.storage == {})
@@ -160,15 +160,6 @@ def test_import_neither_rewinds_a_board_nor_forgets_that_it_was_hinted():
     assert (save["actions"], save["practice"]) == ("set 0 2 2", "hinted")
 
 
-def test_import_says_how_many_boards_did_not_fit():
-    here, there = Tab(), Tab()
-    for tab, board in zip(
-        [here, there] * 17, deal("mirror-fold", level="hard", count=34), strict=True
-    ):
-        tab.go(f"#/mirror-fold/{board}").keys("h")
-    assert "no room for 4 boards" in here.upload(there.export().encode()).text
-
-
 def test_an_export_can_be_imported_even_if_a_save_was_damaged():
     spoilt = {key: text.replace("slide ", "skate ") for key, text in STORAGE.items()}
     tab = Tab().upload(Tab("#/", spoilt).export().encode())
@@ -191,11 +182,16 @@ def test_an_answer_seen_on_the_other_device_makes_a_board_practice():
 
 
 def test_an_old_export_does_not_mend_a_broken_streak():
-    tab = Tab("#/shape-matching")
-    for _ in range(3):
-        tab.keys(MATCHING_WIN).press("restart")
+    tab = Tab()
+    for layout in ("32145", "21345", "31245"):
+        win_matching(tab.go(f"#/shape-matching/{layout}-35214"))
     three_wins = tab.export().encode()
-    record = tab.go("#/shape-matching").keys("1617").upload(three_wins).record("shape-matching")
+    record = (
+        tab.go("#/shape-matching/54321-35214")
+        .keys("1617")
+        .upload(three_wins)
+        .record("shape-matching")
+    )
     assert (record["streak"], record["best_streak"]) == (0, 3)
     assert Tab().upload(three_wins).record("shape-matching")["streak"] == 3
 
@@ -249,34 +245,6 @@ def test_a_board_that_can_still_be_won_is_further_on_than_a_lost_one():
 def test_a_hint_on_the_same_moves_travels_with_the_file():
     hinted = Tab(FEWEST).keys("dd2h").export().encode()
     assert Tab(FEWEST).keys("dd2").upload(hinted).saves("shadow-match")[0]["practice"] == "hinted"
-
-
-def test_an_import_never_makes_room_by_dropping_work_done_here():
-    tab = Tab("#/shape-matching")
-    for board in (ours := deal("shape-matching", count=30, seed=5)):
-        tab.go(f"#/shape-matching/{board}").keys("1")
-    tab.upload(Tab("#/shape-matching").keys("19").export().encode())
-    assert "no room for 1 board" in tab.said
-    assert set(ours) <= {save["board"] for save in tab.saves("shape-matching")}
-
-
-def test_what_a_tab_of_release_1_sets_aside_and_writes_over_is_recovered():
-    storage = (
-        Tab("#/shadow-matching")
-        .keys("1")
-        .go(FEWEST)
-        .keys("2")
-        .go(CLASSIC)
-        .keys(CLASSIC_WIN)
-        .storage
-    )
-    for number, kind in enumerate(["saves", "records"]):
-        key = f"shapeshadow.{kind}.shadow-match"
-        storage[f"shapeshadow.aside.{number:06}.{kind}.shadow-match"] = storage[key]
-        storage[key] = '{"version": 1, "boards": [], "levels": {}}'
-    tab = Tab(FEWEST, storage).go("#/").go(FEWEST)
-    assert (tab.heights[0], tab.record("shadow-match")["best"], tab.has_alert) == ("2", 1000, False)
-    assert [key for key in storage if "aside" in key] == []
 
 
 def test_a_choice_made_here_stays_and_the_files_other_choices_arrive():

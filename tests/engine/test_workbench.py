@@ -99,16 +99,8 @@ def test_own_exercises_reach_a_worksheet_and_an_assignment_on_another_device():
     for _ in range(2):
         answer(student_tab.press("next"))
     assert "2 of 2 right." in student_tab.press("next").text
-    tab.press("remove", own=tab.having("data-own")[0]["data-own"])
+    tab.press("remove-confirmed", own=tab.having("data-own")[0]["data-own"])
     assert len(tab.go("#/worksheets").select(".own-exercises li")) == 1
-
-
-def test_a_thirteenth_own_exercise_is_refused_and_the_others_stay():
-    tab = Tab()
-    for number in range(11, 24):
-        tab.go(f"#/workbench/solid-1{number}1").press("add")
-    assert "room for 12" in tab.said
-    assert len(tab.go("#/assign").select(".own-exercises li")) == 12
 
 
 def test_the_lesson_opens_on_a_solid_which_stays_on_screen():

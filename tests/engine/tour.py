@@ -9,13 +9,15 @@ from shapeshadow.games.matching.artwork import OBJECTS, SHAPES
 from shapeshadow.games.mirror_fold.pictures import PICTURES, SIZE
 from shapeshadow.games.mirror_fold.rules import reflections
 from shapeshadow.kit.ids import write_cells
-from shapeshadow.shell.storage.saves import MOST_UNFINISHED
 
 from .monkey import poke
 from .solving import answer, shared_route
 from .tab import BY_SLUG, CLASSIC, CLASSIC_WIN, EVERY_LEVEL, EXERCISE_LEVELS, FEWEST, MATCHING_WIN
 
-SPOILT_STORAGE = {"shapeshadow.settings": "{", "shapeshadow.records.block-fit": '{"version": 99}'}
+SPOILT_STORAGE = {
+    "shapeshadow.3.settings": "{",
+    "shapeshadow.3.records.block-fit": '{"version": 99}',
+}
 
 _EXPORT = (Path(__file__).parent.parent / "fixtures/export-v1.json").read_text(encoding="utf-8")
 _BAD_IDS = {
@@ -67,7 +69,6 @@ _DAMAGE = [
     ('"dailies": {}', '"dailies": 7'),
     ('"dailies": {}', '"dailies": {"x": 1}'),
     ('"boards": [', '"boards": [7,'),
-    ('"boards": [', '"boards": [' + "7," * 60),
     ('"best": 1000', '"best": 5000'),
     ('"classic/any": {', '"x": {'),
     ('"undone": 0', '"undone": 400'),
@@ -90,7 +91,7 @@ _RARE_HINTS = {
     "mirror-fold/axis-3x3-001": "",
     "block-fit/turn-2x2-f-33": "1r",
 }
-_BAD_FILES = [b"", b"\xff\xfe\xff", b"[" * 99, b"9" * 5000, b"[]" * 30_000, b" " * 5_000_000]
+_BAD_FILES = [b"", b"\xff\xfe\xff", b"[" * 99, b"9" * 5000, b"[]" * 500_001, b" " * 21_000_000]
 
 
 def everything(tab):
@@ -162,8 +163,6 @@ def _endings(tab):
     tab.go("#/block-fit/fixed-5x4-3ffff-447.311.133.232").keys("2").press(cell="1,0").keys(
         "h1"
     ).press(cell="0,0")
-    for board in deal("mirror-fold", level="hard", count=MOST_UNFINISHED + 1):
-        tab.go(f"#/mirror-fold/{board}").keys("h")
 
 
 def _aids(tab):
@@ -232,7 +231,7 @@ def _course(tab):
     for _ in range(3):
         answer(tab.go("#/exercises/count/easy"))
     levels = {level.key: {"played": 3, "won": 3} for level in EXERCISE_LEVELS}
-    tab.storage["shapeshadow.records.exercises"] = json.dumps({"version": 2, "levels": levels})
+    tab.storage["shapeshadow.3.records.exercises"] = json.dumps({"version": 3, "levels": levels})
     tab.go("#/course")
 
 
@@ -244,18 +243,21 @@ def _handouts(tab):
     for number in range(11, 24):
         tab.go(f"#/workbench/solid-1{number}1").press("add")
     tab.go("#/worksheets").edit("versions", "2").edit("title", "7" * 99)
+    tab.edit(tab.select(".own-exercises input")[0]["name"], "on")
     tab.go("#/assign").press("redeal").edit("tick-easy", "").edit("tick-easy", "on").edit(
         "count", "1"
     )
     tab.go(shared_route(tab).rpartition("-")[0]).go("#/assign").edit("count", "1")
     for own in tab.having("data-own")[1:]:
-        tab.press("remove", own=own["data-own"])
+        tab.press("remove", own=own["data-own"]).press("remove-confirmed", own=own["data-own"])
     tab.go(link := shared_route(tab))
     for _ in range(2):
         answer(tab.press("next")).go(link)
         while tab.press("next").having("data-game"):
             answer(tab)
-        tab.press("share").press("close").press("again").press("again-confirmed")
+        tab.press("share").press("close")
+        earlier = tab.export()
+        tab.go(link).press("again").press("again-confirmed").upload(earlier.encode()).go(link)
 
 
 def _files(tab):
