@@ -39,7 +39,7 @@ class Deck(NamedTuple):
     @property
     def progress(self) -> Progress | None:
         done, wanted = len(self.cards), self.cards_a_version * self.versions
-        return Progress(Message("Dealing boards…"), done, wanted) if done < wanted else None
+        return Progress(Message("Dealing questions…"), done, wanted) if done < wanted else None
 
     def with_another(self) -> "Deck":
         selection, index = self.selection, len(self.cards) % self.cards_a_version

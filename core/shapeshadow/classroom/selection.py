@@ -17,6 +17,7 @@ LONGEST_TITLE = 60
 MIXED = "mixed"
 
 _LONGEST_COUNT = 9
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 class Mix(NamedTuple):
@@ -79,7 +80,8 @@ def _listed(names: str | None, every: list[Name]) -> list[str | None]:
 
 
 def read_title(text: str) -> str:
-    title = " ".join("".join(c if c.isprintable() else " " for c in text[:1000]).split())
+    """Line breaks become spaces. The joiners that emoji and some scripts need are kept."""
+    title = " ".join(_UNPRINTABLE.sub(" ", text[:1000]).split())
     if len(title) > LONGEST_TITLE:
         raise PuzzleError(Message("A title has at most {most} characters.", most=LONGEST_TITLE))
     return title
@@ -90,7 +92,7 @@ def read_count(count: int | str, fewest: int = 1, most: int = MOST_BOARDS) -> in
     if not (digits.isdecimal() and len(digits) <= _LONGEST_COUNT and fewest <= int(digits) <= most):
         raise PuzzleError(
             Message(
-                "The number of boards should be {fewest} to {most}, not {given}.",
+                "The number should be {fewest} to {most}, not {given}.",
                 fewest=fewest,
                 most=most,
                 given=quoted(count),

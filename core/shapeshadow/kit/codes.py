@@ -10,6 +10,7 @@ import unicodedata
 from shapeshadow.text import Message
 
 from .errors import PuzzleError, quoted
+from .rng import Rng
 
 SHORT_CODE = 6
 SEEDS = 1 << 16
@@ -74,6 +75,20 @@ def write_text(text: str) -> str:
 def read_text(code: str) -> str:
     number = read_code(code, checks=2)
     return number.to_bytes((number.bit_length() + 7) // 8).decode(errors="replace")
+
+
+def link_check(text: str) -> str:
+    """A word to put early in a link, which shows whether the rest of it arrived whole."""
+    return "k" + write_code(Rng(text).next64() % _BASE**3, width=3)
+
+
+def confirm_whole(text: str, check: str) -> None:
+    if link_check(text) != check:
+        raise cut_short()
+
+
+def cut_short() -> PuzzleError:
+    return PuzzleError(Message("Part of it is missing. Ask for the whole link again."))
 
 
 def pack(*fields: tuple[int, int]) -> int:

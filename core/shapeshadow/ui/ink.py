@@ -14,6 +14,7 @@ BLACK, GREY, WHITE = "#000", "#ccc", "#fff"
 FONTS = "Helvetica, Arial, sans-serif"
 
 _MARGIN = 30
+_FIRST_SYMBOL = "\u2000"
 _FIRST_WIDE_LETTER = "\u2e80"
 _BREAKABLE = re.compile("(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[\u3001\u3002\uff01-\uff1f]* *")
 """A word or a Chinese character, with the punctuation and spaces that follow it."""
@@ -57,6 +58,19 @@ def paragraph(words: Text | str, width: float, size: float) -> Diagram:
 
 def text_width(words: str, size: float) -> float:
     return size * sum(1 if letter >= _FIRST_WIDE_LETTER else 0.53 for letter in words)
+
+
+def widest_bold(words: str) -> float:
+    """No usual bold font sets these words wider than this, at a size of 1."""
+
+    def width(letter: str) -> float:
+        if letter >= _FIRST_SYMBOL:
+            return 1.3
+        if letter in "MWmw@%&#+<=>~" or not letter.isascii():
+            return 1.1
+        return 0.85 if letter.isupper() else 0.7
+
+    return sum(map(width, words))
 
 
 def placed(x: float, y: float, *children: Child, scale: float = 1) -> Markup:

@@ -7,6 +7,7 @@ from shapeshadow.games.exercises.boards import GRADES
 from shapeshadow.kit.codes import (
     SEEDS,
     Unpacker,
+    cut_short,
     mistyped,
     pack,
     read_code,
@@ -14,10 +15,8 @@ from shapeshadow.kit.codes import (
     write_code,
     write_text,
 )
-from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Name
 from shapeshadow.solids.conventions import NUMBERED
-from shapeshadow.text import Message
 
 from ..order import Order
 from ..own import MOST_OWN, read_own
@@ -53,7 +52,7 @@ def read_link(link: str) -> Order:
     if fields.rest:
         raise mistyped()
     if len(rest) != titles + own:
-        raise PuzzleError(Message("Part of it is missing. Ask for the whole link again."))
+        raise cut_short()
     title = read_text(rest[0]) if titles else ""
     mix = Mix(EXERCISES, kinds, grades)
     order = Order(mix, str(dealt), seed, convention, read_own(rest[titles:]), title)

@@ -29,7 +29,7 @@ from shapeshadow.ui.widgets import CURSOR, square_holding
 from .. import own
 from .bench import Bench
 from .figures import FIGURE_NAMES, figure_to_save
-from .links import address, retraced
+from .links import checked_address, facing_its_side, retraced
 from .tracing import Tracing
 from .words import gist
 
@@ -65,7 +65,8 @@ def _edit(bench: Bench, field: str, value: str) -> Reply[Bench]:
         case "source" if value in {"views", "solid"}:
             return _asked_anew(replace(bench, source=value))
         case "layout" if value in CONVENTIONS:
-            return _asked_anew(retraced(replace(bench, convention=CONVENTIONS[value])))
+            bench = facing_its_side(replace(bench, convention=CONVENTIONS[value]))
+            return _asked_anew(retraced(bench))
         case "joined":
             return _asked_anew(replace(bench, joined=bool(value)))
         case "task" if value in OWN_TASKS:
@@ -109,7 +110,7 @@ def _hand_on(bench: Bench, press: Press, services: Services) -> Reply[Bench]:
             services.save_picture(f"{bench.figure}.{extension}", as_file(figure_to_save(bench)))
         case {"command": "share"}:
             line = Message("An exercise on three views, with its answer hidden:")
-            route = f"#/workbench/{address(replace(bench, is_hidden=True))}"
+            route = f"#/workbench/{checked_address(replace(bench, is_hidden=True))}"
             services.share(Message("Share this exercise"), [line], route)
         case {"command": "add"}:
             try:

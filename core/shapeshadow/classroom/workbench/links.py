@@ -1,11 +1,13 @@
 """The workbench's addresses: `views-f322-s232-t001.101.111-b10`, or `solid-002.301.121`.
 
 Words may follow: `joined` or what to ask of a solid, `third` or `row`, `right`, and `hidden`.
+A link for sharing has a check on all the rest as its second word.
 """
 
 import re
 from dataclasses import replace
 
+from shapeshadow.kit.codes import confirm_whole, link_check
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Services
 from shapeshadow.solids.conditions import Conditions
@@ -25,13 +27,16 @@ _WORDS = {*_LAYOUTS, *_TASKS, "left", "right", "joined", "hidden"}
 
 def open_bench(detail: str, services: Services) -> Bench:
     if not detail:
-        return retraced(Bench(chosen_or_usual(services.layout)))
+        return retraced(facing_its_side(Bench(chosen_or_usual(services.layout))))
     source, *rest = detail.split("-")
+    if rest and rest[0].startswith("k"):
+        confirm_whole("-".join([source, *rest[1:]]), rest.pop(0))
     words, rest = _WORDS.intersection(rest), [part for part in rest if part not in _WORDS]
     layout = next((layout for layout in _LAYOUTS if layout in words), FIRST_ANGLE.layout)
     convention = Convention(layout, "right" if "right" in words else "left")
     hidden, joined = "hidden" in words, "joined" in words
     bench = Bench(convention, source, joined=joined, is_hidden=hidden, is_handout=hidden)
+    bench = facing_its_side(bench)
     if source == "solid" and len(rest) == 1:
         task = next((task for word, task in _TASKS.items() if word in words), bench.task)
         return retraced(replace(bench, solid=_read_solid(rest[0]), task=task))
@@ -45,6 +50,19 @@ def open_bench(detail: str, services: Services) -> Bench:
         "blocks": parts.get("b", ""),
     }
     return retraced(replace(bench, typed=typed))
+
+
+def facing_its_side(bench: Bench) -> Bench:
+    """Turn the picture to show the front, and the side that the side view is taken from."""
+    angle = 1 if bench.convention.side_from == "right" else 0
+    return replace(bench, plan=bench.plan._replace(angle=angle))
+
+
+def checked_address(bench: Bench) -> str:
+    """Without the check, a link that is cut short could open another solid, or show its answer."""
+    whole = address(bench) or ""
+    source, _, rest = whole.partition("-")
+    return f"{source}-{link_check(whole)}-{rest}"
 
 
 def retraced(bench: Bench) -> Bench:

@@ -1,6 +1,6 @@
-"""A worksheet's address, such as `classic-any-6-a4-c123` or `exercises-plan-easy-6-a4-c123`.
+"""A worksheet's address, such as `classic-any-6-a4-kx7p2c123` or `exercises-plan-easy-6-a4-c123`.
 
-The `c` before the seed asks for printed codes.
+The `c` before the seed asks for printed codes. Before that may stand a check on all the rest.
 After it, each behind a slash, may come `v2`, a layout, `title-<code>` and `own-<ID>-<ID>`.
 """
 
@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from shapeshadow.games import EXERCISES, PUZZLES, SHADOW_MATCH
-from shapeshadow.kit.codes import read_text, write_text
+from shapeshadow.kit.codes import confirm_whole, link_check, read_text, write_text
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.solids.conventions import FIRST_ANGLE, read_layout
 from shapeshadow.text import Message
@@ -18,6 +18,8 @@ from ..own import read_own
 from ..selection import MIXED, Mix
 from .proof import read_versions
 from .sheets import PAPERS
+
+_CHECKED = re.compile(f"(?P<head>[^/]+-(?:{'|'.join(PAPERS)})-)(?P<check>k.{{0,4}})(?P<tail>.*)")
 
 
 class Job(NamedTuple):
@@ -29,8 +31,8 @@ class Job(NamedTuple):
 def write_link(job: Job) -> str:
     order = job.order
     selection = order.read()
-    seed = f"c{order.seed}" if selection.has_codes else order.seed
-    parts = [f"{_spell(order.mix)}-{selection.dealt}-{job.paper}-{seed}"]
+    head = f"{_spell(order.mix)}-{selection.dealt}-{job.paper}-"
+    parts = [f"c{order.seed}" if selection.has_codes else str(order.seed)]
     if job.versions > 1:
         parts.append(f"v{job.versions}")
     if order.mix.game is EXERCISES and order.convention != FIRST_ANGLE:
@@ -39,10 +41,14 @@ def write_link(job: Job) -> str:
         parts.append(f"title-{write_text(selection.title)}")
     if selection.own:
         parts.append("-".join(["own", *map(EXERCISES.boards.id_of, selection.own)]))
-    return "/".join(parts)
+    tail = "/".join(parts)
+    return head + link_check(head + tail) + tail
 
 
 def read_link(detail: str) -> Job:
+    if checked := _CHECKED.fullmatch(detail):
+        detail = checked["head"] + checked["tail"]
+        confirm_whole(detail, checked["check"])
     first, *extras = detail.split("/")
     found = re.fullmatch(r"(.+)-([^-]+)-([^-]+)-(c?)(\d{1,18})", first)
     if not found or found[3] not in PAPERS or not (mix := _read_mix(found[1])):

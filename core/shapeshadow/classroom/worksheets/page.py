@@ -74,7 +74,7 @@ def reply(sheet: Worksheet, event: Input, services: Services) -> Reply[Worksheet
             keep_draft(services, "worksheets", address(sheet))
         case _:
             job = job._replace(order=edited(job.order, event, services))
-    said = Message("Dealing other boards.") if command_of(event) == "redeal" else None
+    said = Message("Dealing other questions.") if command_of(event) == "redeal" else None
     return Reply(_begun(job, services, sheet.proof), say=said)
 
 

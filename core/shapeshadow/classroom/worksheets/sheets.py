@@ -8,7 +8,17 @@ from shapeshadow.kit.codes import for_print
 from shapeshadow.kit.grid import Size
 from shapeshadow.text import Label, Message, Sentences, Text, Verbatim
 from shapeshadow.text.language import language_in_use
-from shapeshadow.ui.ink import FONTS, Diagram, paragraph, placed, scaled, stroke, text_width, write
+from shapeshadow.ui.ink import (
+    FONTS,
+    Diagram,
+    paragraph,
+    placed,
+    scaled,
+    stroke,
+    text_width,
+    widest_bold,
+    write,
+)
 from shapeshadow.ui.markup import Markup, el, fragment, svg
 
 from ..deck import Card, Deck
@@ -84,9 +94,9 @@ def _pages(
         ]
         span = {"first": on_page[0][0], "last": on_page[-1][0]}
         if is_key:
-            label = Message("Answers, boards {first} to {last}", **span)
+            label = Message("Answers, questions {first} to {last}", **span)
         else:
-            label = Message("Worksheet, boards {first} to {last}", **span)
+            label = Message("Worksheet, questions {first} to {last}", **span)
         page = el("g", head.content, items, font_family=FONTS, fill="#000")
         yield svg(f"0 0 {width} {height}", page, cls=f"sheet {paper}", label=label)
 
@@ -106,7 +116,7 @@ def _head(deck: Deck, version: int, width: float, is_key: bool) -> Diagram:
         stroke(f"M{width} 64h-{_NAME_LINE}", width=2),
     )
     room = width if is_key else width - _NAME_LINE - 200
-    size = min(58, room / text_width(str(title), 1.1))
+    size = min(58, room / widest_bold(str(title)))
     content = fragment(
         write(title, 0, 60, size, font_weight="bold"),
         None if is_key else name,
