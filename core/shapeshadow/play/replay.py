@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from shapeshadow.protocol import Action, AnyGame
+from shapeshadow.text import Text
 
 
 class Replay(NamedTuple):
@@ -19,6 +20,13 @@ class Replay(NamedTuple):
     @property
     def is_finished(self) -> bool:
         return self.made == len(self.route)
+
+    def last_move(self) -> Text | None:
+        if not self.made:
+            return None
+        wording = self.game.wording
+        say = wording.name_move or wording.narrate
+        return say(self.before, self.route[self.made - 1], self.state)
 
     def advanced(self) -> "Replay":
         state = self.game.rules.reduce(self.state, self.route[self.made])

@@ -16,6 +16,8 @@ class Scene(NamedTuple, Generic[State, Ui, Hint]):
     before: State
     """The state before the last move, for animating it."""
     hint: Hint | None = None
+    is_replay: bool = False
+    """Whether the moves are the best route's, and not the player's."""
 
 
 class View(NamedTuple, Generic[State, Ui, Hint]):

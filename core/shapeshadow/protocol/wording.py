@@ -19,6 +19,8 @@ class Wording(NamedTuple, Generic[State]):
     """The whole board in words: enough to play by ear."""
     verdict: Callable[[State], Text]
     """The result card's sentence."""
+    name_move: Callable[[State, Action, State], Text] | None = None
+    """How to make a move of the best route, where `narrate` tells only what came of it."""
 
 
 def against_par(moves: int, par: int) -> Text:

@@ -13,7 +13,7 @@ from shapeshadow.protocol import Reply
 from shapeshadow.protocol.inputs import Input, Key, command_of
 from shapeshadow.text import Label, Message, Sentences, Text
 from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import CURSOR, button, link_button
+from shapeshadow.ui.widgets import BOARD_KEYS, CURSOR, button, link_button
 
 
 class _Step(NamedTuple):
@@ -30,7 +30,7 @@ _STEPS = (
         "custom-f21-s2-t11",
         Message(
             "Each bar above the plan shows how tall its column looks from the front. "
-            "Tap a square to add a cube."
+            "Tap a square to add a cube, or use the arrow keys and Enter."
         ),
         Message("The bars are the solid’s shadow, seen from the front."),
     ),
@@ -53,17 +53,21 @@ _STEPS = (
     ),
     _Step(
         Message("The wrap"),
-        "custom-f33-s3-t11",
+        "custom-f33-s33-t1001",
         Message(
-            "Heights go round: Lower one turns an empty outlined square into 3. Tap the bar above "
-            "a square to move the outline. Build this in two moves."
+            "Lowering an empty square makes it 3. Hold the square, or right-click it. Or outline "
+            "it with the arrow keys or by tapping its two bars, then press Lower one or F. "
+            "Build this in two moves."
         ),
-        Message("A stack of 3 costs one move, not three. You are ready to play."),
+        Sentences(
+            Message("A stack of 3 costs one move, not three."),
+            Message("In the game, an empty square with a cross still needs cubes."),
+        ),
         most_moves=2,
     ),
 )
 _TRY_AGAIN = Message(
-    "That was two moves. Try again: Lower one, tap the bar above the second square, Lower one."
+    "That was two moves. Try again: hold or right-click each square that the top view fills."
 )
 
 
@@ -138,6 +142,7 @@ def draw(lesson: Lesson) -> Markup:
         el("p", lesson.message, id="lesson-message", tabindex=-1, cls=tone),
         el("div.stage", stage),
         el("div.button-row", _ways_on(lesson)),
+        data_keys=BOARD_KEYS,
     )
 
 

@@ -26,6 +26,8 @@ _KINDS = {
 def board(scene: Scene[MirrorState, Cursor, Hint]) -> Markup:
     state, hint, status = scene.state, scene.hint, standing(scene.state).status
     lit = hint.partners | {hint.cell} if hint else frozenset()
+    if scene.is_replay:
+        lit = state.added ^ scene.before.added
     images_off_the_fold = 4 if state.fold == "cross" else 2
 
     def square(cell: Cell) -> Markup:

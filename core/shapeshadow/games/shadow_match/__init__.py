@@ -50,6 +50,7 @@ SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
         narrate=words.narrate,
         describe=words.describe,
         verdict=words.verdict,
+        name_move=words.name_move,
     ),
     paper=Paper(instructions=paper.instructions, question=paper.question, answer=paper.answer),
     hints=Hints(

@@ -11,6 +11,7 @@ from shapeshadow.text import Label, Message
 from .rules import Build, standing
 
 NO_NUMBER = -1
+_NOTHING_TO_MARK = Message("The pencil is on. Choose a number to mark.")
 
 _SIDES_IN_VIEW = (
     Message("Showing the front and left sides."),
@@ -79,6 +80,8 @@ def reply(build: Build, ui: PlanUi, event: Input) -> Reply[PlanUi]:
         case Press({"command": "number", "number": digit}) if digit in DIGITS:
             return _choose_number(ui, int(digit))
     moved, actions, said, _ = reply_on_plan(build.size, ui, event)
+    if ui.pencil and not build.is_classic and any(_lacks_a_mark(ui, it) for it in actions):
+        return Reply(moved, say=_NOTHING_TO_MARK)
     actions = tuple(meant for action in actions if (meant := _with_tools(build, ui, action)))
     if actions or moved.cursor != ui.cursor:  # Working on the plan brings it back to the front.
         moved = moved._replace(flipped=standing(build).status == "won")
@@ -87,9 +90,15 @@ def reply(build: Build, ui: PlanUi, event: Input) -> Reply[PlanUi]:
 
 def _choose_number(ui: PlanUi, number: int) -> Reply[PlanUi]:
     if number == ui.number:
-        return Reply(ui._replace(number=NO_NUMBER), say=Message("No number chosen: a tap raises."))
+        said = _NOTHING_TO_MARK if ui.pencil else Message("No number chosen: a tap raises.")
+        return Reply(ui._replace(number=NO_NUMBER), say=said)
     said = Message("Tap a square to put {number} there.", number=number)
     return Reply(ui._replace(number=number, flipped=False), say=said)
+
+
+def _lacks_a_mark(ui: PlanUi, action: Action) -> bool:
+    """Whether an action names no number, so that it could only build."""
+    return action[0] == "lower" or (action[0] == "raise" and ui.number == NO_NUMBER)
 
 
 def _with_tools(build: Build, ui: PlanUi, action: Action) -> Action | None:
@@ -97,7 +106,7 @@ def _with_tools(build: Build, ui: PlanUi, action: Action) -> Action | None:
     verb, row, column, *digit = action
     if build.is_classic:
         return None if verb == "set" else action
-    if verb == "lower" or (verb == "raise" and ui.number == NO_NUMBER):
+    if _lacks_a_mark(ui, action):
         return action
     return ("note" if ui.pencil else "set", row, column, digit[0] if digit else ui.number)
 

@@ -11,6 +11,7 @@ from shapeshadow.text import Message, Plural, Sentences, Text, all_of
 from .rules import Build, standing
 from .solving.rating import rating_number
 
+_CROSSES = Message("An empty square with a cross still needs cubes.")
 HOW_TO_PLAY = (
     Message(
         "Rebuild a hidden solid from three views. The front view gives each column’s tallest "
@@ -25,6 +26,7 @@ HOW_TO_PLAY = (
         "You need the top view because bars show only the tallest stacks, and a shorter one can "
         "hide behind them."
     ),
+    Sentences(Message("A cross marks whatever differs from the views so far."), _CROSSES),
     Message(
         "Tap a square to raise it; a long press or right click lowers it. Heights wrap: in "
         "Classic, 3 raises to 0 and 0 lowers to 3, so a stack of 3 costs one move. You have five "
@@ -59,7 +61,8 @@ def prompt(build: Build) -> Text:
         )
     if build.clues.totals:
         return Message("Match the three views, and the total in every column and row.")
-    return Message("Raise the stacks until your solid casts these views.")
+    task = Message("Raise the stacks until your solid casts these views.")
+    return Sentences(task, _CROSSES if build.is_classic else None)
 
 
 def narrate(before: Build, action: Action, after: Build) -> Text:
@@ -85,6 +88,14 @@ def narrate(before: Build, action: Action, after: Build) -> Text:
     )
     sums = (_running_total(after, line) for line in lines if after.clues.totals)
     return Sentences(height_at_square(cell, after.height(cell)), *bar_changes, *sums)
+
+
+def name_move(_before: Build, action: Action, after: Build) -> Text:
+    cell = int(action[1]), int(action[2])
+    numbers = {"height": after.height(cell), **counted_from_1(cell)}
+    if action[0] == "raise":
+        return Message("Raise row {row}, column {column} to {height}.", **numbers)
+    return Message("Lower row {row}, column {column}, which wraps round to {height}.", **numbers)
 
 
 def height_at_square(cell: Cell, height: int) -> Text:

@@ -35,7 +35,7 @@ def board(phrases: Phrases, art: Art, scene: SlidingScene) -> Markup:
         data_swipe=True,
         data_cursor=True,
     )
-    over = standing(state).over
+    over = standing(state).over or scene.is_replay
     arrows = (
         button("slide", SLIDES[way], way, cls="arrow", data_direction=way, disabled=over)
         for way in ("left", "up", "down", "right")

@@ -30,6 +30,8 @@ class PlanView(NamedTuple):
     notes: Mapping[Cell, tuple[int, ...]] = MappingProxyType({})
     follows_solid: bool = False
     """Whether the views are simply those of the solid, and not a task."""
+    just_changed: Cell | None = None
+    """The square of the best route's latest move."""
 
     def draw(self) -> Markup:
         size, built = self.clues.views.size, views_of(self.solid)
@@ -109,7 +111,8 @@ class PlanView(NamedTuple):
                 is_classic=self.clues.mode == "classic",
                 is_cursor=cell == self.cursor,
                 is_hinted=hint is not None and not hint.is_veiled and cell == hint.cell,
-                is_spoken_of=hint is not None and cell in hint.stacks,
+                is_spoken_of=cell == self.just_changed
+                or (hint is not None and cell in hint.stacks),
                 notes=self.notes.get(cell, ()),
             )
         )

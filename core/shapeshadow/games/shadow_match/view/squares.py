@@ -20,7 +20,7 @@ class Square(NamedTuple):
     is_cursor: bool
     is_hinted: bool
     is_spoken_of: bool
-    """Whether a hint's reason speaks of the stack on it."""
+    """Whether a hint's reason, or the best route's caption, speaks of its stack."""
     notes: tuple[int, ...]
 
 

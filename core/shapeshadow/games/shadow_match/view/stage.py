@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from shapeshadow.kit.grid import Cell
 from shapeshadow.protocol import Scene
 from shapeshadow.solids.draw.isometric import isometric
 from shapeshadow.solids.solid import Solid
@@ -23,22 +24,36 @@ LOWER_ONE = Message("Lower one")
 def board(scene: PlanScene) -> Markup:
     build, ui = scene.state, scene.ui
     answer, result = build.puzzle.answer, standing(build)
+    changed = _square_just_changed(scene) if scene.is_replay else None
     plan = PlanView(
         build.clues,
         build.solid,
-        ui.cursor,
+        changed or ui.cursor,
         scene.hint,
         answer if result.status == "lost" else None,
         build.notes,
+        just_changed=changed,
     )
     solid = answer if result.over else build.solid
     name = Message("The answer") if result.over else Message("Your build")
+    if scene.is_replay:
+        name = Message("Best route")
     return el(
         "div.shadow-stage",
         el("div.plan-frame", plan.draw()),
         turntable(solid, ui.angle, build.clues.tallest, name, shadows=result.over),
-        data_flipped=shows_solid(build, ui),
+        data_flipped=_shows_solid(scene),
     )
+
+
+def _square_just_changed(scene: PlanScene) -> Cell | None:
+    cells = scene.state.size.cells()
+    return next((it for it in cells if scene.state.height(it) != scene.before.height(it)), None)
+
+
+def _shows_solid(scene: PlanScene) -> bool:
+    """The best route stays on the plan, so that its last move can be seen."""
+    return not scene.is_replay and shows_solid(scene.state, scene.ui)
 
 
 @cached_per_language(4)
@@ -58,11 +73,17 @@ def turntable(solid: Solid, angle: int, tallest: int, name: Text, shadows: bool)
 
 
 def tools(scene: PlanScene) -> list[Markup]:
-    flipped = shows_solid(scene.state, scene.ui)
+    flipped, is_over = _shows_solid(scene), standing(scene.state).over or scene.is_replay
     return [
         *([] if scene.state.is_classic else [_number_pad(scene)]),
-        button("lower", LOWER_ONE, "lower", disabled=standing(scene.state).over),
-        button("flip", Label("show the solid", "3D"), "cube", aria_pressed=flipped),
+        button("lower", LOWER_ONE, "lower", disabled=is_over),
+        button(
+            "flip",
+            Label("show the solid", "3D"),
+            "cube",
+            aria_pressed=flipped,
+            disabled=scene.is_replay,
+        ),
     ]
 
 
