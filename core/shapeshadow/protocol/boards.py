@@ -75,7 +75,9 @@ class Boards(NamedTuple, Generic[State]):
     shuffle: Callable[[State, Rng], State] | None = None
     """Rearranges an unplayed board. A game that has this gets a Shuffle button."""
     in_layout: Callable[[State, str], State] = lambda board, _layout: board
-    """An unplayed board with its views set out as the player chose, which may be ""."""
+    """A board with its views set out as the player chose, which may be ""."""
+    layout_of: Callable[[State], str] | None = None
+    """For a game whose boards have more than one layout."""
 
     @property
     def modes(self) -> list[Name]:

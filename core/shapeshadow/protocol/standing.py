@@ -31,6 +31,11 @@ class Standing(NamedTuple):
         return self.status != "playing"
 
     @property
+    def is_decided(self) -> bool:
+        """Whether the result is certain. A board past winning, with no undo, counts as lost."""
+        return self.over or (self.hopeless and not self.undoable)
+
+    @property
     def budget(self) -> int | None:
         return None if self.par is None else self.par + SPARE_MOVES
 

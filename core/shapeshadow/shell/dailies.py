@@ -13,7 +13,8 @@ from .routes import Route
 from .storage.records import day_of
 from .storage.store import Store
 
-Outcome: TypeAlias = Literal["open", "played", "won"]
+Outcome: TypeAlias = Literal["open", "played", "solved", "won"]
+"""A daily that was solved as practice has no tick, but is not shown as lost."""
 
 
 class Occasion(NamedTuple):
@@ -36,10 +37,16 @@ class Occasion(NamedTuple):
         detail = self.daily.slug if self.day == today else f"{self.daily.slug}/{self.day}"
         return Route(self.game.slug, detail)
 
+    def link(self, board: str) -> Route:
+        """For sharing. The ID lets it open where the date has not begun yet."""
+        return Route(self.game.slug, f"{self.daily.slug}/{self.day}/{board}")
+
     def outcome(self, store: Store) -> Outcome:
         records = store.records(self.game)
         if records.dailies.get(self.key, 0) >= self.game.rules.lowest_winning_score:
             return "won"
+        if self.key in records.dailies_solved:
+            return "solved"
         return "played" if records.has_played_daily(self.key) else "open"
 
 
@@ -51,7 +58,7 @@ def occasion_with_key(game: AnyGame, key: str) -> Occasion | None:
     return next((found for found in occasions([game], day_of(key)) if found.key == key), None)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def board_for(occasion: Occasion) -> Any:  # noqa: ANN401 - each game has its own
     """A date's boards never change, so neither may these seeds."""
     return occasion.game.boards.deal(occasion.level, Rng(f"{occasion.game.slug} {occasion.key}"))

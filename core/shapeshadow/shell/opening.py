@@ -1,14 +1,16 @@
 """Which board opens, and in what state."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 
 from shapeshadow.kit.ids import slug
 from shapeshadow.play.run import Run
-from shapeshadow.protocol import AnyGame, Level
+from shapeshadow.protocol import AnyGame, Daily, Level
 
 from .dailies import Occasion, board_for, occasions
-from .routes import read_past_date
+from .routes import NotYetError, read_past_date
 from .saving import try_resume
 from .session import Session
 from .storage.saves import Save
@@ -19,11 +21,9 @@ _TRIES_FOR_AN_UNSEEN_BOARD = 8
 def open_run(session: Session, game: AnyGame, detail: str) -> Run:
     """`detail` is the part of a route after the game's name."""
     name, _, rest = detail.partition("/")
-    today = session.context.today
     for daily in game.boards.dailies:
         if daily.slug == slug(name):
-            day = read_past_date(rest, today) if rest else today
-            return open_daily(session, Occasion(game, daily, day))
+            return _linked_daily(session, game, daily, rest)
     for mode in game.boards.modes:
         if mode.slug == slug(name):
             if rest:
@@ -50,10 +50,10 @@ def waiting_save(session: Session, game: AnyGame) -> Save | None:
     return newest if newest and newest.stage == "fresh" else None
 
 
-def open_level(session: Session, game: AnyGame, level: Level) -> Run:
+def open_level(session: Session, game: AnyGame, level: Level, layout: str = "") -> Run:
     waiting = session.store.saves(game).in_progress()
     save = next((save for save in waiting if save.level == level.key and not save.daily), None)
-    return try_resume(session.store, game, save) or deal(session, game, level)
+    return try_resume(session.store, game, save) or deal(session, game, level, layout)
 
 
 def open_daily(session: Session, occasion: Occasion) -> Run:
@@ -64,15 +64,16 @@ def open_daily(session: Session, occasion: Occasion) -> Run:
     outcome = occasion.outcome(session.store)
     if outcome == "won" or (outcome != "open" and run.level.has_practice):
         run = run if run.standing.over else run.as_practice("replayed")
-    elif run.standing.over or not run.is_begun:
+    elif run.standing.is_decided or not run.is_begun:
         # A first attempt at a date's daily counts, even if the same board came up on another day.
         run = Run.start(game, board, occasion.level)
     return replace(run, daily=occasion.key)
 
 
-def deal(session: Session, game: AnyGame, level: Level) -> Run:
+def deal(session: Session, game: AnyGame, level: Level, layout: str = "") -> Run:
+    """With no layout, a board takes the one in the settings."""
     level = level if level.dealt else game.boards.levels[0]
-    boards, layout = game.boards, session.store.settings().layout
+    boards, layout = game.boards, layout or session.store.settings().layout
 
     def new_board() -> object:
         return boards.in_layout(boards.deal(level, session.context.rng), layout)
@@ -103,7 +104,7 @@ def _unseen(session: Session, game: AnyGame, level: Level, make: Callable[[], ob
         if game.boards.id_of(board := make()) not in known:
             break
     run = saved_or_new(session, game, board, level)
-    return run.restart() if run.standing.over else run
+    return run.restart() if run.standing.is_decided else run
 
 
 def _first_board(session: Session, game: AnyGame) -> Run | None:
@@ -128,12 +129,25 @@ def _last_level(session: Session, game: AnyGame, among: list[Level]) -> Level:
     return next((levels[key] for key in played if key in levels), among[0])
 
 
+def _linked_daily(session: Session, game: AnyGame, daily: Daily, detail: str) -> Run:
+    """`detail` is nothing, or a date, which a board's ID may follow."""
+    today = session.context.today
+    shared = re.fullmatch(r"(\d+-\d+-\d+)/(.+)", detail)
+    try:
+        day = read_past_date(shared[1] if shared else detail, today) if detail else today
+    except NotYetError:
+        if not shared:
+            raise
+        return saved_or_new(session, game, game.boards.read(shared[2]))
+    return open_daily(session, Occasion(game, daily, day))
+
+
 def _linked(session: Session, game: AnyGame, board: object) -> Run:
-    """A friend's link to today's daily is today's daily."""
-    run = saved_or_new(session, game, board)
-    if run.daily and run.is_begun and not run.standing.over:
+    """An address that was copied from today's or yesterday's daily is that daily."""
+    run, today = saved_or_new(session, game, board), session.context.today
+    if run.daily and run.is_begun and not run.standing.is_decided:
         return run  # It belongs to the date on which it was started.
-    for occasion in occasions([game], session.context.today):
+    for occasion in (*occasions([game], today), *occasions([game], today - timedelta(1))):
         may_be_it = occasion.level == run.level and occasion.outcome(session.store) == "open"
         if may_be_it and run.board == game.boards.id_of(board_for(occasion)):
             return open_daily(session, occasion)

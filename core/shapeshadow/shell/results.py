@@ -11,7 +11,7 @@ from .storage.saves import Save
 
 
 def record_result(session: Session, run: Run) -> bool:
-    """Enter a run that just ended. True if it won with a new best score."""
+    """Enter a run whose result has just been decided. True if it won with a new best score."""
     before, key = session.store.records(run.game), record_key(run.level, run.standing.is_relaxed)
     records = before
     if run.level.has_practice or run.standing.status == "won":
@@ -20,6 +20,8 @@ def record_result(session: Session, run: Run) -> bool:
         records = records.with_result(key, run.standing)
         if run.daily:
             records = records.with_daily(run.daily, run.standing.score)
+    elif run.daily and run.standing.status == "won":
+        records = records.with_daily_solved(run.daily)
     session.store.put_records(run.game, records)
     if run.standing.status != "won":
         return False

@@ -7,10 +7,10 @@ from shapeshadow.protocol import AnyGame
 from shapeshadow.text import Message, Sentences
 
 from .opening import open_run
-from .routes import Route, read_past_date
+from .routes import NotYetError, Route, read_past_date
 from .screens.calendar import CalendarScreen
 from .screens.home import HomeScreen
-from .screens.missing import MissingScreen
+from .screens.missing import MissingScreen, NotYetScreen
 from .screens.page import PageScreen
 from .screens.play.screen import PlayScreen
 from .screens.records import RecordsScreen
@@ -48,6 +48,8 @@ def _calendar_screen(session: Session, detail: str) -> Screen:
     today = session.context.today
     try:
         return CalendarScreen(session, read_past_date(detail, today) if detail else today)
+    except NotYetError as error:
+        return NotYetScreen(session, error.cause, Route("calendar"))
     except PuzzleError as error:
         return MissingScreen(session, error.cause)
 
@@ -63,6 +65,8 @@ def _code_screen(session: Session, code: str) -> Screen:
 def _game_screen(session: Session, game: AnyGame, detail: str) -> Screen:
     try:
         run = open_run(session, game, detail)
+    except NotYetError as error:
+        return NotYetScreen(session, error.cause, Route(game.slug, detail.partition("/")[0]))
     except PuzzleError as error:
         refusal = Message("{board} is not a {game} board.", board=quoted(detail), game=game.title)
         return MissingScreen(session, Sentences(refusal, error.cause), game)

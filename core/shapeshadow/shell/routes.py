@@ -1,6 +1,7 @@
 """Addresses, read as forgivingly as chat apps and e-mail demand."""
 
 import re
+import unicodedata
 from datetime import date
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -15,7 +16,8 @@ HOME = "#/"
 EARLIEST_DATE = date(2000, 1, 1)
 
 _LONGEST_ROUTE = 2000
-_STUCK_ON = " \t\r\n\u00a0\u200b/.,;:!?)]}>'\"’”»*…"
+_END_OF_LINK = re.compile("[?&\u3001\u3002\uff0c\uff01\uff1f\uff1b\uff09\u300b\u300d\u3011]")
+"""A query, or Chinese punctuation, which the next sentence follows with no space."""
 
 
 class Route(NamedTuple):
@@ -29,9 +31,20 @@ class Route(NamedTuple):
 def parse_route(address: str) -> Route:
     # Twice, because link shorteners and mail gateways encode what is already encoded.
     text = unquote(unquote(address[:_LONGEST_ROUTE]))
-    path = re.split("[?&]", text, maxsplit=1)[0].lstrip("#!/ ").rstrip(_STUCK_ON)
+    text = unicodedata.normalize("NFKC", _END_OF_LINK.split(text, maxsplit=1)[0])
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf").lstrip("#!/ ")
+    # Every link ends in a letter or a digit, so whatever follows was stuck on.
+    found = re.match(r".*[A-Za-z0-9]|.*\w", visible, re.DOTALL)
+    path = found[0] if found else ""
     screen, _, detail = path.partition("/")
     return Route(slug(screen), detail.strip("/ ").lower())
+
+
+class NotYetError(PuzzleError):
+    """The date is sound, and may have begun where the link was sent from."""
+
+    def __init__(self, day: date) -> None:
+        super().__init__(Message("{date} is still to come.", date=full_date(day)))
 
 
 def read_past_date(text: str, today: date) -> date:
@@ -41,7 +54,7 @@ def read_past_date(text: str, today: date) -> date:
     except (TypeError, ValueError, OverflowError):
         raise not_a_date(text) from None
     if day > today:
-        raise PuzzleError(Message("{date} is still to come.", date=full_date(day)))
+        raise NotYetError(day)
     if day < EARLIEST_DATE:
         raise PuzzleError(Message("The dailies begin on {date}.", date=full_date(EARLIEST_DATE)))
     return day

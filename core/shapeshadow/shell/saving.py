@@ -27,7 +27,7 @@ def to_save(run: Run) -> Save:
     return Save(
         board=run.board,
         level=run.level.key,
-        stage="over" if run.standing.over else unfinished_stage,
+        stage="over" if run.standing.is_decided else unfinished_stage,
         actions=write_actions(run.actions),
         undone=run.undone,
         ui=run.ui._asdict(),

@@ -31,6 +31,7 @@ _STROKES = {
     "play": "M8 5l11 7-11 7z",
     "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
     "records": "M5 20v-7M12 20V4M19 20V9",
+    "practised": "M7 12.5l3.5 3.5 6.5-8M4.5 5C1 9 1 15 4.5 19M19.5 5c3.5 4 3.5 10 0 14",
     "redo": "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
     "restart": "M5 13a7 7 0 1 0 2-6L4 10M4 5v5h5",
     "right": "M5 12h14M13 6l6 6-6 6",

@@ -19,6 +19,7 @@ EXERCISES: Game[Attempt, Cursor, None] = Game(
         id_of=boards.board_id,
         level_of=boards.level_of,
         in_layout=boards.in_layout,
+        layout_of=lambda attempt: attempt.convention.slug,
     ),
     rules=Rules(
         reduce=rules.reduce,

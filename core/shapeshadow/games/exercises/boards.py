@@ -1,5 +1,7 @@
 """The levels, and questions as boards."""
 
+from dataclasses import replace
+
 from shapeshadow.kit.codes import SEEDS
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import EASY, HARD, MEDIUM, Level, Name
@@ -32,7 +34,10 @@ def deal(level: Level, rng: Rng) -> Attempt:
 
 
 def in_layout(attempt: Attempt, layout: str) -> Attempt:
-    return Attempt.at(attempt.source, chosen_or_usual(layout))
+    """What is filled in stays, unless looking from the other side changes the answer."""
+    moved = Attempt.at(attempt.source, chosen_or_usual(layout))
+    is_same = moved.question.answer == attempt.question.answer
+    return replace(moved, entries=attempt.entries) if is_same else moved
 
 
 def parse(text: str) -> Attempt:

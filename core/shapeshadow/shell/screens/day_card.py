@@ -17,10 +17,17 @@ from ..session import Session
 from .screen import APP_NAME
 from .sharing import share_dialog
 
-_SYMBOLS = {"won": "tick", "played": "dash", "begun": "play", "open": "forward"}
-_SHARED_MARKS = {"won": "✓", "played": "–"}
+_SYMBOLS = {
+    "won": "tick",
+    "solved": "practised",
+    "played": "dash",
+    "begun": "play",
+    "open": "forward",
+}
+_SHARED_MARKS = {"won": "✓", "solved": "(✓)", "played": "–"}
 _OUTCOMES = {
     "won": Label("a daily", "won"),
+    "solved": Label("a daily", "solved as practice"),
     "played": Label("a daily", "played, no tick"),
     "begun": Label("a daily", "in progress"),
     "open": Label("a daily", "not played"),
@@ -36,6 +43,7 @@ def day_list(session: Session, day: date) -> Markup:
             icon(_SYMBOLS[stage]),
             href=str(occasion.route(session.context.today)),
             aria_label=with_details([_name(occasion), _OUTCOMES[stage]]),
+            title=_OUTCOMES[stage],
             cls=f"theme-{occasion.game.slug} {outcome}",
         )
 
@@ -49,7 +57,9 @@ def share_button(session: Session, day: date) -> Markup | None:
 
 def share_day_dialog(session: Session, day: date) -> Dialog:
     outcomes = _outcomes(session, day)
-    days = streak(session.store, session.games.values(), day)
+    # A streak is news only on the day that extends it.
+    has_streak = day == session.context.today and "won" in outcomes.values()
+    days = streak(session.store, session.games.values(), day) if has_streak else 0
     lines: list[Text] = [
         Message(
             "{app}, {date}: {won} of {all} won",

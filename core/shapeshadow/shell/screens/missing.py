@@ -1,4 +1,4 @@
-"""Where a broken link lands."""
+"""Where a link lands that is broken, or is early."""
 
 from shapeshadow.protocol import AnyGame
 from shapeshadow.text import Message, Text
@@ -25,4 +25,18 @@ class MissingScreen(Screen):
             play = Message("Play {game}", game=game.title)
             ways_on.insert(0, link_button(str(Route(game.slug)), play, cls="primary"))
         body = (alert(self._problem), el("p", _ADVICE), el("div.button-row", ways_on))
+        return fragment(top_bar(self.title), el("main.prose", body))
+
+
+class NotYetScreen(Screen):
+    title: Text = Message("Not yet")
+
+    def __init__(self, session: Session, problem: Text, today: Route) -> None:
+        super().__init__(session)
+        self._problem, self._today = problem, today
+
+    def draw(self) -> Markup:
+        why = Message("A day begins earlier in some places. This link opens once it begins here.")
+        today = link_button(str(self._today), Message("See today’s"), cls="primary")
+        body = (alert(self._problem), el("p", why), el("div.button-row", today))
         return fragment(top_bar(self.title), el("main.prose", body))

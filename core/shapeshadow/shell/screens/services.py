@@ -1,7 +1,6 @@
 """What the shell does for a page."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import AnyGame, Level
@@ -9,8 +8,8 @@ from shapeshadow.protocol.folders import Entry, Folder
 from shapeshadow.text import Text
 from shapeshadow.ui.dialog import Dialog
 
+from ..layouts import choose_layout
 from ..session import Session
-from ..storage.settings import LONGEST_CHOICE
 from .sharing import share_dialog
 
 
@@ -31,7 +30,7 @@ class PageServices:
         return self._store.settings().layout
 
     def choose_layout(self, layout: str) -> None:
-        self._store.put_settings(replace(self._store.settings(), layout=layout[:LONGEST_CHOICE]))
+        choose_layout(self._session, layout)
 
     def wins(self, game: AnyGame, level: Level) -> int:
         return self._store.records(game).of(level.key).won

@@ -9,10 +9,10 @@ from shapeshadow.text import Label, Message, Text, Verbatim, speaking
 from shapeshadow.ui.fields import choices, menu, switch
 from shapeshadow.ui.markup import Markup, el, fragment
 
+from ..layouts import choose_layout
 from ..session import Session
 from .data_panel import DataPanel
 from .screen import Screen, top_bar
-from .services import PageServices
 
 _THEMES = {
     "auto": Label("theme", "Automatic"),
@@ -39,7 +39,7 @@ class SettingsScreen(Screen):
             case Edit("language", code) if not code or code in self.session.languages:
                 store.put_settings(replace(store.settings(), language=code))
             case Edit("layout", layout):
-                PageServices(self.session).choose_layout(layout)
+                choose_layout(self.session, layout)
             case Edit("lone-shift" | "shortcuts" | "relaxed" | "sound" as name, value):
                 change: dict[str, Any] = {name.replace("-", "_"): bool(value)}
                 store.put_settings(replace(store.settings(), **change))
@@ -74,7 +74,10 @@ class SettingsScreen(Screen):
             switch(
                 "relaxed",
                 Message("Relaxed play"),
-                Message("New boards have undo and no move limit. Their records are kept apart."),
+                Message(
+                    "New boards that would have a move limit have undo instead, and records of "
+                    "their own. The other games and modes do not change."
+                ),
                 settings.relaxed,
             ),
             switch(

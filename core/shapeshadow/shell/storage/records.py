@@ -73,6 +73,8 @@ class Records:
     """Boards lately finished, which replay as practice."""
     dailies_seen: tuple[str, ...] = ()
     """Likewise, dailies."""
+    dailies_solved: tuple[str, ...] = ()
+    """The dailies that were solved as practice, and so have no tick."""
 
     def of(self, level: str) -> Record:
         return self.levels.get(level, Record())
@@ -92,6 +94,9 @@ class Records:
     def with_daily_seen(self, day: str) -> "Records":
         return self.merged(Records(dailies_seen=(day,)))
 
+    def with_daily_solved(self, day: str) -> "Records":
+        return self.merged(Records(dailies_solved=(day,)))
+
     def merged(self, other: "Records") -> "Records":
         levels = {
             key: record.merged(other.of(key)) if key in self.levels else record
@@ -104,6 +109,7 @@ class Records:
             {day: max(self.dailies.get(day, 0), other.dailies.get(day, 0)) for day in days},
             tuple(dict.fromkeys(self.seen + other.seen))[:MOST_SEEN],
             tuple(sorted(unscored)),
+            tuple(sorted({*self.dailies_solved, *other.dailies_solved})),
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -119,6 +125,7 @@ def read_records(game: AnyGame, document: object, problems: Problems) -> Records
     dailies = dailies | salvage_field(document, "challenges", {}, problems)
     seen: list[object] = salvage_field(document, "seen", [], problems)
     dailies_seen: list[object] = salvage_field(document, "dailies_seen", [], problems)
+    dailies_solved: list[object] = salvage_field(document, "dailies_solved", [], problems)
 
     def read_level(key: str) -> tuple[str, Record]:
         if game.boards.level_with_key(key.removesuffix("/relaxed")) is None:
@@ -137,4 +144,5 @@ def read_records(game: AnyGame, document: object, problems: Problems) -> Records
         dict(salvage(sorted(dailies), read_daily, problems)),
         tuple(salvage(seen[:MOST_SEEN], read_seen, problems)),
         tuple(salvage(dailies_seen, read_daily_key, problems)),
+        tuple(salvage(dailies_solved, read_daily_key, problems)),
     )

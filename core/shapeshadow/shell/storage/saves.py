@@ -26,7 +26,7 @@ MOST_SPARE = 20
 """Untouched and finished boards, in which there is no work to lose."""
 
 STAGES = ("fresh", "playing", "left", "over")
-"""Unplayed; in progress; given up for a new board; won or lost."""
+"""Unplayed; in progress; given up for a new board; won, lost or past winning."""
 
 _LONGEST_ACTION = 30
 

@@ -8,6 +8,7 @@ from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_button
 
+from ...dailies import occasion_with_key
 from ...routes import HOME, Route
 from ...session import Session
 from ..home import page_link
@@ -72,7 +73,9 @@ def levels_dialog(session: Session, run: Run) -> Dialog:
 
 
 def share_board_dialog(session: Session, run: Run) -> Dialog:
-    link = session.context.site + str(Route(run.game.slug, run.board))
+    occasion = run.daily and occasion_with_key(run.game, run.daily)
+    route = occasion.link(run.board) if occasion else Route(run.game.slug, run.board)
+    link = session.context.site + str(route)
     return share_dialog(Message("Share this board"), [share_text(run)], link)
 
 
@@ -85,6 +88,7 @@ def grown_ups_dialog(_: Session, run: Run) -> Dialog:
         button("restart", Message("Restart"), "restart"),
         button("new", Message("New board"), "new"),
         button("help", Message("How to play"), "help"),
+        button("boss", Message("Boss Key"), "boss"),
     )
     return Dialog(Message("For grown-ups"), fragment(ways, el("p.note", el("code", run.board))))
 

@@ -33,7 +33,10 @@ def level_title(game: AnyGame, level: Level, is_relaxed: bool) -> Text:
 def _daily_title(game: AnyGame, key: str) -> Text | None:
     if not (occasion := key and occasion_with_key(game, key)):
         return None
-    return Message("{daily}, {date}", daily=occasion.daily.title, date=day_and_month(occasion.day))
+    names = {"daily": occasion.daily.title, "date": day_and_month(occasion.day)}
+    if occasion.level.mode == game.boards.modes[0]:
+        return Message("{daily}, {date}", **names)
+    return Message("{daily} · {mode}, {date}", mode=occasion.level.mode.title, **names)
 
 
 def spoken_result(run: Run) -> Text:

@@ -31,11 +31,14 @@ def result_card(session: Session, run: Run, ending: Ending, replay: Replay | Non
     standing = run.standing
     if run.game.course:
         return _course_card(session, run, run.game.course)
-    if standing.status == "lost" and standing.par:
-        label = Message("My result") if replay else _BEST_ROUTE
-        second = button("watch", label, "undo" if replay else "play")
-    else:
+    if replay:
+        second = button("watch", Message("My result"), "undo")
+    elif standing.status == "won":
         second = button("share", Label("verb", "Share"), "share")
+    elif standing.par:
+        second = best_route_button()
+    else:
+        second = button("restart", Message("Restart"), "restart")
     return el(
         "section.result",
         el("div.result-top", _heading(_BEST_ROUTE) if replay else _headline(run, ending)),
@@ -43,6 +46,10 @@ def result_card(session: Session, run: Run, ending: Ending, replay: Replay | Non
         el("div.button-row", _way_on(session, run), second),
         aria_labelledby="result-title",
     )
+
+
+def best_route_button() -> Markup:
+    return button("watch", _BEST_ROUTE, "play")
 
 
 def _way_on(session: Session, run: Run) -> Markup:
@@ -105,7 +112,8 @@ def _summary(session: Session, run: Run, ending: Ending) -> Text:
 
 
 def _replay_caption(replay: Replay) -> Text:
-    return Message("The best route: move {made} of {par}.", made=replay.made, par=len(replay.route))
+    place = Message("Move {made} of {par}.", made=replay.made, par=len(replay.route))
+    return Sentences(place, replay.last_move()).on_screen()
 
 
 def _daily_note(session: Session, run: Run) -> Text | None:
@@ -115,8 +123,6 @@ def _daily_note(session: Session, run: Run) -> Text | None:
         if run.level.has_practice:
             return Message("No tick for this daily.")
         return Message("No tick for this daily yet: Restart, and win it.")
-    return Plural(
-        "This daily has its tick: {count} day in a row.",
-        "This daily has its tick: {count} days in a row.",
-        dailies.streak(session.store, session.games.values(), occasion.day),
-    )
+    days = dailies.streak(session.store, session.games.values(), session.context.today)
+    streak = Plural("Your streak is {count} day.", "Your streak is {count} days.", days)
+    return Sentences(Message("This daily has its tick."), streak if days else None)

@@ -23,7 +23,7 @@ from .labels import board_title, spoken_result
 from .result_card import Ending
 from .view import PlayView
 
-_REPLAY_PAUSE_MS = 700
+_REPLAY_PAUSE_MS = 1400
 _NEW_BOARD = Message("A new board.")
 _NOT_THE_DAILY = Message("A new board, which is not the daily.")
 _RESTARTED = Message("Restarted: the same board, unplayed.")
@@ -45,7 +45,7 @@ class PlayScreen(Screen):
         super().__init__(session)
         self.title, self._game = run.game.title, run.game
         self._refuses_early_input = False
-        self._offered_lesson = self._claim_lesson_offer()
+        self._offered_lesson = self._claim_lesson_offer(run)
         self._show(run)
         keep(session, self._run)
 
@@ -65,7 +65,7 @@ class PlayScreen(Screen):
         return PlayView(
             session=self.session,
             run=run,
-            scene=scene._replace(state=replay.state, before=replay.before) if replay else scene,
+            scene=Scene(replay.state, run.ui, replay.before, is_replay=True) if replay else scene,
             said=self._said,
             ending=self._ending,
             replay=replay,
@@ -87,9 +87,8 @@ class PlayScreen(Screen):
 
     def advance(self) -> None:
         assert self._replay
-        self._replay = replay = self._replay.advanced()
-        action = replay.route[replay.made - 1]
-        self.session.outbox.say = self._game.wording.narrate(replay.before, action, replay.state)
+        self._replay = self._replay.advanced()
+        self.session.outbox.say = self._replay.last_move()
 
     def handle(self, event: Input) -> None:
         if self._refuses_early_input and self.session.context.is_early:
@@ -106,6 +105,12 @@ class PlayScreen(Screen):
     def _way_back(self) -> Run | None:
         return self._left or self._run.before_restart
 
+    @property
+    def _layout(self) -> str:
+        """The next board keeps this one's layout, which may have come with a printed code."""
+        layout_of = self._game.boards.layout_of
+        return layout_of(self._run.state) if layout_of else ""
+
     def _command(self, event: Input) -> str:
         if isinstance(event, Key) and not event.repeat:
             is_next = event.name == "n" and self._run.standing.over
@@ -118,19 +123,20 @@ class PlayScreen(Screen):
             case "restart", _:
                 self._start_afresh(run.restart(), _RESTARTED, self._left)
             case "new", _:
-                self._leave_for(opening.deal(session, self._game, run.level))
+                self._leave_for(opening.deal(session, self._game, run.level, self._layout))
             case "shuffle", _ if self._game.boards.shuffle and not run.standing.over:
                 self._leave_for(opening.shuffle(session, run))
             case "undo", _ if way_back := self._way_back:
                 self._go_back_to(way_back)
             case "undo" | "redo", _ if run.standing.undoable and not run.standing.over:
                 self._take(turns.undo(run) if command == "undo" else turns.redo(run))
-            case "hint", _:
+            case "hint", _ if not self._replay:
                 self._take(turns.take_hint(run))
             case "clues", _:
                 session.outbox.say = self._game.wording.describe(run.state)
-            case "watch", _ if run.standing.status == "lost":
+            case "watch", _ if run.standing.is_decided and run.standing.status != "won":
                 self._replay = None if self._replay else Replay.of(self._game, run.states[0])
+                session.outbox.focus = "[data-command=watch]"
             case "level" | "daily", Press():
                 self._choose_board(event)
             case "skip-lesson", _:
@@ -139,7 +145,7 @@ class PlayScreen(Screen):
                 session.dialog = grown_ups_dialog(session, run)
             case _ if command in DIALOGS:
                 session.dialog = DIALOGS[command](session, run)
-            case _:
+            case _ if not self._replay:
                 self._take(turns.take_input(run, event))
 
     def _take(self, turn: Turn) -> None:
@@ -157,12 +163,14 @@ class PlayScreen(Screen):
             self._left = None
         if self.session.store.settings().sound and (cue := sounds.cue(before, turn.run)):
             self.session.outbox.effect("sound", notes=sounds.TUNES[cue])
+        if turn.run.standing.is_decided and not before.standing.is_decided:
+            is_best = record_result(self.session, turn.run)
+            self._ending = Ending.NEW_BEST if is_best else Ending.JUST_NOW
         if turn.run.standing.over and not before.standing.over:
             self._finish()
 
     def _finish(self) -> None:
         run, outbox = self._run, self.session.outbox
-        self._ending = Ending.NEW_BEST if record_result(self.session, run) else Ending.JUST_NOW
         is_plainly_right = run.game.course and run.standing.status == "won"
         result = None if is_plainly_right else spoken_result(run)
         outbox.say = Sentences(self._said, result, self._game.wording.verdict(run.state))
@@ -191,7 +199,7 @@ class PlayScreen(Screen):
 
     def _choose_board(self, event: Press) -> None:
         if level := self._game.boards.level_with_key(event.target.get("level")):
-            self._switch_to(opening.open_level(self.session, self._game, level))
+            self._switch_to(opening.open_level(self.session, self._game, level, self._layout))
         elif command_of(event) == "daily" and self._game.boards.dailies:
             series = event.target.get("series", DAILY)
             self._switch_to(opening.open_run(self.session, self._game, series))
@@ -201,22 +209,26 @@ class PlayScreen(Screen):
         if session.dialog or self._run.standing.over:
             session.outbox.focus = CURSOR
         self._show(run)
-        session.dialog = None
+        session.dialog = self._offered_lesson = None
         opened = Message("Board: {title}.", title=board_title(run))
         session.outbox.say = Sentences(opened, self._game.wording.describe(run.state))
 
     def _show(self, run: Run) -> None:
         self._run = run.relaxed_if(self.session.store.settings().relaxed)
-        self._before, self._ending = self._run.state, Ending.EARLIER
+        self._before = self._run.state
+        self._ending = Ending.EARLIER if self._run.standing.over else Ending.JUST_NOW
         self._said = self._left = self._replay = None
 
     def _tell(self, news: Text) -> None:
         self._said = self.session.outbox.say = news
         self._offered_lesson = None
 
-    def _claim_lesson_offer(self) -> AnyPage | None:
+    def _claim_lesson_offer(self, run: Run) -> AnyPage | None:
+        """The lesson teaches a game's first mode, so it is offered only there."""
         store, lesson = self.session.store, self.session.lesson_for(self._game)
-        if lesson is None or self._game.slug in store.settings().lessons_offered:
+        if lesson is None or run.level.mode != self._game.boards.modes[0]:
+            return None
+        if self._game.slug in store.settings().lessons_offered:
             return None
         store.put_settings(store.settings().with_lessons_offered(self._game.slug))
         return lesson

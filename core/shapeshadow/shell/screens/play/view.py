@@ -17,7 +17,7 @@ from ..screen import top_bar
 from .for_children import childs_top_bar, way_on
 from .guide import keyboard_guide
 from .labels import PRACTICE_NOTES, board_title
-from .result_card import Ending, result_card
+from .result_card import Ending, best_route_button, result_card
 
 _UNDO = Label("verb", "Undo")
 _PRACTICE_WARNING = Message("After a hint or Restart, no record is set.")
@@ -47,7 +47,7 @@ class PlayView(NamedTuple):
             self._status_row(),
             stage,
             result_card(self.session, run, self.ending, self.replay)
-            if run.standing.over
+            if run.standing.over or self.replay
             else self._message(),
             el("div.tools", self._tools(), role="group", aria_label=Message("Board controls")),
             self._small_print(),
@@ -103,9 +103,8 @@ class PlayView(NamedTuple):
     def _figures(self) -> list[tuple[Text, Text]]:
         standing = self.run.standing
         if standing.budget is not None:
-            moves = Label(
-                "moves", "{made}/{budget}", made=standing.moves or 0, budget=standing.budget
-            )
+            made = self.replay.made if self.replay else standing.moves or 0
+            moves = Label("moves", "{made}/{budget}", made=made, budget=standing.budget)
             return [(Message("Moves"), moves), (Message("Par"), Verbatim(standing.par or 0))]
         if standing.mistakes is not None:
             return [
@@ -121,7 +120,8 @@ class PlayView(NamedTuple):
         run = self.run
         if lasting := lasting_message(run):
             tone = "warning" if run.standing.hopeless else "hinting"
-            return el("div.message", el("p", lasting.on_screen()), cls=tone)
+            way_out = best_route_button() if run.standing.is_decided else None
+            return el("div.message", el("p", lasting.on_screen()), way_out, cls=tone)
         if lesson := self.offered_lesson:
             return el(
                 "div.message",
@@ -137,8 +137,8 @@ class PlayView(NamedTuple):
         )
 
     def _tools(self) -> list[Markup]:
-        run, is_over = self.run, self.run.standing.over
-        tools = list(run.game.view.tools(self.scene._replace(state=run.state)))
+        run, is_over = self.run, self.run.standing.over or self.scene.is_replay
+        tools = list(run.game.view.tools(self.scene))
         if run.game.boards.shuffle:
             tools.append(button("shuffle", Message("Shuffle"), "shuffle", disabled=is_over))
         if run.standing.undoable:
