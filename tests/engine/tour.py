@@ -48,9 +48,9 @@ _PAGES = """records calendar/x records/x x lesson/9
     workbench/views-f54321-s12345
     code/uuuuuu code/000001 code/1 course/x assignment worksheets/classic-any-1-a4-c1/v9"""
 _TYPING = [
-    *(("front", text) for text in ("x", "", "1" * 9, "10 1", "1" * 500, "322")),
-    *(("side", text) for text in ("x", "232")),
-    *(("top", text) for text in ("2", "1", "11/1", "")),
+    *(("front", text) for text in ("x", "", "1" * 9, "10 1", "1" * 5000, "322")),
+    *(("side", text) for text in ("x", "2,,2", "2,3 2", "1/1", "23/11", "11/01", "232")),
+    *(("top", text) for text in ("2", "1", "11/1", "10 10/10 10", "")),
     *(("blocks", text) for text in ("999", "10")),
 ]
 _DAMAGE = [

@@ -6,8 +6,9 @@ from shapeshadow.games.exercises import exhibits
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.solids import facts
 from shapeshadow.solids.figures import Figure, side_as_seen
+from shapeshadow.solids.given_numbers import Numbers, Rows
 from shapeshadow.solids.missing_view import bounds
-from shapeshadow.solids.reading import Numbers, Rows, read_question, read_side, read_solid
+from shapeshadow.solids.reading import read_question, read_side, read_solid
 from shapeshadow.solids.solid import Solid, block_count, solid_from
 from shapeshadow.solids.views import views_of
 from shapeshadow.solids.words import explain_contradiction
@@ -53,8 +54,8 @@ class Description:
 
 
 def solve(
-    front: Numbers | None = None,
-    side: Numbers | None = None,
+    front: Numbers | Rows | None = None,
+    side: Numbers | Rows | None = None,
     top: Rows | None = None,
     *,
     blocks: int | str | None = None,

@@ -15,7 +15,7 @@ _SIDES = "left (back row first, the default) or right (front row first)"
 
 
 def add_solve_options(parser: argparse.ArgumentParser) -> None:
-    numbers = "as 322, 3 2 2, 3,2,2 or '3;2;2'"
+    numbers = "as 322, 3 2 2 or 3,2,2, or drawn as 100/111/111"
     parser.add_argument("--front", nargs="+", metavar="H", help=f"heights, {numbers}")
     parser.add_argument("--side", nargs="+", metavar="H", help="heights, likewise")
     parser.add_argument("--top", nargs="+", metavar="ROW", help="back row first, as 001/101/111")
@@ -37,7 +37,7 @@ def add_views_options(parser: argparse.ArgumentParser) -> None:
 
 def _solve(arguments: argparse.Namespace) -> int:
     front, side, top = (
-        words and " ".join(words) for words in (arguments.front, arguments.side, arguments.top)
+        words and _as_text(words) for words in (arguments.front, arguments.side, arguments.top)
     )
     solution = solve(
         front,
@@ -52,12 +52,18 @@ def _solve(arguments: argparse.Namespace) -> int:
 
 
 def _views(arguments: argparse.Namespace) -> int:
-    solid, side_from = " ".join(arguments.solid), arguments.side_from
+    solid, side_from = _as_text(arguments.solid), arguments.side_from
     description = views(solid, side_from=side_from)
     if arguments.svg:
         write_whole(arguments.svg, views_svg(solid, layout=arguments.layout, side_from=side_from))
     print(json.dumps(asdict(description)) if arguments.json else _description_in_words(description))
     return 0
+
+
+def _as_text(arguments: list[str]) -> str:
+    """Arguments that hold spaces of their own are rows."""
+    are_rows = any(len(argument.split()) > 1 for argument in arguments)
+    return ("\n" if are_rows else " ").join(arguments)
 
 
 def _spaced(items: Iterable[object]) -> str:

@@ -1,11 +1,7 @@
 """Reading a three-view exercise, typed or given as numbers, and naming what is wrong with it."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
-from operator import index
-from typing import Any, TypeAlias
 
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.grid import Cell, Size
@@ -13,16 +9,13 @@ from shapeshadow.text import Message, Plural, Sentences, Text
 
 from .conditions import Conditions
 from .figures import side_as_seen
+from .given_numbers import Numbers, Rows, read_count, read_heights, read_rows
 from .joined import MOST_SQUARES
 from .solid import LARGEST_SIDE, TALLEST_STACK, Solid
-from .typed_numbers import not_whole, plain, read_digit_rows, read_list, read_numbers
+from .typed_numbers import is_blank
 from .views import Views
 
-Numbers: TypeAlias = str | Sequence[int]
-Rows: TypeAlias = str | Sequence[Numbers]
-
 _MOST_BLOCKS = LARGEST_SIDE * LARGEST_SIDE * TALLEST_STACK
-_MOST_ITEMS = 400
 _COMPLAINTS = {
     "front": Message("Check the front view."),
     "side": Message("Check the side view."),
@@ -40,8 +33,8 @@ class ClueError(PuzzleError):
 
 
 def read_question(
-    front: Numbers | None,
-    side: Numbers | None,
+    front: Numbers | Rows | None,
+    side: Numbers | Rows | None,
     top: Rows | None,
     blocks: int | str | None,
     side_from: str,
@@ -71,9 +64,7 @@ def read_side(text: str) -> str:
 
 
 def read_solid(value: Rows) -> Solid:
-    """A number plan: rows of heights, back row first. Rows of one digit need their slashes."""
-    if isinstance(value, str) and re.fullmatch(r"\s*\d(\s*/\s*\d)+\s*", value):
-        value = value.split("/")
+    """A number plan: rows of heights, back row first."""
     return check_plan(read_rows(value))
 
 
@@ -84,7 +75,9 @@ def check_plan(rows: list[list[int]]) -> Solid:
     return tuple(map(read_bars, rows))
 
 
-def _views(front: Numbers | None, side: Numbers | None, top: Rows | None, side_from: str) -> Views:
+def _views(
+    front: Numbers | Rows | None, side: Numbers | Rows | None, top: Rows | None, side_from: str
+) -> Views:
     with _reading("front"):
         columns = () if front is None else read_bars(front)
     with _reading("side"):
@@ -107,7 +100,7 @@ def _plan_size(top: list[list[int]], rows: int, columns: int) -> Size:
     """The top view gives whichever of the two is 0."""
     squares = sum(map(len, top))
     if len(top) > 1:
-        size = Size(rows or len(top), columns or len(top[0]))
+        size = Size(rows or len(top), columns or max(map(len, top)))
     else:
         size = Size(rows or max(1, squares // columns), columns or max(1, squares // rows))
     _check_size(size)
@@ -127,32 +120,8 @@ def _reading(clue: str) -> Iterator[None]:
         raise ClueError(Sentences(_COMPLAINTS[clue], error.cause), clue) from None
 
 
-def _items(value: object) -> list[Any]:
-    if not isinstance(value, Iterable):
-        raise PuzzleError(Message("It should be text or a list, not {value}.", value=quoted(value)))
-    return list(islice(value, _MOST_ITEMS))
-
-
-def _whole(value: Any) -> int:  # noqa: ANN401 - whatever a caller passed
-    try:
-        number = int(plain(value)) if isinstance(value, str) else index(value)
-    except (TypeError, ValueError):
-        raise not_whole(value) from None
-    if number < 0:
-        raise not_whole(value)
-    return number
-
-
-def read_bars(value: Numbers | int) -> tuple[int, ...]:
-    if isinstance(value, str):
-        bars = read_list(value)
-    else:
-        items = _items([value] if isinstance(value, int) else value)
-        bars = [
-            bar
-            for item in items
-            for bar in (read_numbers(item) if isinstance(item, str) else [_whole(item)])
-        ]
+def read_bars(value: Numbers | Rows | int) -> tuple[int, ...]:
+    bars = read_heights(value)
     if not bars:
         raise PuzzleError(Message("It is empty. Give its heights, such as 3 2 2."))
     if len(bars) > LARGEST_SIDE:
@@ -173,21 +142,6 @@ def read_bars(value: Numbers | int) -> tuple[int, ...]:
             )
         )
     return tuple(bars)
-
-
-def read_rows(value: Rows) -> list[list[int]]:
-    if isinstance(value, str):
-        return read_digit_rows(value)
-    return [row for item in _items(value) if (row := _row(item))]
-
-
-def _row(item: object) -> list[int]:
-    if isinstance(item, int):
-        item = f"{item:d}"  # A single square, or a row such as 101.
-    if isinstance(item, str):
-        return [square for row in read_digit_rows(item) for square in row]
-    parts = (_row(part) if isinstance(part, str) else [_whole(part)] for part in _items(item))
-    return [square for part in parts for square in part]
 
 
 def _filled(rows: list[list[int]], size: Size) -> frozenset[Cell] | None:
@@ -227,8 +181,8 @@ def _check_widths(rows: list[list[int]], columns: int) -> None:
 
 
 def _blocks(value: int | str | None) -> int | None:
-    if value is None or (isinstance(value, str) and not value.strip()):
+    if value is None or (isinstance(value, str) and is_blank(value)):
         return None
-    if (blocks := _whole(value)) > _MOST_BLOCKS:
+    if (blocks := read_count(value)) > _MOST_BLOCKS:
         raise PuzzleError(Message("No plan holds more than {most} cubes.", most=_MOST_BLOCKS))
     return blocks

@@ -1,78 +1,147 @@
-"""Whole numbers and rows of them, as people type them in any of our languages."""
+"""The grammar of a table of numbers, typed or pasted in any of our languages.
+
+1. Brackets or quotation marks around several numbers make a row.
+2. Text with tabs is from a spreadsheet. Tabs part its cells, and a blank cell is 0.
+3. In other text, the first mark parts the numbers of a row, and any other mark ends a row.
+   A slash or a line break always ends a row, and a place with no number is refused.
+
+A text field turns pasted line breaks into spaces, so a space can end a row too.
+"""
 
 import re
 import unicodedata
+from typing import TypeAlias
 
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.text import Message
 
-_LONGEST_TEXT = 400
+Table: TypeAlias = list[list[str]]
+"""Rows of runs of digits. Only in a single row or a single column can a run be long."""
+
+_LONGEST_TEXT = 2000
 _PLAINER = str.maketrans(
     {
         **{numeral: str(value) for value, numeral in enumerate("零一二三四五六七八九")},
         "\N{IDEOGRAPHIC NUMBER ZERO}": "0",
         **dict.fromkeys("、·・", ","),
-        **dict.fromkeys("“”„«»’【】「」\N{LEFT SINGLE QUOTATION MARK}{}", " "),
+        **dict.fromkeys("'“”„«»’\N{LEFT SINGLE QUOTATION MARK}", '"'),
+        **dict.fromkeys("({【「", "["),
+        **dict.fromkeys(")}】」", "]"),
         **dict.fromkeys("\N{HYPHEN}–—", "-"),
         "。": ".",
+        **dict.fromkeys("\N{HANGUL JUNGSEONG FILLER}\N{VARIATION SELECTOR-16}"),
     }
 )
-_SEPARATORS = r"[\s,;/|()\[\]'\"]+"
+_ROW_END = re.compile("[/\n]")
+_NUMBERS = re.compile(r"\d+(-\d+)*|\d+(\.\d+){2,}")
+"""With only one full stop, it would be a fraction."""
+_TWO_ROWS = re.compile(r"\d\d+\.\d\d+")
+_NO_NUMBER = re.compile(r"^[,;|/]|[,;|/]\s*([,;|/]|$)")
+
+_MISSING = Message("A number is missing. Write 0 for an empty place, or take out the extra mark.")
+_MIXED = Message(
+    "It mixes its marks or spaces, so its rows are not clear. Use one mark between numbers, "
+    "and / between rows."
+)
+
+
+def read_table(text: str) -> Table:
+    """The rows may differ in length where the text itself says where they end."""
+    text = plain(text)
+    is_nested = re.match(r"\s*\[\s*\[", text) is not None
+    text = _without_brackets(re.sub(r",\s+", ",", text) if is_nested else text)
+    is_sheet = "\t" in text
+    table = _cells(text) if is_sheet else _marked_rows(text)
+    is_grid = len(table) > 1 and any(len(row) > 1 for row in table)
+    long_runs = [run for row in table for run in row if len(run) > 1]
+    if long_runs and (is_nested or is_sheet or is_grid):
+        raise number_or_row(long_runs[0])
+    return table
 
 
 def plain(text: str) -> str:
-    """With ASCII digits and punctuation, and no full stop at its end."""
+    """The text in ASCII digits and punctuation, with nothing unseen and no closing full stop."""
     if len(text) > _LONGEST_TEXT:
         raise PuzzleError(Message("It is far too long."))
-    text = unicodedata.normalize("NFKC", text).translate(_PLAINER)
-    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
-    return text.strip().removesuffix(".")
+    lines = ("".join(map(_plain_character, line)) for line in text.splitlines())
+    return re.sub(r"\.\s*\Z", "", "\n".join(lines))
 
 
-def read_list(text: str) -> list[int]:
-    """Such as "3 2 2", "3,2,2" or "3-2-2". Digits run together, as in "322", are one each."""
-    text = re.sub(r"(?<=\d)-(?=\d)", ",", plain(text))
-    if re.fullmatch(r"\d+(\.\d+){2,}", text):  # With one full stop it would be a fraction.
-        text = text.replace(".", ",")
-    words = _words(text)
-    return [int(word) for word in (words[0] if len(words) == 1 else words)]
+def is_blank(text: str) -> bool:
+    return not any(_plain_character(character).strip() for character in set(text))
 
 
-def read_numbers(text: str) -> list[int]:
-    return [int(word) for word in _words(plain(text))]
+def _plain_character(character: str) -> str:
+    match unicodedata.category(character):
+        case "Cf":
+            return ""
+        case "Nd":
+            return str(int(character))
+        case "No":  # A power or a fraction must not pass for digits.
+            return character
+    return unicodedata.normalize("NFKC", character).translate(_PLAINER)
 
 
-def read_digit_rows(text: str) -> list[list[int]]:
-    """One row if the digits come as a plain list. Otherwise the rows, whatever parts them."""
-    text = re.sub(r"(?<=\d)[-.](?=\d)", "/", plain(text))
-    return [[int(digit) for digit in row] for row in _digit_rows(text)]
+def _without_brackets(text: str) -> str:
+    text = re.sub(r'"(\d*)"', r"\1", text)
+    text = re.sub(r'(?<=\d)(\s*,?\s*\]\s*[,;]?\s*\[|"\s*[,;]?\s*")\s*', "/", text)
+    text = re.sub(r'\A(\s*[\["])+\s*', "", text)
+    return re.sub(r'(?<=\d)(\s*+,?\s*+\]|\s*+")++\s*\Z', "", text)
 
 
-def _digit_rows(text: str) -> list[str]:
-    def split(separator: str) -> list[str]:
-        rows = ("".join(_words(part)) for part in re.split(separator, text))
-        return [row for row in rows if row]
-
-    words = _words(text)
-    if len(rows := split(r"[/|\n]")) > 1 and any(len(row) > 1 for row in rows):
-        return rows
-    for separator in ";, ":  # As in "1,1;1,0", "1 1, 1 0" and "1,1 1,0".
-        parts = split(separator)
-        widths = {len(part) for part in parts}
-        if len(parts) > 1 and len(widths) == 1 and widths != {1}:
-            return parts
-    if any(len(word) > 1 for word in words):
-        return words
-    return ["".join(words)] if words else []
+def _cells(text: str) -> Table:
+    lines = _ROW_END.split(text) if _ROW_END.search(text) else text.split(" ")
+    table = [
+        [cell.strip() or "0" for cell in line.split("\t")] for line in lines if line.strip(" ")
+    ]
+    for cell in (cell for row in table for cell in row):
+        if not cell.isdecimal():
+            raise not_whole(cell)
+    return table
 
 
-def _words(text: str) -> list[str]:
-    words = [word for word in re.split(_SEPARATORS, text) if word]
-    for word in words:
-        if not re.fullmatch("[0-9]+", word):
+def _marked_rows(text: str) -> Table:
+    lines = [line.strip() for line in text.split("\n")]
+    text = re.sub(" */ *", "/", "\n".join(filter(None, lines))).removesuffix("/")
+    for word in re.findall(r"[^ \n,;|/]+", text):
+        if not (_NUMBERS.fullmatch(word) or _TWO_ROWS.fullmatch(text)):
             raise not_whole(word)
-    return words
+    if not text:
+        return []
+    is_column_with_gap = "" in lines and all(len(line) < 2 for line in lines)
+    if is_column_with_gap or _NO_NUMBER.search(text):
+        raise PuzzleError(_MISSING)
+    return _parted(re.findall(r"\d+", text), re.findall(r"\D+", text))
+
+
+def _parted(runs: list[str], marks: list[str]) -> Table:
+    first = marks[0] if marks else ""
+    row_ends = set(marks) - {first}
+    if _ROW_END.search(first):
+        if row_ends:
+            raise PuzzleError(_MIXED)
+        return [[run] for run in runs]
+    table = [runs[:1]]
+    for mark, run in zip(marks, runs[1:], strict=True):
+        if mark in row_ends:
+            table.append([])
+        table[-1].append(run)
+    lacks_a_space = any(mark in first and mark.strip() == first.strip() for mark in row_ends)
+    is_ragged = len(set(map(len, table))) > 1
+    if lacks_a_space or (is_ragged and not any(map(_ROW_END.search, row_ends))):
+        raise PuzzleError(_MIXED)
+    return table
 
 
 def not_whole(value: object) -> PuzzleError:
     return PuzzleError(Message("{value} is not a whole number from 0 up.", value=quoted(value)))
+
+
+def number_or_row(run: str) -> PuzzleError:
+    return PuzzleError(
+        Message(
+            "{value} could be one number or a row of digits. Give one digit for each place, "
+            "and / between rows.",
+            value=quoted(run),
+        )
+    )

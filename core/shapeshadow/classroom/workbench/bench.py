@@ -12,12 +12,15 @@ from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.conventions import VIEWS, Convention
 from shapeshadow.solids.reading import ClueError, read_question
 from shapeshadow.solids.solid import Solid, block_count, trimmed
+from shapeshadow.solids.typed_numbers import is_blank
 from shapeshadow.solids.views import spell_top, views_of
 from shapeshadow.text import Message, Text
 
 from .tracing import Tracing
 
 EXAMPLE = {"front": "3 2 2", "side": "2 3 2", "top": "001/101/111", "blocks": ""}
+
+_WRONG_SIZE = ClueError(Message("The top view does not have the size of the other views."), "top")
 
 
 @dataclass(frozen=True)
@@ -46,17 +49,19 @@ class Bench:
     def question(self) -> Conditions | PuzzleError:
         if self.source == "solid":
             return Conditions(views_of(self.solid))
-        front, side, top = (self.typed[view].strip() or None for view in VIEWS)
+        front, side, top = (
+            None if is_blank(self.typed[view]) else self.typed[view] for view in VIEWS
+        )
         side_from = self.convention.side_from
         try:
             found = read_question(front, side, top, self.typed["blocks"], side_from, self.joined)
+        except ClueError as error:
+            return _WRONG_SIZE if self.is_top_tapped and error.clue == "top" else error
         except PuzzleError as error:
             return error
         # Typed digits may be one long row, to be cut up. A tapped figure is just what it looks.
         if top and self.is_top_tapped and spell_top(found.views, "/") != top:
-            return ClueError(
-                Message("The top view does not have the size of the other views."), "top"
-            )
+            return _WRONG_SIZE
         return found
 
     @property

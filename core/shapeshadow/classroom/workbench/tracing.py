@@ -8,7 +8,8 @@ from shapeshadow.games.exercises.grids import Cursor
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.solids.figures import Figure
-from shapeshadow.solids.reading import read_bars, read_rows
+from shapeshadow.solids.given_numbers import read_rows
+from shapeshadow.solids.reading import read_bars
 from shapeshadow.solids.solid import LARGEST_SIDE, TALLEST_STACK, solid_from, spell_solid
 
 _Squares = frozenset[Cell]
