@@ -1,0 +1,112 @@
+"""Every verdict on an answer agrees with the question as it is drawn."""
+
+import random
+import re
+from itertools import product
+
+import pytest
+
+from . import student
+from .seeing import answer_on_screen, drawings, sign_on
+from .solving import give, question_route, shared_route
+from .tab import Tab
+
+LAYOUTS = ["first-left", "third-right"]
+WORDS = {True: "Right", False: "Not this time"}
+SIGNS = {True: "✓", False: "✗"}
+
+
+def options_named(words):
+    return re.findall(r"The answer is option (\d+)\.", words)
+
+
+@pytest.mark.parametrize("kind", ["pick-view", "pick-solid", "missing-view"])
+def test_the_right_option_is_named_and_ticked_and_a_wrong_choice_is_crossed(kind):
+    for seed, layout in enumerate(LAYOUTS * 2):
+        route = question_route(kind, seed=seed, layout=layout)
+        (right,) = answer_on_screen(Tab(route))
+        for chosen in range(4):
+            tab = Tab(route).keys(str(chosen + 1))
+            options = tab.select(".option")
+            assert [option.b.text for option in options] == [*"1234"]
+            named = [] if chosen == right else [options[right].b.text]
+            assert options_named(tab.said) == options_named(tab.text) == named
+            assert ("Correct." in tab.said) == (chosen == right)
+            for index, option in enumerate(options):
+                verdict = "right" if index == right else "wrong" if index == chosen else ""
+                check_marked(option, verdict, {"right": "✓", "wrong": "✗", "": ""}[verdict])
+
+
+def check_marked(element, verdict, sign):
+    """Its colour, its sign and its label all give one verdict."""
+    tones = [name[3:] for name in element["class"] if name.startswith("is-")]
+    spoken = re.findall(r" (right|wrong)$", element["aria-label"])
+    assert ("".join(tones), "".join(spoken), sign_on(element)) == (verdict, verdict, sign)
+
+
+@pytest.mark.parametrize("errors", list(product([0, 1], repeat=2)), ids=str)
+def test_each_box_is_judged_alone_and_a_wrong_one_shows_the_right_number(errors):
+    tab = Tab(question_route("fewest-most"))
+    right = answer_on_screen(tab)
+    give(tab, [number + error for number, error in zip(right, errors, strict=True)])
+    boxes = tab.select(".answer-box")
+    assert [box.span.text for box in boxes] == ["Fewest", "Most"]
+    for box, number, error in zip(boxes, right, errors, strict=True):
+        check_marked(box, *(("wrong", "") if error else ("right", "✓")))
+        assert [int(it.text) for it in box(["strong", "em"])] == [number + error, *[number] * error]
+
+
+def test_a_wrong_figure_is_called_a_mirror_image_only_if_it_is_one():
+    remarks = set()
+    for seed, chosen in product(range(4), range(4)):
+        tab = Tab(question_route("pick-view", seed=seed))
+        (right,), figures = answer_on_screen(tab), drawings(tab, ".option svg")
+        ours, theirs = (student.squares_of(figures[index]) for index in (right, chosen))
+        last = max(column for _, column in ours)
+        is_mirrored = chosen != right and theirs == {(r, last - c) for r, c in ours}
+        assert ("mirror image" in tab.keys(str(chosen + 1)).said) == is_mirrored
+        remarks.add(is_mirrored)
+    assert remarks == {True, False}
+
+
+def test_a_wrong_solid_is_shown_as_yours_beside_the_view_that_was_wanted():
+    for seed, layout in enumerate(LAYOUTS * 2):
+        tab = Tab(question_route("pick-solid", seed=seed, layout=layout))
+        wanted, (right,) = student.read_views(drawings(tab)[0]), answer_on_screen(tab)
+        (drawing,) = drawings(tab.keys(str((right + 1) % 4 + 1)), "figure.shown svg")
+        yours, other = ([text.text for text in half.iter("text")] for half in drawing[0])
+        assert (yours[0], other) == ("Yours", ["Wanted"])
+        assert student.with_class(drawing[0][0], "moving")
+        assert student.squares_of(drawing[0][1]) == wanted[yours[1].split()[0].lower()]
+
+
+def answer_in_assignment(tab, rightly):
+    first, *rest = answer_on_screen(tab)
+    is_choice = bool(tab.select(".option"))
+    give(tab, [first if rightly else first ^ 1, *rest])
+    named = [str(first + 1)] if is_choice and not rightly else []
+    assert options_named(tab.text) == options_named(tab.said) == named
+    assert tab.select("#result-title")[0].text == WORDS[rightly]
+    assert ("Correct." in tab.said) == rightly
+
+
+@pytest.mark.parametrize("wins", [3, 5])
+def test_an_assignment_marks_each_answer_on_screen_and_in_its_summary(wins):
+    results = random.Random(wins).sample([True] * wins + [False] * (8 - wins), k=8)
+    tab = Tab(shared_route(Tab("#/assign", seed=wins).edit("count", "8"))).press("next")
+    for number, rightly in enumerate(results, 1):
+        assert f"Question {number} of 8" in tab.text
+        answer_in_assignment(tab, rightly)
+        tab.press("next")
+    wanted = [(str(number), SIGNS[rightly]) for number, rightly in enumerate(results, 1)]
+    lines = tab.select(".marks li")
+    assert [(line.b.text, sign_on(line)) for line in lines] == wanted
+    assert [line.select_one(".unseen").text for line in lines] == [WORDS[it] for it in results]
+    assert tab.select(".summary-score")[0].text == f"{wins} of 8 right."
+    shared = tab.press("share").dialog.select_one(".share-text").text
+    assert re.findall(r"^(\d)\. (.) ", shared, re.M) == wanted
+    assert f"\n{wins} of 8 right.\n" in shared
+    for line, rightly in zip(lines, results, strict=True):
+        tab.press("close").press("review", question=line.button["data-question"])
+        assert tab.select("#result-title")[0].text == WORDS[rightly]
+        tab.press("next")
