@@ -13,6 +13,7 @@ import { listenToKeys } from "./page/keyboard.js";
 import { acceptUpdate, goOffline, promptInstall, retry } from "./page/offline.js";
 import { listenToPointers } from "./page/pointer.js";
 import { paint } from "./page/screen.js";
+import { tapBesideRestingFingers } from "./page/second-finger.js";
 import { listenToSecondaryPresses } from "./page/secondary-press.js";
 import { keepStill, restoreLook, showStill } from "./page/stills.js";
 import { onStorageChange, write } from "./page/storage.js";
@@ -74,6 +75,7 @@ guardAgainstDoubleClicks();
 listenToSecondaryPresses(play);
 listenToKeys(play);
 listenToPointers(play, press);
+tapBesideRestingFingers(); // After those, so that a drag has ended before its click is made.
 listenToForms(play);
 onStorageChange(sync);
 onNewDay(sync);

@@ -22,6 +22,9 @@ export function closest(target, selector) {
   return target instanceof Element ? target.closest(selector) : null;
 }
 
+/** Whether the screen is for a small child, so that no stray key or click may interrupt it. */
+export const isChildproof = () => document.querySelector("[data-childproof]") !== null;
+
 /**
  * Run as soon as the body is parsed.
  * @param {() => void} action

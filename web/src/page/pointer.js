@@ -1,21 +1,23 @@
 // Presses, drags and swipes, the same for mouse, touch and pen. The engine marks elements with
 // `data-press`, `data-command`, `data-drag`, `data-drop` and `data-swipe`.
 
-import { closest } from "./dom.js";
+import { closest, isChildproof } from "./dom.js";
 
 /** @import {Send, Target} from "../protocol.js" */
 
 const DRAG_AFTER_PX = 6;
 const SWIPE_AFTER_PX = 24;
+/** While one finger is carrying a piece, another that taps has only brushed the screen. */
+const BRUSH_WITHIN_MS = 300;
 
 /**
  * @typedef {object} Gesture
- * @property {number} pointerId
  * @property {HTMLElement} element
  * @property {Target} source
  * @property {number} x
  * @property {number} y
  * @property {HTMLElement | null} over
+ * @property {number} movedAt When it last moved, once it had left its element.
  */
 
 /**
@@ -23,8 +25,8 @@ const SWIPE_AFTER_PX = 24;
  * @param {(target: Target) => void} press
  */
 export function listenToPointers(send, press) {
-  /** @type {Gesture | null} */
-  let gesture = null;
+  /** @type {Map<number, Gesture>} Each pointer has its own, so a resting finger blocks nothing. */
+  const gestures = new Map();
   let justDragged = false;
 
   /**
@@ -36,63 +38,91 @@ export function listenToPointers(send, press) {
     send({ type: "drag", source, target: { ...onto?.dataset }, released });
   }
 
-  /** @param {HTMLElement | null} [onto] Left out, the gesture is cancelled. */
-  function end(onto = null) {
-    if (gesture && "dragging" in gesture.element.dataset) {
-      gesture.element.removeAttribute("data-dragging");
-      gesture.element.removeAttribute("style");
-      gesture.over?.removeAttribute("data-over");
-      justDragged = onto !== gesture.element; // Let go where it began, it is a press after all.
-      report(gesture, justDragged ? onto : null, true);
-    }
-    gesture = null;
+  /**
+   * @param {number} pointerId
+   * @param {HTMLElement | null} [onto] Left out, the gesture is cancelled.
+   */
+  function end(pointerId, onto = null) {
+    const gesture = gestures.get(pointerId);
+    gestures.delete(pointerId);
+    if (!gesture || !("dragging" in gesture.element.dataset)) return;
+    gesture.element.removeAttribute("data-dragging");
+    gesture.element.removeAttribute("style");
+    gesture.over?.removeAttribute("data-over");
+    justDragged = onto !== gesture.element; // Let go where it began, it is a press after all.
+    report(gesture, justDragged ? onto : null, true);
   }
 
-  addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    end();
-    justDragged = false;
-    const element = closest(event.target, "[data-drag], [data-swipe]");
-    if (!element) return;
-    const { pointerId, clientX: x, clientY: y } = event;
-    gesture = { pointerId, element, source: { ...element.dataset }, x, y, over: null };
-  });
-
-  addEventListener("pointermove", (event) => {
-    if (event.pointerId !== gesture?.pointerId) return;
-    if (event.pointerType === "mouse" && event.buttons !== 1) return end();
-    const [dx, dy] = [event.clientX - gesture.x, event.clientY - gesture.y];
-    if ("swipe" in gesture.source) {
-      if (Math.hypot(dx, dy) < SWIPE_AFTER_PX) return;
-      send({ type: "swipe", direction: directionOf(dx, dy) });
-      return end();
-    }
-    if (!("dragging" in gesture.element.dataset) && Math.hypot(dx, dy) < DRAG_AFTER_PX) return;
-    follow(gesture.element, event, dx, dy);
-    const over = under(event, "[data-drop]");
+  /**
+   * @param {Gesture} gesture
+   * @param {HTMLElement | null} over
+   */
+  function moveOver(gesture, over) {
     if (over === gesture.over) return;
     gesture.over?.removeAttribute("data-over");
     over?.setAttribute("data-over", "");
     gesture.over = over;
     report(gesture, over, false);
+  }
+
+  function cancelAll() {
+    for (const pointerId of gestures.keys()) end(pointerId);
+  }
+
+  addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    const element = closest(event.target, "[data-drag], [data-swipe]");
+    // A primary pointer is alone, so any other gesture has lost its end. Otherwise, the newer
+    // finger takes a piece from the older.
+    for (const [pointerId, other] of gestures) {
+      if (event.isPrimary || other.element === element) end(pointerId);
+    }
+    justDragged = false;
+    if (!element) return;
+    const [source, x, y] = [{ ...element.dataset }, event.clientX, event.clientY];
+    gestures.set(event.pointerId, { element, source, x, y, over: null, movedAt: -Infinity });
+  });
+
+  addEventListener("pointermove", (event) => {
+    const gesture = gestures.get(event.pointerId);
+    if (!gesture) return;
+    if (event.pointerType === "mouse" && event.buttons !== 1) return end(event.pointerId);
+    const [dx, dy] = [event.clientX - gesture.x, event.clientY - gesture.y];
+    if ("swipe" in gesture.source) {
+      if (Math.hypot(dx, dy) < SWIPE_AFTER_PX) return;
+      send({ type: "swipe", direction: directionOf(dx, dy) });
+      return end(event.pointerId);
+    }
+    if (!("dragging" in gesture.element.dataset)) {
+      if (Math.hypot(dx, dy) < DRAG_AFTER_PX) return;
+      if ("drop" in gesture.source) moveOver(gesture, gesture.element); // However quick it is.
+    }
+    follow(gesture.element, event, dx, dy);
+    if (under(event, "[data-drag]") !== gesture.element) gesture.movedAt = event.timeStamp;
+    moveOver(gesture, under(event, "[data-drop]"));
   });
 
   addEventListener("pointerup", (event) => {
-    if (event.pointerId !== gesture?.pointerId) return;
-    const atStart = under(event, "[data-drag]") === gesture.element;
-    end(atStart ? gesture.element : under(event, "[data-drop]"));
+    const element = gestures.get(event.pointerId)?.element;
+    if (!element) return;
+    const atStart = under(event, "[data-drag]") === element;
+    end(event.pointerId, atStart ? element : under(event, "[data-drop]"));
   });
-
-  addEventListener("pointercancel", (event) => event.pointerId === gesture?.pointerId && end());
-  addEventListener("blur", () => end());
-  addEventListener("keydown", (event) => event.key === "Escape" && end());
-  addEventListener("contextmenu", (event) => gesture && event.preventDefault());
+  addEventListener("pointercancel", (event) => end(event.pointerId));
+  addEventListener("blur", cancelAll);
+  addEventListener("keydown", (event) => event.key === "Escape" && cancelAll());
+  addEventListener("contextmenu", (event) => {
+    if (gestures.size || isChildproof()) event.preventDefault();
+  });
 
   // `click`, not `pointerup`: it is all that a screen reader or a switch sends.
   addEventListener("click", (event) => {
     const element = closest(event.target, "[data-command], [data-press]");
     const endsDrag = justDragged && event.detail > 0;
-    if (element && !endsDrag && !gesture) press({ ...element.dataset });
+    const isBrush = [...gestures.values()].some(
+      ({ movedAt }) => event.timeStamp - movedAt < BRUSH_WITHIN_MS,
+    );
+    if (element && !endsDrag && !isBrush) press({ ...element.dataset });
   });
 }
 

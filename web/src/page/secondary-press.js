@@ -11,7 +11,7 @@ const MARKED = "[data-secondary], [data-hold]";
 /** @param {import("../protocol.js").Send} send */
 export function listenToSecondaryPresses(send) {
   let timer = 0;
-  let origin = { x: 0, y: 0 };
+  let origin = { x: 0, y: 0, pointerId: 0 };
   let wasLong = false;
 
   // Timed here, because iOS sends no `contextmenu`.
@@ -19,10 +19,10 @@ export function listenToSecondaryPresses(send) {
     clearTimeout(timer);
     wasLong = false;
     const element = closest(event.target, MARKED);
-    if (!element || !event.isPrimary) return;
+    if (!element) return;
     const press = () => send({ type: "secondary-press", target: { ...element.dataset } });
     origin = event;
-    if (event.button === RIGHT_BUTTON) press();
+    if (event.button === RIGHT_BUTTON && "secondary" in element.dataset) press();
     else if (event.pointerType !== "mouse" || "hold" in element.dataset) {
       timer = setTimeout(() => {
         wasLong = true;
@@ -31,11 +31,13 @@ export function listenToSecondaryPresses(send) {
     }
   });
 
-  addEventListener("pointermove", ({ x, y }) => {
-    if (Math.hypot(x - origin.x, y - origin.y) > STILL_WITHIN_PX) clearTimeout(timer);
+  /** @param {PointerEvent} event */
+  const cancel = ({ pointerId }) => pointerId === origin.pointerId && clearTimeout(timer);
+  addEventListener("pointermove", (event) => {
+    if (Math.hypot(event.x - origin.x, event.y - origin.y) > STILL_WITHIN_PX) cancel(event);
   });
-  addEventListener("pointerup", () => clearTimeout(timer));
-  addEventListener("pointercancel", () => clearTimeout(timer));
+  addEventListener("pointerup", cancel);
+  addEventListener("pointercancel", cancel);
   addEventListener(
     "contextmenu",
     (event) => closest(event.target, MARKED) && event.preventDefault(),

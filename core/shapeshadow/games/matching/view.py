@@ -16,6 +16,10 @@ from .words import piece_label, silhouette_label
 
 MatchingScene: TypeAlias = Scene[MatchingState, NoUi, None]
 
+_HAND = (
+    "M8 3.5a1.7 1.7 0 0 1 3.4 0V10l6.6 1.3c1.3.3 2 1.3 1.8 2.6L19 19c-.3 1.8-1.5 3-3.4 3h-4"
+    "c-1 0-1.8-.4-2.4-1.2L4.4 14.5c-1-1.5.9-3 2.3-1.7L8 14z"
+)
 _CONFETTI = ("coral", "gold", "teal", "violet", "sky", "rose", "leaf", "gold", "coral", "sky")
 
 
@@ -28,6 +32,7 @@ def board(scene: MatchingScene) -> Markup:
         el("div.pieces", pieces, role="group", aria_label=Message("Pieces")),
         el("div.silhouettes", silhouettes, role="group", aria_label=Message("Silhouettes")),
         _parade(state) if state.status == "won" else None,
+        _example(state) if _needs_example(state) else None,
         cls=numbers(rows=len(state.pieces)),
         data_kind=state.kind or None,
     )
@@ -48,7 +53,9 @@ def cover(first: Picture, second: Picture) -> Markup:
 
 
 def figure(picture: Picture, painted: bool) -> Markup:
-    return svg("0 0 100 100", _layers(picture, painted), cls="figure")
+    return svg(
+        "0 0 100 100", _layers(picture, painted), cls="figure painted" if painted else "figure"
+    )
 
 
 def _piece(scene: MatchingScene, key: str, shape: str) -> Markup:
@@ -94,6 +101,19 @@ def _silhouette(scene: MatchingScene, key: str, shape: str) -> Markup:
         data_drop=not gone,
         data_matched=gone,
     )
+
+
+def _needs_example(state: MatchingState) -> bool:
+    return state.forgives_all and not state.matched
+
+
+def _example(state: MatchingState) -> Markup:
+    """A hand shows a child what to do: it carries a piece to its shadow."""
+    shape = state.selected or state.pieces[0]
+    hand = svg("0 0 24 24", el("path", d=_HAND), cls="hand")
+    places = numbers(x=state.pieces.index(shape), y=state.silhouettes.index(shape))
+    carried = el("div.carried", figure(state.pictures[shape], painted=True), hand)
+    return el("div.example", el("div.goal"), carried, cls=places, aria_hidden=True)
 
 
 def _parade(state: MatchingState) -> Markup:

@@ -1,9 +1,41 @@
-"""The screen for a child who cannot read. No tap on it wipes the board or leaves it."""
+"""The screen for a child who cannot read. Nothing that a child can do wipes the board or leaves."""
 
+from typing import NamedTuple
+
+from shapeshadow.kit.rng import Rng
 from shapeshadow.play.run import Run
-from shapeshadow.text import Message
+from shapeshadow.text import Label, Message, Verbatim
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button, unseen
+
+_NUMBERS = {
+    "1": Label("a number in words, which a small child cannot read", "one"),
+    "2": Label("a number in words, which a small child cannot read", "two"),
+    "3": Label("a number in words, which a small child cannot read", "three"),
+    "4": Label("a number in words, which a small child cannot read", "four"),
+    "5": Label("a number in words, which a small child cannot read", "five"),
+    "6": Label("a number in words, which a small child cannot read", "six"),
+}
+
+
+class Gate(NamedTuple):
+    """Three numbers to press in order. They are written in words, so it takes a reader."""
+
+    numbers: tuple[str, ...]
+    pressed: int = 0
+
+    @classmethod
+    def shut(cls, rng: Rng) -> "Gate":
+        return cls(rng.shuffled(_NUMBERS)[:3])
+
+    @property
+    def is_open(self) -> bool:
+        return self.pressed == len(self.numbers)
+
+    def after(self, number: str | None) -> "Gate | None":
+        """Anything but the next number puts the gate away."""
+        is_next = number == self.numbers[self.pressed]
+        return self._replace(pressed=self.pressed + 1) if is_next else None
 
 
 def childs_top_bar(run: Run, undo: Markup | None) -> Markup:
@@ -13,9 +45,29 @@ def childs_top_bar(run: Run, undo: Markup | None) -> Markup:
     )
 
 
-def way_on(run: Run) -> Markup:
-    """The room for it is always there, so that the board stays put."""
+def way_on(run: Run, gate: Gate | None) -> Markup:
+    """The room for it is always there, so that the board stays put and is never covered."""
+    if gate:
+        return el("div.way-on", _gate(gate))
     if not run.standing.over:
         return el("div.way-on", unseen(run.game.wording.prompt(run.state)))
-    onward = button("new", Message("Next board"), "play", cls="primary", id="result-title")
+    onward = button("new", Message("Next board"), "play", cls="primary next", id="result-title")
     return el("div.way-on", onward)
+
+
+def _gate(gate: Gate) -> Markup:
+    first, second, third = (_NUMBERS[number] for number in gate.numbers)
+    task = Message(
+        "Press {first}, then {second}, then {third}.", first=first, second=second, third=third
+    )
+    keys = (
+        button("gate", Verbatim(n), aria_pressed=n in gate.numbers[: gate.pressed], data_number=n)
+        for n in _NUMBERS
+    )
+    return el(
+        "div.gate",
+        el("p", task, id="gate-task", tabindex=-1),
+        el("div", keys),
+        role="group",
+        aria_labelledby="gate-task",
+    )

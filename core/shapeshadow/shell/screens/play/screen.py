@@ -18,6 +18,7 @@ from ...saving import keep, to_save, try_resume
 from ...session import Session
 from ..screen import Screen, Still
 from .dialogs import DIALOGS, grown_ups_dialog
+from .for_children import Gate
 from .guide import SHORTCUTS
 from .labels import board_title, spoken_result
 from .result_card import Ending
@@ -45,6 +46,7 @@ class PlayScreen(Screen):
         super().__init__(session)
         self.title, self._game = run.game.title, run.game
         self._refuses_early_input = False
+        self._gate: Gate | None = None
         self._offered_lesson = self._claim_lesson_offer(run)
         self._show(run)
         keep(session, self._run)
@@ -71,6 +73,7 @@ class PlayScreen(Screen):
             replay=replay,
             has_way_back=self._way_back is not None,
             offered_lesson=self._offered_lesson,
+            gate=self._gate,
         ).draw()
 
     def catch_up(self) -> None:
@@ -94,6 +97,8 @@ class PlayScreen(Screen):
         if self._refuses_early_input and self.session.context.is_early:
             return
         before, outbox = self._run, self.session.outbox
+        if self._run.level.for_small_children:
+            self._tend_gate(event)
         self._obey(self._command(event), event)
         if self._run is before:
             return
@@ -114,8 +119,24 @@ class PlayScreen(Screen):
     def _command(self, event: Input) -> str:
         if isinstance(event, Key) and not event.repeat:
             is_next = event.name == "n" and self._run.standing.over
-            return "new" if is_next else SHORTCUTS.get(event.name, "")
+            command = "new" if is_next else SHORTCUTS.get(event.name, "")
+            is_in_the_way = command in DIALOGS and self._run.level.for_small_children
+            return "" if is_in_the_way else command
         return command_of(event)
+
+    def _tend_gate(self, event: Input) -> None:
+        session = self.session
+        match event:
+            case SecondaryPress({"command": "grown-ups"}):
+                self._gate, session.outbox.focus = Gate.shut(session.context.rng), "#gate-task"
+            case Press({"command": "grown-ups"}):
+                pass  # A key sends this together with the hold.
+            case Press(target) if self._gate and target.get("command") == "gate":
+                self._gate = self._gate.after(target.get("number"))
+            case _:
+                self._gate = None
+        if self._gate and self._gate.is_open:
+            self._gate, session.dialog = None, grown_ups_dialog(session, self._run)
 
     def _obey(self, command: str, event: Input) -> None:
         session, run = self.session, self._run
@@ -141,8 +162,6 @@ class PlayScreen(Screen):
                 self._choose_board(event)
             case "skip-lesson", _:
                 self._offered_lesson, session.outbox.focus = None, CURSOR
-            case _, SecondaryPress({"command": "grown-ups"}):
-                session.dialog = grown_ups_dialog(session, run)
             case _ if command in DIALOGS:
                 session.dialog = DIALOGS[command](session, run)
             case _ if not self._replay:

@@ -14,7 +14,7 @@ from ...routes import Route
 from ...session import Session
 from ...storage.records import record_key
 from ..screen import top_bar
-from .for_children import childs_top_bar, way_on
+from .for_children import Gate, childs_top_bar, way_on
 from .guide import keyboard_guide
 from .labels import PRACTICE_NOTES, board_title
 from .result_card import Ending, best_route_button, result_card
@@ -32,6 +32,7 @@ class PlayView(NamedTuple):
     replay: Replay | None
     has_way_back: bool
     offered_lesson: AnyPage | None
+    gate: Gate | None
 
     def draw(self) -> Markup:
         run = self.run
@@ -39,7 +40,7 @@ class PlayView(NamedTuple):
         if run.level.for_small_children:
             undo = button("undo", _UNDO, "undo") if self.has_way_back else None
             return fragment(
-                childs_top_bar(run, undo), self._main("for-children", stage, way_on(run))
+                childs_top_bar(run, undo), self._main("for-children", stage, way_on(run, self.gate))
             )
         guide = keyboard_guide(run, self.session.store.settings())
         main = self._main(
@@ -79,6 +80,7 @@ class PlayView(NamedTuple):
             data_budget=standing.budget,
             data_rating=standing.rating,
             data_keys=BOARD_KEYS,
+            data_childproof=run.level.for_small_children,
         )
 
     def _status_row(self) -> Markup:
