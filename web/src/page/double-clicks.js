@@ -7,46 +7,53 @@ const MOUSE_WITHIN_PX = 2;
 const FINGER_WITHIN_PX = 24;
 const CONTROLS = "a, button, label, [data-press], dialog";
 
-/** @type {{name: string, box: DOMRect, x: number, y: number, time: number} | undefined} */
+/** @type {{name: string, click: MouseEvent, press: PointerEvent} | undefined} */
 let first;
-let isMouse = true;
+/** @type {PointerEvent | undefined} Where a finger really came down. Its click may be moved. */
+let press;
 
 export function guardAgainstDoubleClicks() {
-  addEventListener("pointerdown", ({ pointerType }) => (isMouse = pointerType === "mouse"));
+  addEventListener("pointerdown", (event) => (press = event));
   addEventListener("click", guard, { capture: true });
 }
 
 /** @param {MouseEvent} click */
 function guard(click) {
-  const control = closest(click.target, CONTROLS);
-  if (!control || click.detail === 0) return; // A key or a screen reader sent it.
-  const name = nameOf(control);
-  const isUnmeant = name !== first?.name || ("once" in control.dataset && click.detail === 2);
-  if (isUnmeant && followsFirst(click)) {
+  const name = nameOf(click.target);
+  if (!name || !press || click.detail === 0) return; // A key or a screen reader sent it.
+  const isOnceOnly = closest(click.target, "[data-once]") && click.detail === 2;
+  if (followsFirst(click, press) && (isOnceOnly || (name !== first?.name && hasFirstGone()))) {
     click.preventDefault();
     click.stopImmediatePropagation();
   } else {
-    const box = control.getBoundingClientRect();
-    first = { name, box, x: click.x, y: click.y, time: click.timeStamp };
+    first = { name, click, press };
   }
 }
 
 /**
- * By what it does, because a redraw may reuse an element for another job.
- * @param {HTMLElement} control
+ * A control is named by what it does, because a redraw may reuse an element for another job.
+ * @param {EventTarget | null} target
  */
-function nameOf(control) {
+function nameOf(target) {
+  const control = closest(target, CONTROLS);
+  if (!control) return undefined;
   if ("press" in control.dataset) return "the board"; // Fast taps there each count.
-  return control.dataset.command ?? control.getAttribute("href") ?? control.id + control.tagName;
+  if (control.dataset.command) return JSON.stringify(control.dataset);
+  return control.getAttribute("href") ?? control.id + control.tagName;
 }
 
-/** @param {MouseEvent} click */
-function followsFirst({ x, y, timeStamp, detail }) {
-  if (!first || timeStamp - first.time > DOUBLE_WITHIN_MS) return false;
-  const { left, right, top, bottom } = first.box;
-  const isWhereItWas = x > left && x < right && y > top && y < bottom;
+/**
+ * @param {MouseEvent} click
+ * @param {PointerEvent} now
+ */
+function followsFirst(click, now) {
+  if (!first || click.timeStamp - first.click.timeStamp > DOUBLE_WITHIN_MS) return false;
+  const reach = now.pointerType === "mouse" ? MOUSE_WITHIN_PX : FINGER_WITHIN_PX;
   // Not every browser counts taps in `detail`.
-  const isNear =
-    Math.hypot(x - first.x, y - first.y) < (isMouse ? MOUSE_WITHIN_PX : FINGER_WITHIN_PX);
-  return isWhereItWas && (detail > 1 || isNear);
+  return click.detail > 1 || Math.hypot(now.x - first.press.x, now.y - first.press.y) < reach;
+}
+
+/** If the first control is still in its place, the second click was simply on its neighbour. */
+function hasFirstGone() {
+  return first && nameOf(document.elementFromPoint(first.click.x, first.click.y)) !== first.name;
 }

@@ -28,22 +28,35 @@ export function listenToForms(send) {
     reader.readAsDataURL(picker.files[0].slice(0, Number(picker.dataset.limit) + 1));
   });
 
+  // A field of one line would turn pasted line breaks into spaces, and so run the rows together.
+  addEventListener("paste", (event) => {
+    const rowEnd = closest(event.target, "[data-row-end]")?.dataset.rowEnd;
+    const text = event.clipboardData?.getData("text").replace(/^[\r\n]+|[\r\n]+$/g, "");
+    if (!rowEnd || !text) return;
+    event.preventDefault();
+    document.execCommand("insertText", false, text.replace(/\r\n?|\n/g, rowEnd));
+  });
+
   // Enter in a form's field presses its button, and that is all there is to do.
   addEventListener("submit", (event) => event.preventDefault());
 
   addEventListener("focusin", ({ target }) => {
-    const square = closest(target, "[data-press][role=gridcell]:focus-visible:not([data-cursor])");
-    if (square && !isOurFocusMove()) send({ type: "focus", target: { ...square.dataset } });
+    const place = closest(target, "[data-press]:not(button):focus-visible");
+    if (place && !isOurFocusMove()) send({ type: "focus", target: { ...place.dataset } });
   });
 
   onReady(() => {
     const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
     const close = () => send({ type: "press", target: { command: "close" } });
     dialog.addEventListener("cancel", close);
-    dialog.addEventListener("click", (event) => {
+    /** @param {MouseEvent} event */
+    const isOutside = ({ target, x, y }) => {
       const { left, right, top, bottom } = dialog.getBoundingClientRect();
-      const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
-      if (event.target === dialog && !inside) close();
-    });
+      return target === dialog && (x < left || x > right || y < top || y > bottom);
+    };
+    // Selecting text may end outside, so the press must have begun there too.
+    let beganOutside = false;
+    dialog.addEventListener("pointerdown", (event) => (beganOutside = isOutside(event)));
+    dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && close());
   });
 }

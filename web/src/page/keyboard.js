@@ -1,7 +1,8 @@
 // Names keys the same way on every layout, and decides which are the browser's.
 
 import { isBossShowing, toggleBoss } from "./boss.js";
-import { closest, root } from "./dom.js";
+import { closest, isChildproof, root } from "./dom.js";
+import { asOurFocusMove } from "./focus.js";
 
 const TEXT_ENTRY = "input[type=text], textarea, select";
 const SELF_ACTIVATING = "button, a, input, summary";
@@ -58,10 +59,8 @@ export function listenToKeys(send) {
     }
     if (modified || closest(event.target, TEXT_ENTRY)) return;
 
-    if (
-      (name === "b" && root.dataset.shortcuts !== "off") ||
-      (name === "Escape" && isBossShowing())
-    ) {
+    const hasBossKey = root.dataset.shortcuts !== "off" && (isBossShowing() || !isChildproof());
+    if ((name === "b" && hasBossKey) || (name === "Escape" && isBossShowing())) {
       event.preventDefault();
       if (!event.repeat) toggleBoss();
     } else if (["Enter", "Space"].includes(name) && closest(event.target, SELF_ACTIVATING)) {
@@ -78,6 +77,16 @@ export function listenToKeys(send) {
       send({ type: "key", name: "Shift", repeat: false });
     }
     shiftIsAlone = false;
+  });
+
+  // A click on a board's button leaves the keys with the board, so Enter does not press it again.
+  addEventListener("mousedown", (event) => {
+    const button = closest(event.target, "#app button[data-command]");
+    const board = button && keyTaker(button);
+    if (!board) return;
+    event.preventDefault();
+    const cursor = /** @type {HTMLElement | null} */ (board.querySelector("[data-cursor]"));
+    asOurFocusMove(() => cursor?.focus({ preventScroll: true }));
   });
 
   for (const type of ["pointerdown", "pointerup", "wheel", "blur"]) {

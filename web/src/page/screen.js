@@ -5,6 +5,9 @@ import { announce, byId, root } from "./dom.js";
 import { asOurFocusMove, focusEpoch, focusOn, rescueFocus } from "./focus.js";
 import { showRoute } from "./history.js";
 import { patch } from "./patch.js";
+import { rememberPlace, returnToPlace } from "./scrolling.js";
+
+let shownRoute = "";
 
 /**
  * @param {import("../protocol.js").Frame} frame
@@ -16,6 +19,7 @@ export function paint(frame, turn) {
   const hadFocus = document.activeElement !== document.body;
   asOurFocusMove(() => {
     if (navigated) {
+      rememberPlace(shownRoute);
       byId("app").replaceChildren();
       scrollTo(0, 0);
     }
@@ -24,6 +28,8 @@ export function paint(frame, turn) {
     const playerMovedOn = turn.epoch !== focusEpoch() && frame.focus === "[data-cursor]";
     if (frame.focus && !turn.opening && !playerMovedOn) focusOn(frame.focus);
     if (hadFocus) rescueFocus();
+    shownRoute = frame.route ?? (location.hash || "#/");
+    if (navigated) returnToPlace(shownRoute);
   });
   Object.assign(root.dataset, frame.look);
   setTitle(frame.title);

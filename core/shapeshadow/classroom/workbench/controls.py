@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shapeshadow.games.exercises.grids import SHADES, steer_over
+from shapeshadow.games.exercises.grids import SHADES, Cursor, drag_over, steer_over
 from shapeshadow.games.exercises.sources import OWN_TASKS
 from shapeshadow.games.shadow_match.controls import reply_on_plan
 from shapeshadow.games.shadow_match.rules import changed
@@ -10,7 +10,7 @@ from shapeshadow.games.shadow_match.words import height_at_square
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Size
 from shapeshadow.protocol import Reply, Services
-from shapeshadow.protocol.inputs import Edit, Input, Key, Press, command_of, is_held_key
+from shapeshadow.protocol.inputs import Drag, Edit, Input, Key, Press, command_of, is_held_key
 from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.solid import (
     LARGEST_SIDE,
@@ -128,16 +128,27 @@ def _trace(bench: Bench, event: Input) -> Reply[Bench]:
         return _asked_anew(replace(bench, typed=dict.fromkeys(bench.typed, ""), tracing=Tracing()))
     if command_of(event) == "grow" and tracing.can_grow:
         return Reply(replace(bench, tracing=tracing._replace(side=tracing.side + 1)))
+    if isinstance(event, Drag):
+        cursor, cells = drag_over(tracing.sizes, tracing.cursor, event)
+        for cell in cells:
+            if bench.tracing.is_shaded(cursor.view, cell) != ("shades" in event.source):
+                bench = _tapped(bench, Cursor(cursor.view, *cell))
+        bench = replace(bench, tracing=bench.tracing._replace(cursor=cursor))
+        return Reply(bench, say=gist(bench) if event.released else None)
     cursor, is_chosen = steer_over(tracing.sizes, bench.convention, tracing.cursor, event)
-    tracing, focus = tracing._replace(cursor=cursor), CURSOR if isinstance(event, Key) else ""
+    focus = CURSOR if isinstance(event, Key) else ""
     if not is_chosen or is_held_key(event):
-        return Reply(replace(bench, tracing=tracing), focus=focus)
-    tracing = tracing.tapped(cursor.view, cursor.cell)
-    typed = {**bench.typed, cursor.view: tracing.spelled(cursor.view)}
-    is_top_tapped = bench.is_top_tapped or cursor.view == "top"
-    bench = replace(bench, tracing=tracing, typed=typed, is_top_tapped=is_top_tapped, rank=None)
-    change = square_holding(cursor.cell, SHADES[tracing.is_shaded(cursor.view, cursor.cell)])
+        return Reply(replace(bench, tracing=tracing._replace(cursor=cursor)), focus=focus)
+    bench = _tapped(bench, cursor)
+    change = square_holding(cursor.cell, SHADES[bench.tracing.is_shaded(cursor.view, cursor.cell)])
     return Reply(bench, say=Sentences(change, gist(bench)), focus=focus)
+
+
+def _tapped(bench: Bench, square: Cursor) -> Bench:
+    tracing = bench.tracing._replace(cursor=square).tapped(square.view, square.cell)
+    typed = {**bench.typed, square.view: tracing.spelled(square.view)}
+    is_top_tapped = bench.is_top_tapped or square.view == "top"
+    return replace(bench, tracing=tracing, typed=typed, is_top_tapped=is_top_tapped, rank=None)
 
 
 def _resize(bench: Bench, change: str) -> Reply[Bench]:

@@ -77,7 +77,9 @@ def _views_form(bench: Bench) -> Markup:
     def field(name: str, label: Text, note: Text) -> Markup:
         problem = bench.question
         fault = problem.cause if isinstance(problem, ClueError) and problem.clue == name else None
-        box = text_field(name, label, bench.typed[name], note, aria_invalid=fault is not None)
+        box = text_field(
+            name, label, bench.typed[name], note, aria_invalid=fault is not None, data_row_end="/"
+        )
         return el("div", box, el("div.problem", alert(fault)))
 
     side_from, heights = bench.convention.side_from, Message("Heights, as in 3 2 2")
@@ -100,7 +102,14 @@ def _grids(bench: Bench, tools: Markup) -> Markup:
 
     def square(view: str, cell: Cell) -> Markup:
         is_shaded = tracing.is_shaded(view, cell)
-        return view_square(view, cell, cursor, SHADES[is_shaded], "shaded" if is_shaded else None)
+        return view_square(
+            view,
+            cell,
+            cursor,
+            SHADES[is_shaded],
+            "shaded" if is_shaded else None,
+            paints=not is_shaded,
+        )
 
     layout = bench.convention.slug if tracing.side <= _LARGEST_GRID_IN_PLACE else "stacked"
     grids = el("div", view_grids(tracing.sizes, bench.convention, square), tools, cls=layout)

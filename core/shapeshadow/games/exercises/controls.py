@@ -2,11 +2,11 @@
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.protocol import KeyHelp, Reply
-from shapeshadow.protocol.inputs import DIGITS, Input, Key, Press, command_of
+from shapeshadow.protocol.inputs import DIGITS, Drag, Focus, Input, Key, Press, command_of
 from shapeshadow.protocol.steering import STEERING_HELP, steer
 from shapeshadow.text import Label, Message
 
-from .grids import Cursor, steer_over
+from .grids import Cursor, drag_over, steer_over
 from .question import BLANK, OPTIONS, Choice, Grids
 from .rules import Attempt
 
@@ -43,7 +43,7 @@ def _on_numbers(attempt: Attempt, cursor: Cursor, event: Input) -> Reply[Cursor]
             return Reply(cursor, (("set", box, max(0, entries[box]) * 10 + int(digit)),))
         case Key("Backspace" | "Delete") | Press({"command": "erase"}):
             return Reply(cursor, (("set", box, entries[box] // 10 or BLANK),))
-        case Press({"box": digit}) if digit in DIGITS[: len(entries)]:
+        case Press({"box": digit}) | Focus({"box": digit}) if digit in DIGITS[: len(entries)]:
             return Reply(Cursor(column=int(digit)))
         case Key("Enter") if entries[box] != BLANK and BLANK in entries:
             return Reply(Cursor(column=entries.index(BLANK)))
@@ -54,6 +54,8 @@ def _on_numbers(attempt: Attempt, cursor: Cursor, event: Input) -> Reply[Cursor]
 
 
 def _on_grids(attempt: Attempt, form: Grids, cursor: Cursor, event: Input) -> Reply[Cursor]:
+    if isinstance(event, Drag) and form.most == 1:
+        return _shade_along(attempt, form, cursor, event)
     cursor, is_chosen = steer_over(dict(form.sizes), attempt.convention, cursor, event)
     index = form.squares.index((cursor.view, cursor.cell))
     match event:
@@ -63,6 +65,13 @@ def _on_grids(attempt: Attempt, form: Grids, cursor: Cursor, event: Input) -> Re
             return Reply(cursor, (("set", index, 0),))
     raised = (attempt.entries[index] + 1) % (form.most + 1)
     return Reply(cursor, (("set", index, raised),) if is_chosen else ())
+
+
+def _shade_along(attempt: Attempt, form: Grids, cursor: Cursor, drag: Drag) -> Reply[Cursor]:
+    cursor, cells = drag_over(dict(form.sizes), cursor, drag)
+    places = (form.squares.index((cursor.view, cell)) for cell in cells)
+    shade = int("shades" in drag.source)
+    return Reply(cursor, tuple(("set", it, shade) for it in places if attempt.entries[it] != shade))
 
 
 def _sideways(event: Input) -> Input:

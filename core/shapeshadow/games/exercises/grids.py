@@ -1,11 +1,12 @@
 """Grids to shade, set out as a textbook sets out views, with one cursor for all of them."""
 
 from collections.abc import Callable, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell, Size, step
-from shapeshadow.protocol.inputs import KEY_DIRECTIONS, Focus, Input, Key, Press
-from shapeshadow.protocol.steering import steer
+from shapeshadow.protocol.inputs import KEY_DIRECTIONS, Drag, Focus, Input, Key, Press
+from shapeshadow.protocol.steering import cell_of, steer
 from shapeshadow.solids.conventions import Convention
 from shapeshadow.solids.words import FRONT_EDGE, view_caption
 from shapeshadow.text import Label, Text, cached_per_language
@@ -46,6 +47,22 @@ def steer_over(
     return Cursor(view, *cell), is_chosen
 
 
+def drag_over(sizes: Mapping[str, Size], cursor: Cursor, drag: Drag) -> tuple[Cursor, list[Cell]]:
+    """Where a drag leaves the cursor, and the squares that it has passed since its last report."""
+    view = drag.source.get("view", "")
+    if view not in sizes or drag.target.get("view") != view:
+        return cursor, []
+    first, latest = cell_of(drag.source, sizes[view]), cell_of(drag.target, sizes[view])
+    if not first or not latest:
+        return cursor, []
+    if latest == first or cursor.view != view:  # So far it may only be an unsteady tap.
+        return Cursor(view, *latest), []
+    # A quick drag skips squares, so those on a straight line from the last one count too.
+    rows, columns = (range(min(it), max(it) + 1) for it in zip(cursor.cell, latest, strict=True))
+    between = product(rows, columns) if 1 in {len(rows), len(columns)} else ()
+    return Cursor(view, *latest), list(dict.fromkeys((first, *between, latest)))
+
+
 def _into_neighbour(
     sizes: Mapping[str, Size], convention: Convention, cursor: Cursor, direction: str
 ) -> Cursor:
@@ -83,17 +100,41 @@ def view_grids(
 
 
 def view_square(
-    view: str, cell: Cell, cursor: Cursor, content: Text, cls: str | None, mark: str = ""
+    view: str,
+    cell: Cell,
+    cursor: Cursor,
+    content: Text,
+    cls: str | None,
+    mark: str = "",
+    paints: bool | None = None,
 ) -> Markup:
-    """Each grid has a stop for Tab: the cursor, or else its first square."""
+    """`paints` says whether a drag from this square shades or clears, if it does either."""
     is_cursor = cursor == (view, *cell)
+    # Each grid has a stop for Tab: the cursor, or else its first square.
     is_stop = is_cursor or (cell == (0, 0) and view != cursor.view)
-    return _square(view, cell, content, cls, mark, is_cursor, is_stop)
+    return _square(view, cell, content, cls, mark, paints, is_cursor, is_stop)
 
 
 @cached_per_language(256)
 def _square(
-    view: str, cell: Cell, content: Text, cls: str | None, mark: str, is_cursor: bool, is_stop: bool
+    view: str,
+    cell: Cell,
+    content: Text,
+    cls: str | None,
+    mark: str,
+    paints: bool | None,
+    is_cursor: bool,
+    is_stop: bool,
 ) -> Markup:
-    label, tabindex = square_holding(cell, content), 0 if is_stop else -1
-    return grid_square(cell, label, is_cursor, mark, cls=cls, data_view=view, tabindex=tabindex)
+    return grid_square(
+        cell,
+        square_holding(cell, content),
+        is_cursor,
+        mark,
+        cls=cls,
+        tabindex=0 if is_stop else -1,
+        data_view=view,
+        data_drag=paints is not None,
+        data_drop=paints is not None,
+        data_shades=paints,
+    )

@@ -89,7 +89,7 @@ def _boxes(attempt: Attempt, form: Numbers, cursor: Cursor) -> Markup:
             el("em", right) if verdict is False else _mark(verdict),
             cls=_tone(verdict),
             role="spinbutton",
-            tabindex=0 if index == cursor.column else -1,
+            tabindex=0,
             aria_label=_judged(name, verdict),
             aria_valuenow=max(0, entry),
             aria_valuetext=SHADES[0] if entry == BLANK else Verbatim(entry),
@@ -116,7 +116,8 @@ def _grids(attempt: Attempt, form: Grids, cursor: Cursor) -> Markup:
             content, mark = Verbatim(value), str(value) if value or is_wrong else ""
         cls = " ".join(["shaded"] * bool(value) + ["corrected"] * is_wrong)
         label = with_details([content, Label("a square", "corrected")]) if is_wrong else content
-        return view_square(view, cell, cursor, label, cls or None, mark)
+        paints = not entry if form.most == 1 and not attempt.is_checked else None
+        return view_square(view, cell, cursor, label, cls or None, mark, paints)
 
     grids = view_grids(sizes, attempt.convention, square)
     longest = max(map(max, sizes.values()))

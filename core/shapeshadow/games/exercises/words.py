@@ -32,7 +32,7 @@ def prompt(attempt: Attempt) -> Text:
     if isinstance(form, Numbers):
         return Message("Enter your answer, then press Check.")
     if form.most == 1:
-        return Message("Tap squares to shade them, then press Check.")
+        return Message("Tap or drag over squares to shade them, then press Check.")
     return Message("Each tap on a square adds 1. Then press Check.")
 
 
