@@ -7,7 +7,15 @@ import { guardAgainstDoubleClicks } from "./page/double-clicks.js";
 import { carryOut } from "./page/effects.js";
 import { connectEngine } from "./page/engine.js";
 import { listenToForms } from "./page/forms.js";
-import { copyText, downloadFile, sendFile, sendLink } from "./page/handover.js";
+import {
+  copyFile,
+  copyText,
+  downloadFile,
+  IS_IN_APP,
+  printPage,
+  sendFile,
+  sendLink,
+} from "./page/handover.js";
 import { onNavigation } from "./page/history.js";
 import { listenToKeys } from "./page/keyboard.js";
 import { acceptUpdate, goOffline, promptInstall, retry } from "./page/offline.js";
@@ -55,11 +63,13 @@ const OWN_COMMANDS = {
   retry,
   update: acceptUpdate,
   "go-offline": goOffline,
-  install: (target) => promptInstall() || play({ type: "press", target }),
-  print: () => print(),
+  install: (target) =>
+    IS_IN_APP ? report("in-app") : promptInstall() || play({ type: "press", target }),
+  print: () => report(printPage()),
   copy: ({ text }) => copyText(text).then(report),
   "copy-link": ({ text }) => copyText(text).then(report),
   send: ({ text, url }) => sendLink(text, url).then(report),
+  "copy-file": () => copyFile().then(report),
   "send-file": () => sendFile().then(report),
   "download-file": () => report(downloadFile()),
 };

@@ -21,6 +21,7 @@
  * @typedef {object} Context
  * @property {string} date The local calendar date.
  * @property {string} language The browser's, among those that ship.
+ * @property {string} region The country of the browser's language, such as "US".
  * @property {number} seed
  * @property {string} site The page's address without its route.
  * @property {boolean} early Whether the input was made before the engine had drawn anything.

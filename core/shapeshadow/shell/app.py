@@ -7,7 +7,7 @@ from typing import Any
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import AnyGame, Progress, Shelf
-from shapeshadow.protocol.inputs import Input, Key, Press, command_of
+from shapeshadow.protocol.inputs import Input, Key, Press, Upload, command_of
 from shapeshadow.text import Language, Message, speaking
 from shapeshadow.ui.markup import Markup, el, fragment
 
@@ -15,6 +15,7 @@ from .events import read_input
 from .router import screen_for
 from .routes import parse_route
 from .screens.home import HomeScreen
+from .screens.in_app import in_app_dialog
 from .screens.install import install_dialog
 from .screens.screen import APP_NAME, Screen
 from .session import Context, Outbox, Session
@@ -94,6 +95,8 @@ class App:
         session = self._session
         if what == "input-dropped":
             session.notices.post(_INPUT_DROPPED)
+        elif what == "in-app":
+            session.dialog = in_app_dialog(session.context.site + (self._screen.address() or ""))
         elif what not in _DIALOG_OUTCOMES:
             self._screen.hear(what)
         elif session.dialog:  # The answer may come after the dialog was closed.
@@ -104,7 +107,7 @@ class App:
         session = self._session
         if isinstance(event, Key) and not session.store.settings().allows(event.name):
             return
-        if session.dialog and not isinstance(event, Press):
+        if session.dialog and not isinstance(event, Press | Upload):
             return
         match command_of(event):
             case "close":

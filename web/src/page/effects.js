@@ -1,6 +1,6 @@
 // What the engine asks of the browser besides drawing.
 
-import { offerFile } from "./handover.js";
+import { IS_IN_APP, offerFile } from "./handover.js";
 import { askToPersist } from "./persistence.js";
 import { savePicture } from "./pictures.js";
 import { playNotes } from "./sound.js";
@@ -13,9 +13,9 @@ import { removeStills } from "./storage.js";
 export async function carryOut(effect) {
   switch (effect.type) {
     case "file":
-      return offerFile(new File([effect.text], effect.name, { type: "application/json" }));
+      return offerFile(effect);
     case "picture":
-      return savePicture(effect.name, effect.svg);
+      return IS_IN_APP ? "in-app" : savePicture(effect.name, effect.svg);
     case "go":
       return location.assign(effect.route);
     case "sound":

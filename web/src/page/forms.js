@@ -19,14 +19,29 @@ export function listenToForms(send) {
 
   addEventListener("change", ({ target: picker }) => {
     if (!(picker instanceof HTMLInputElement) || !picker.files?.length) return;
+    upload(picker.files[0], picker);
+  });
+
+  addEventListener("paste", (event) => {
+    const field = closest(event.target, "input[type=text][data-limit]");
+    if (!(field instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    upload(new Blob([event.clipboardData?.getData("text") ?? ""]), field);
+  });
+
+  /**
+   * @param {Blob} content
+   * @param {HTMLInputElement} field
+   */
+  function upload(content, field) {
     const reader = new FileReader();
     reader.onloadend = () => {
-      picker.value = ""; // So that the same file can be chosen again.
+      field.value = ""; // So that the same file can be chosen again.
       send({ type: "upload", base64: String(reader.result ?? "").split("base64,")[1] ?? "" });
     };
     // One byte past the limit is enough for the engine to refuse it.
-    reader.readAsDataURL(picker.files[0].slice(0, Number(picker.dataset.limit) + 1));
-  });
+    reader.readAsDataURL(content.slice(0, Number(field.dataset.limit) + 1));
+  }
 
   // A field of one line would turn pasted line breaks into spaces, and so run the rows together.
   addEventListener("paste", (event) => {

@@ -1,13 +1,19 @@
-// Handing text and files to the clipboard, the share sheet and the downloads folder. Browsers
-// allow most of this only within a press, so none of it waits for the engine. Each function
-// returns what to report.
+// Handing text and files to the clipboard, the share sheet, the printer and the downloads folder.
+// Browsers allow most of this only within a press, so none of it waits for the engine. Each
+// function returns what to report.
 
 import { root } from "./dom.js";
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
-/** @type {File} The latest export. */
-let file;
+/** A chat app's own browser ignores downloads and printing, and gives no sign that it has. */
+export const IS_IN_APP =
+  /; wv\)|MicroMessenger|DingTalk|\bQQ\/|KAKAOTALK|\bLine\/|FBA[NV]|Instagram|Snapchat/.test(
+    navigator.userAgent,
+  );
+
+/** The latest export. */
+let exported = { name: "", text: "" };
 
 root.toggleAttribute("data-can-share", "share" in navigator);
 
@@ -16,40 +22,65 @@ export async function copyText(text = "") {
     await navigator.clipboard.writeText(text);
     return "copied";
   } catch {
-    return "not-copied";
+    return copyTheOldWay(text) ? "copied" : "not-copied";
   }
+}
+
+/**
+ * The clipboard's own API is missing over plain HTTP, and refused in another site's frame.
+ * @param {string} text
+ */
+function copyTheOldWay(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", fill);
+  return isCopied;
 }
 
 export async function sendLink(text = "", url = "") {
   return (await share({ text, url })) === "refused" ? "not-sent" : undefined;
 }
 
+export function printPage() {
+  return IS_IN_APP ? "in-app" : print();
+}
+
 /**
- * By the share sheet where there is one, because a download can strand an installed iOS app on a
- * preview. The press may have lapsed while the file was made, and then the engine asks for another.
- * @param {File} offered
+ * Where there is a share sheet the player chooses, because a download can strand an installed iOS
+ * app on a preview.
+ * @param {{name: string, text: string}} file
  */
-export async function offerFile(offered) {
-  file = offered;
-  if (!navigator.canShare?.({ files: [file] })) return downloadFile();
-  return (await share({ files: [file] })) === "sent" ? "file-saved" : "file-waiting";
+export function offerFile(file) {
+  exported = file;
+  if (IS_IN_APP) return "file-in-app";
+  return navigator.canShare?.({ files: [asPlainText()] }) ? "file-waiting" : downloadFile();
 }
 
 export async function sendFile() {
-  const reports = { sent: "file-saved", refused: "not-sent", cancelled: undefined };
-  return reports[await share({ files: [file] })];
+  const reports = { sent: "file-sent", refused: "not-sent", cancelled: undefined };
+  return reports[await share({ files: [asPlainText()] })];
 }
 
+export const copyFile = () => copyText(exported.text);
+
 export function downloadFile() {
-  download(file);
+  download(new File([exported.text], exported.name, { type: "application/json" }));
   return "file-saved";
 }
 
-/** @param {File} any */
-export function download(any) {
+/** Chromium says that it can share a JSON file, and then refuses to. */
+const asPlainText = () => new File([exported.text], `${exported.name}.txt`, { type: "text/plain" });
+
+/** @param {File} file */
+export function download(file) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(any);
-  link.download = any.name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
 }

@@ -5,21 +5,51 @@ import { root } from "./dom.js";
 const OFFERED = [...Object.keys(TRANSLATIONS), "en"];
 
 export const BROWSER_LANGUAGE = preferredByBrowser();
+export const BROWSER_REGION = regionOfBrowser();
 
 /** The language in use. Each frame sets it, and until the first it is read from the settings. */
 export const language = () => root.lang;
 
 root.lang = OFFERED.find((code) => code === chosenInSettings()) ?? BROWSER_LANGUAGE;
 
+/** A language in another script, such as Simplified Chinese for zh-TW, is only the last resort. */
 function preferredByBrowser() {
-  /** @param {string} code */
-  const family = (code) => code.split("-")[0];
-  for (const wanted of navigator.languages) {
-    if (OFFERED.includes(wanted)) return wanted;
-    const relative = OFFERED.findLast((code) => family(code) === family(wanted));
-    if (relative) return relative;
+  const wanted = navigator.languages.map(inFull);
+  // Browsers list a bare "zh" after "zh-TW", so a language keeps the script of its first entry.
+  const firsts = wanted.filter(
+    (each) => each === wanted.find(({ language }) => language === each.language),
+  );
+  /** @param {(offered: Intl.Locale, wanted: Intl.Locale) => boolean} suits */
+  const find = (suits) =>
+    firsts.flatMap((each) => {
+      const fitting = OFFERED.filter((code) => suits(inFull(code), each));
+      return fitting.find((code) => inFull(code).region === each.region) ?? fitting;
+    })[0];
+  return (
+    find((a, b) => a.language === b.language && a.script === b.script) ??
+    find((a, b) => a.language === b.language) ??
+    "en"
+  );
+}
+
+/** The country that the browser names, or else the likeliest one for its language. */
+function regionOfBrowser() {
+  const named = navigator.languages.map(localeOf).find(({ region }) => region);
+  return (named ?? inFull(navigator.language)).region ?? "";
+}
+
+/** @param {string} code */
+function localeOf(code) {
+  try {
+    return new Intl.Locale(code);
+  } catch {
+    return new Intl.Locale("en"); // Some systems give a name such as "en-US@posix".
   }
-  return "en";
+}
+
+/** @param {string} code */
+function inFull(code) {
+  return localeOf(code).maximize();
 }
 
 function chosenInSettings() {

@@ -42,7 +42,7 @@ def write_link(job: Job) -> str:
     if selection.own:
         parts.append("-".join(["own", *map(EXERCISES.boards.id_of, selection.own)]))
     tail = "/".join(parts)
-    return head + link_check(head + tail) + tail
+    return head + (link_check(head + tail) if selection.has_codes else "") + tail
 
 
 def read_link(detail: str) -> Job:

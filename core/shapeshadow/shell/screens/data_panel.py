@@ -9,8 +9,9 @@ from shapeshadow.protocol import Progress
 from shapeshadow.protocol.inputs import Input, Press, Upload
 from shapeshadow.text import Label, Message, Plural, Sentences, Text
 from shapeshadow.ui.dialog import Dialog, confirmation
+from shapeshadow.ui.fields import text_field
 from shapeshadow.ui.icons import icon
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button
 
 from ..session import Session
@@ -18,6 +19,7 @@ from ..transfer.exporting import export_file
 from ..transfer.importing import import_file
 from ..transfer.merging import Tally
 from ..transfer.reading import LARGEST_FILE
+from .in_app import in_app_export_dialog
 from .install import install_button
 from .screen import Screen
 
@@ -46,7 +48,12 @@ class DataPanel(Screen):
     def handle(self, event: Input) -> None:
         session = self.session
         match event:
+            case Press({"command": "paste"}):
+                session.dialog = _paste_dialog()
+            case Press({"command": "other-ways"}):
+                session.dialog = _file_dialog()
             case Upload(content):
+                session.dialog = None
                 self._start(self._import(content))
             case Press({"command": "export"}):
                 self._start(self._export())
@@ -70,11 +77,19 @@ class DataPanel(Screen):
                 self._succeed(Message("Your data is erased."))
 
     def hear(self, what: str) -> None:
-        if what == "file-saved":
-            self.session.dialog = None
-            self._succeed(Message("Exported as {name}.", name=self._file_name))
-        elif what == "file-waiting":
-            self.session.dialog = _file_dialog()
+        session = self.session
+        match what:
+            case "file-saved":
+                session.dialog = None
+                other_ways = button("other-ways", Message("No file?"), cls="quiet")
+                self._succeed(Message("Exported as {name}.", name=self._file_name), other_ways)
+            case "file-sent":
+                session.dialog = None
+                self._succeed(Message("Your file was sent."))
+            case "file-waiting":
+                session.dialog = _file_dialog()
+            case "file-in-app":
+                session.dialog = in_app_export_dialog()
 
     def progress(self) -> Progress | None:
         return self._progress
@@ -102,6 +117,7 @@ class DataPanel(Screen):
                 "div.button-row",
                 button("export", Label("verb", "Export"), "share"),
                 el("label.button", icon("download"), el("span", Label("verb", "Import")), picker),
+                button("paste", Label("verb", "Paste")),
                 install_button() if is_at_risk else None,
                 button("export-aside", Message("Export unreadable data"))
                 if has_set_aside
@@ -138,15 +154,22 @@ class DataPanel(Screen):
                 self._succeed(_what_was_merged(tally))
         session.outbox.focus = "#outcome"  # On a phone it lies below the fold.
 
-    def _succeed(self, news: Text) -> None:
-        self._outcome, self.session.outbox.say = el("p.done", news), news
+    def _succeed(self, news: Text, more: Markup | None = None) -> None:
+        self._outcome, self.session.outbox.say = fragment(el("p.done", news), more), news
 
 
 def _file_dialog() -> Dialog:
     """The share sheet opens only from a press, and may have no way to save."""
-    send = button("send-file", Message("Send…"), "share", cls="primary")
+    send = button("send-file", Message("Send…"), "share", cls="primary when-can-share")
     download = button("download-file", Label("verb", "Download"), "download")
-    return Dialog(Message("Your file is ready"), el("div.button-row", send, download))
+    copy = button("copy-file", Message("Copy as text"))
+    return Dialog(Message("Your file is ready"), el("div.button-row", send, download, copy))
+
+
+def _paste_dialog() -> Dialog:
+    label, note = Message("Paste your data here"), Message("From Export, then Copy as text")
+    field = text_field("pasted", label, "", note, data_limit=LARGEST_FILE, autofocus=True)
+    return Dialog(Label("verb", "Import"), field)
 
 
 def _what_was_merged(tally: Tally) -> Text:
