@@ -178,8 +178,10 @@ def relaxed(route):
 
 
 def win_matching(tab):
-    for piece in tab.having("data-source"):
-        tab.press(source=piece["data-source"]).press(target=piece["data-source"])
+    game = BY_SLUG[tab.game["game"]]
+    for verb, shape in game.rules.solve(game.boards.parse(tab.game["board"])):
+        tab.press(**{"source" if verb == "select" else "target": shape})
+    assert tab.game["status"] == "won"
     return tab
 
 

@@ -108,7 +108,12 @@ def test_the_lesson_is_offered_once_and_can_be_played_through():
     assert "two moves. Try again" in tab.keys(["Enter", "Enter"]).text
     assert (
         "Play Shadow Match"
-        in tab.press("restart").press("lower").press(bar="column", line="1").press("lower").text
+        in tab.press("restart")
+        .press("lower")
+        .press(bar="column", line="1")
+        .press(bar="row", line="1")
+        .press("lower")
+        .text
     )
 
 
@@ -144,10 +149,10 @@ def test_next_moves_on_only_from_a_solved_step():
 
 def test_the_lessons_advice_for_its_last_step_works():
     tab = Tab("#/lesson/4").keys(["Enter", "Enter"])
-    assert "Lower one, tap the bar above the second square, Lower one." in tab.text
-    second_bar = tab.press("restart").select(".front-bars .bar")[1]
-    tab.press("lower").press(bar=second_bar["data-bar"], line=second_bar["data-line"])
-    assert "Correct." in tab.press("lower").text
+    assert "hold or right-click each square that the top view fills" in tab.text
+    for square in tab.press("restart").select(".square[aria-label$=filled]"):
+        tab.send("secondary-press", target={"cell": square["data-cell"]})
+    assert "Correct." in tab.text
 
 
 def test_the_builders_plan_takes_the_same_input_as_a_games():

@@ -69,7 +69,7 @@ def after_a_win_yesterday(slug):
 def test_the_tick_and_the_streak_follow_one_rule_and_the_result_says_so(slug, playing, expected):
     tab = playing(after_a_win_yesterday(slug).go(f"#/{slug}/daily"))
     if tab.game["status"] != "playing":
-        assert ("has its tick: 2 days" if expected[0] else "No tick") in tab.text
+        assert ("has its tick. Your streak is 2 days" if expected[0] else "No tick") in tab.text
     assert tick_and_streak(tab, slug) == expected
 
 
@@ -89,7 +89,8 @@ def test_a_daily_that_repeats_an_earlier_one_still_counts():
 def test_a_daily_won_from_a_friends_link_counts():
     link = Tab("#/shadow-match/daily").frame["route"]
     assert tick_and_streak(win(Tab(link)), "shadow-match") == (True, 1)
-    assert tick_and_streak(win(Tab(link, date="2030-01-02")), "shadow-match") == (False, 0)
+    assert tick_and_streak(win(Tab(link, date="2030-01-02")), "shadow-match") == (False, 1)
+    assert tick_and_streak(win(Tab(link, date="2030-01-03")), "shadow-match") == (False, 0)
 
 
 def test_home_drops_its_ticks_at_midnight():

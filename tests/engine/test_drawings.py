@@ -131,9 +131,9 @@ def test_every_level_prints_different_boards_with_answers_on_later_pages(game, l
     options = {"game": game.slug, "mode": level.mode.slug, "level": level.name.slug, "count": 7}
     labels = [sheet["aria-label"] for sheet in soup(worksheet(**options)).select(".sheet")]
     assert labels == [
-        "Worksheet, boards 1 to 6",
-        "Worksheet, boards 7 to 7",
-        "Answers, boards 1 to 7",
+        "Worksheet, questions 1 to 6",
+        "Worksheet, questions 7 to 7",
+        "Answers, questions 1 to 7",
     ]
     boards = printed(**options)
     assert len({game.boards.id_of(game.boards.parse(board)) for board, _, _ in boards}) == 7

@@ -1,6 +1,7 @@
 """Mixed, First steps and Turned."""
 
 import random
+import re
 
 import pytest
 
@@ -71,6 +72,22 @@ def test_first_steps_has_no_control_but_the_board_until_one_button_goes_on():
     tab.keys("182637")
     assert (controls(), len(tab.select(".parade div"))) == (["grown-ups", "new"], 3)
     assert tab.press("new").game["board"].startswith("first-")
+
+
+def test_a_wrong_number_or_any_play_puts_the_grown_ups_gate_away():
+    def gate():
+        task = tab.send("secondary-press", target={"command": "grown-ups"}).select(".gate p")[0]
+        words = ["one", "two", "three", "four", "five", "six"]
+        return [str(words.index(word) + 1) for word in re.findall("|".join(words), task.text)]
+
+    tab = Tab(FIRST_STEPS)
+    first, _, third = gate()
+    assert not tab.press("gate", number=first).press("gate", number=third).select(".gate")
+    gate()
+    assert (tab.keys("18").select(".gate"), tab.frame["dialog"]) == ([], None)
+    for number in gate():
+        tab.press("gate", number=number)
+    assert tab.dialog.select("a[href='#/']")
 
 
 def test_home_leads_straight_to_first_steps():

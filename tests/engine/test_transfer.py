@@ -187,10 +187,7 @@ def test_an_old_export_does_not_mend_a_broken_streak():
         win_matching(tab.go(f"#/shape-matching/{layout}-35214"))
     three_wins = tab.export().encode()
     record = (
-        tab.go("#/shape-matching/54321-35214")
-        .keys("1617")
-        .upload(three_wins)
-        .record("shape-matching")
+        tab.go("#/shape-matching/default").keys("1617").upload(three_wins).record("shape-matching")
     )
     assert (record["streak"], record["best_streak"]) == (0, 3)
     assert Tab().upload(three_wins).record("shape-matching")["streak"] == 3

@@ -71,7 +71,7 @@ def test_a_solid_shows_its_cubes_surface_and_paint():
 @pytest.mark.parametrize("detail", ["views-f21-s12-joined-third-right", "solid-321.100-row"])
 def test_a_shared_link_keeps_the_answer_hidden_until_it_is_asked_for(detail):
     route = shared_route(Tab(f"#/workbench/{detail}"))
-    assert route == f"#/workbench/{detail}-hidden"
+    assert Tab(route).frame["route"] == f"#/workbench/{detail}-hidden"
     tab = Tab(route).press("next").press(view="top", cell="0,0").press(view="top", cell="0,0")
     assert not tab.select(".facts, .figures, .plan, .turntable, .missing-view")
     assert " fit" not in tab.text + tab.said

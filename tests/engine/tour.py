@@ -39,7 +39,7 @@ _BAD_IDS = {
     "grid-paint": "3x3-x-1ef 3x3-r1c1-1ff 3x3-r2c2-1ef 2x2-r1c1-8",
     "tilt-maze": "2x2-r1c1-f-4-0-2",
 }
-_PAGES = """records calendar/x records/x x lesson/9
+_PAGES = """records calendar/x calendar/2999-01-01 records/x x lesson/9
     workbench/x workbench/solid-1.22 workbench/solid-111111111
     worksheets/x worksheets/classic-any-99-a4-1 workbench/views-f32-s22 workbench/views-f1-s1-b5
     workbench/views-f20-s22-t11.10 workbench/views-f22-s20-t11.10 workbench/views-f21-s21-t01.10
@@ -110,6 +110,7 @@ def everything(tab):
 
 
 def _bad_links(tab):
+    tab.go(CLASSIC)  # The lesson is offered only once.
     for slug, boards in _BAD_IDS.items():
         for board in (*boards.split(), "%ff é-1"):
             tab.go(f"#/{slug}/{board}")
@@ -140,6 +141,7 @@ def _endings(tab):
     tab.press(source=first).press(target=others[0]).press(target=others[1])
     for piece in tab.press("restart").having("data-source"):
         tab.press(source=piece["data-source"]).press(target=piece["data-source"])
+    tab.go("#/grid-paint/daily").keys("wasd" * 12)
     tab.go("#/shadow-match/daily").follow_hints().press("share").go("#/").go(
         "#/tilt-maze/daily"
     ).keys("h")
@@ -173,12 +175,20 @@ def _aids(tab):
         for _, *where in BY_SLUG[slug].rules.solve(start):
             tab.press("slide", direction=where[0], cell=",".join(map(str, where)))
         tab.press("share").go("#/records")
-    tab.go("#/settings").edit("relaxed", "").go(f"#/tilt-maze/{deal('tilt-maze', seed=78)[0]}")
-    tab.keys("wasd" * 12).press("watch").go("#/shadow-match/challenge").keys("p12sd1p1p1p")
+    tab.go(CLASSIC).go("#/settings").edit("relaxed", "").go(CLASSIC).press("restart")
+    tab.keys(["Enter"] * 10).press("watch")
+    tab.go(f"#/tilt-maze/{deal('tilt-maze', seed=78)[0]}")
+    tab.keys("wasd" * 12).press("watch").go("#/shadow-match/challenge").keys(
+        ["p", "Enter", *"12sd1p1p1p"]
+    )
     tab.press("number", number="1").press("number", number="1")
     tab.go("#/shape-matching/first-arch.star.ring-231").send(
         "secondary-press", target={"command": "grown-ups"}
     )
+    for _ in range(9):
+        tab.send("secondary-press", target={"command": "grown-ups"})
+    for number in tab._app._screen._gate.numbers:  # The words may be in any language.
+        tab.press("gate", number=number)
     tab.press("close").keys("182637").go("#/").press("share-day").go("#/calendar")
     for _ in range(12):
         tab.press("earlier-month")
@@ -213,7 +223,7 @@ def _classroom(tab):
     tab.go("#/lesson").press("next").press("next").press("next").keys("2d1").press("next").keys(
         "d2sa1"
     ).press("next").keys("1d1sa2")
-    tab.press("next").keys("11d1").press("restart").keys("fdf")
+    tab.press("next").keys("11d1").press("restart").keys("fdsf")
     tab.go("#/workbench").press("next")
     for field, text in _TYPING:
         tab.edit(field, text)
@@ -242,6 +252,8 @@ def _handouts(tab):
     )
     for number in range(11, 24):
         tab.go(f"#/workbench/solid-1{number}1").press("add")
+    own = tab.go("#/worksheets").having("data-own")[0]["data-own"]
+    tab.go(f"#/code/{own}")
     tab.go("#/worksheets").edit("versions", "2").edit("title", "7" * 99)
     tab.edit(tab.select(".own-exercises input")[0]["name"], "on")
     tab.go("#/assign").press("redeal").edit("tick-easy", "").edit("tick-easy", "on").edit(
@@ -263,6 +275,9 @@ def _handouts(tab):
 def _files(tab):
     exported = tab.export()
     tab.send("report", what="file-waiting").send("report", what="file-saved")
+    for what in ("file-sent", "file-in-app", "in-app"):
+        tab.send("report", what=what)
+    tab.press("paste").press("close")
     tab.send_alone("press", target={"command": "export"}).go("#/").press("install")
     tab.go("#/settings").press("erase").press("erase-confirmed")
     tab.go("#/shape-matching").keys("1").go(FEWEST).keys("dd2sa0a3")
