@@ -131,11 +131,8 @@ def test_no_stray_tap_leaves_or_wipes_first_steps_and_a_hold_opens_the_way_out(p
     )
     assert controls == ["grown-ups"]
     assert not page.tap("[data-hold]").answered().js("return dialog.open")
-    page.touches("Start", page.centre("[data-hold]")).wait("dialog.open")
-    page.touches("End").click("dialog [data-command=close]").find("[data-hold]").send_keys(
-        Keys.ENTER
-    )
-    page.wait("dialog.open && dialog.querySelector('a[href=\"#/\"]')")
+    page.find("[data-hold]").send_keys(Keys.ENTER)
+    page.wait("document.activeElement.matches('.gate p')")
     assert page.game["score"] == "333"
 
 

@@ -149,7 +149,8 @@ def test_home_notices_midnight_while_it_is_open(page):
 WITHIN_A_PRESS = """
 window.calls = [];
 const guarded = async (what) => {
-  const isAllowed = window.event?.type === 'click' && !window.refusing;
+  const isJson = what.files?.[0].name.endsWith('.json'); // Chromium refuses these.
+  const isAllowed = window.event?.type === 'click' && !window.refusing && !isJson;
   if (!isAllowed) throw new DOMException('', 'NotAllowedError');
   calls.push(what.files?.[0].name ?? what.url ?? what);
 };
@@ -168,8 +169,8 @@ def test_copy_and_send_happen_within_the_press_and_a_refusal_is_told(page):
 def test_export_goes_through_the_share_sheet_where_files_can_be_shared(page):
     page.before_scripts(WITHIN_A_PRESS)
     page.open("#/settings").command("export").wait("dialog.open")
-    page.command("send-file").wait("outcome.textContent.includes('Exported')")
-    assert page.js("return calls[0]").endswith(".json")
+    page.command("send-file").wait("outcome.textContent.includes('was sent')")
+    assert page.js("return calls[0]").endswith(".json.txt")
 
 
 def test_an_installed_app_offers_no_install_whatever_its_display_mode(page):

@@ -1,0 +1,97 @@
+"""Slips and habits: double taps, Enter after a click, Tab, drags, Back, and selecting text."""
+
+import time
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from ..engine.solving import question_route
+from .page import CLASSIC, FEWEST
+
+
+def double_tap(page, x, y):
+    """Stamped, so that a busy machine cannot turn it into two single taps."""
+    began = time.time()
+    for count in (1, 2):
+        page.js("window.isClicked = false; addEventListener('pointerup', () => (isClicked = true))")
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            page.cdp(
+                "Input.dispatchTouchEvent",
+                type=kind,
+                touchPoints=points,
+                timestamp=began + count / 5,
+            )
+        page.wait("isClicked")
+        page.answered()
+
+
+@pytest.mark.parametrize("from_top", [-2, 2, 6, 10, 24])
+def test_a_double_tap_on_next_question_answers_nothing(page, from_top):
+    page.resize(390, 720).open(question_route("pick-view", "easy")).keys("1")
+    board, box = page.game["board"], page.find(".result [data-command=new]").rect
+    double_tap(page, box["x"] + box["width"] / 4, box["y"] + from_top)
+    assert (page.game["board"] != board, page.game["status"]) == (True, "playing")
+
+
+def test_a_double_click_on_the_bin_removes_nothing(page):
+    page.resize(1200, 1400).open("#/workbench/solid-21").command("add").answered()
+    page.go("#/workbench/solid-31").command("add").go("#/assign").double_click("[data-own]")
+    assert page.js("return [dialog.open, app.querySelectorAll('[data-own]').length]") == [True, 2]
+
+
+def test_enter_after_a_click_goes_to_the_board(page):
+    page.open("#/exercises/yg2005").click("[data-digit='1']", "[data-digit='2']").keys(Keys.ENTER)
+    assert (page.text(".answer-box strong"), page.game["status"] != "playing") == ("12", True)
+    board = page.go(CLASSIC).command("new").game["board"]
+    assert (page.keys(Keys.ENTER).game["board"], page.game["moves"]) == (board, "1")
+    page.go(FEWEST).command("help").click("dialog [data-command=close]").keys(Keys.SPACE)
+    assert (page.js("return dialog.open"), page.heights[0]) == (False, "1")
+
+
+def test_tab_moves_to_the_next_answer_box(page):
+    page.open("#/exercises/0f7kcs").click("[data-box='0']").keys(f"5{Keys.TAB}9")
+    assert [page.text(f"[data-box='{box}'] strong") for box in (0, 1)] == ["5", "9"]
+
+
+@pytest.mark.parametrize("kind", ["mouse", "touch"])
+@pytest.mark.parametrize("route", [question_route("draw-views"), "#/workbench/views-f1-s1"])
+def test_a_drag_shades_the_squares_that_it_crosses_and_another_clears_them(page, route, kind):
+    def square(column):
+        return f"[data-view=top][data-cell='1,{column}']"
+
+    def shaded():
+        return page.answered().js("return app.querySelectorAll('[data-view=top].shaded').length")
+
+    page.resize(390, 900).open(route).drag(square(0), square(2), kind)
+    assert shaded() == 3
+    page.drag(square(2), square(1), kind)
+    assert shaded() == 1
+
+
+@pytest.mark.parametrize("way", ["the browser's Back", "the arrow"])
+def test_going_back_finds_the_course_where_it_was_left(page, way):
+    link = "a[href='#/exercises/surface/easy']"
+    page.open("#/course").js("document.querySelector(arguments[0]).scrollIntoView()", link)
+    top = page.js("return scrollY")
+    page.click(link).wait("window.game")
+    page.click(".top-bar a") if way == "the arrow" else page.driver.back()
+    page.wait("document.querySelector('.course')")
+    assert (page.js("return scrollY"), page.has_focus(link), top > 500) == (top, True, True)
+
+
+def test_a_selection_that_ends_outside_a_dialog_leaves_it_open(page):
+    page.resize(1200, 800).open(CLASSIC).command("help").drag("dialog p", (20, 400), "mouse")
+    assert page.answered().js("return dialog.open")
+    ActionChains(page.driver, duration=0).move_by_offset(0, 100).click().perform()
+    page.wait("!dialog.open")
+
+
+def test_pasted_lines_stay_rows(page):
+    page.open("#/workbench").find("[name=front]").send_keys(Keys.CONTROL, "a")
+    page.js(
+        """const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', '1 0 0\\r\\n1 1 1\\r\\n1 1 1\\r\\n');
+        document.activeElement.dispatchEvent(
+          new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}))"""
+    )
+    page.wait("location.hash.includes('-f322-') && document.activeElement.value.includes('/')")

@@ -1,0 +1,162 @@
+"""First steps under real touches: resting thumbs, stray fingers, and keys pressed at random."""
+
+import random
+import re
+
+import pytest
+from selenium.webdriver import ActionChains
+
+from .page import CLASSIC
+
+FIRST_STEPS = "#/shadow-matching/first-cat.dog.duck-312"
+NUMBERS = ["one", "two", "three", "four", "five", "six"]
+WIDTH, HEIGHT = 390, 720
+
+
+class Hand:
+    """Fingers that come down, move and lift one at a time."""
+
+    def __init__(self, page):
+        self.page, self.fingers, self.last = page, {}, 0
+
+    def _send(self, kind, fingers):
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers.items()]
+        self.page.cdp("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+
+    def down(self, point):
+        self.last = min(set(range(10)) - set(self.fingers))
+        self.fingers[self.last] = point
+        self._send("touchStart", self.fingers)
+        return self.last
+
+    def move(self, finger, point):
+        start = self.fingers[finger]
+        for step in (1, 2, 3):
+            self.fingers[finger] = [
+                a + (b - a) * step / 3 for a, b in zip(start, point, strict=True)
+            ]
+            self._send("touchMove", self.fingers)
+
+    def lift(self, finger):
+        self._send("touchEnd", {finger: self.fingers.pop(finger)})
+
+    def lift_all(self):
+        for finger in list(self.fingers):
+            self.lift(finger)
+
+    def tap(self, selector):
+        self.lift(self.down(self.page.centre(selector)))
+        self.page.answered()
+
+    def carry(self, name):
+        finger = self.down(self.page.centre(f"[data-source={name}]"))
+        self.move(finger, self.page.centre(f"[data-target={name}]"))
+        self.lift(finger)
+        self.page.wait(f"document.querySelector('[data-target={name}][data-matched]')")
+
+
+@pytest.fixture
+def hand(page):
+    page.resize(WIDTH, HEIGHT).cdp(
+        "Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=10
+    )
+    page.open().go(FIRST_STEPS)
+    yield (hand := Hand(page))
+    hand.lift_all()
+    page.cdp("Emulation.setTouchEmulationEnabled", enabled=False)
+
+
+def is_undisturbed(page):
+    return page.answered().js(
+        """return location.hash.includes('/first-') && !document.querySelector('dialog[open]')
+          && visualViewport.scale === 1 && scrollY === 0"""
+    )
+
+
+@pytest.mark.parametrize(
+    "rest", [(4, 400), "[data-source=duck]", "[data-target=duck]", "[data-hold]"]
+)
+def test_a_resting_thumb_blocks_neither_a_drag_nor_a_tap(page, hand, rest):
+    x, y = page.centre(rest) if isinstance(rest, str) else rest
+    thumb = hand.down((x, y))
+    hand.move(thumb, (x + 9, y + 9))
+    hand.carry("cat")
+    hand.tap("[data-source=dog]")
+    hand.tap("[data-target=dog]")
+    assert page.game["score"] == "666"
+    hand.carry("duck")
+    hand.tap("[data-command=new]")
+    assert page.game["status"] == "playing"
+
+
+def test_a_resting_thumb_blocks_no_other_game_either(page, hand):
+    page.go(CLASSIC)
+    hand.down((WIDTH // 2, 20))
+    for _ in range(2):
+        hand.tap("[data-cell='0,0']")
+    assert page.heights[0] == "2"
+
+
+def test_a_swipe_and_a_pinch_neither_leave_nor_zoom(page, hand):
+    hand.move(hand.down((60, 660)), (385, 660))
+    hand.lift_all()
+    first, second = hand.down((185, 660)), hand.down((205, 680))
+    for spread in range(30, 180, 30):
+        hand.move(first, (185 - spread, 660))
+        hand.move(second, (205 + spread, 680))
+    hand.lift_all()
+    assert is_undisturbed(page)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_stray_fingers_never_leave_or_block_the_game(page, hand, seed):
+    rng = random.Random(seed)
+
+    def anywhere():
+        return rng.uniform(1, WIDTH - 1), rng.uniform(1, HEIGHT - 1)
+
+    for _ in range(2):
+        hand.down(page.centre("[data-hold]"))
+        page.wait("document.querySelector('.gate')")
+        for _ in range(35):
+            if not hand.fingers or (len(hand.fingers) < 5 and rng.random() < 0.4):
+                hand.down(anywhere())
+            elif rng.random() < 0.4:
+                hand.move(rng.choice(list(hand.fingers)), anywhere())
+            else:
+                hand.lift(rng.choice(list(hand.fingers)))
+        hand.lift_all()
+        assert is_undisturbed(page)
+    assert not page.every("data-dragging")
+    hand.down((4, 300))
+    for name in page.js(
+        "return [...app.querySelectorAll('[data-drag]')].map((it) => it.dataset.source)"
+    ):
+        hand.carry(name)
+    assert page.game["status"] == "won"
+
+
+def test_no_key_or_right_click_interrupts(page):
+    page.open(FIRST_STEPS).js("addEventListener('contextmenu', (e) => (window.menu = e))")
+    ActionChains(page.driver, duration=0).context_click(page.find(".way-on")).perform()
+    assert page.js("return menu.defaultPrevented")
+    assert is_undisturbed(page.keys("bB?hucn"))
+
+
+def test_a_reader_leaves_by_a_hold_and_three_numbers(page, hand):
+    hand.down(page.centre("[data-hold]"))
+    task = page.wait("document.querySelector('.gate p')?.textContent")
+    hand.lift_all()
+    assert page.axe_findings() == []
+    for word in re.findall("|".join(NUMBERS), task):
+        assert not page.js("return dialog.open")
+        hand.tap(f"[data-number='{NUMBERS.index(word) + 1}']")
+    page.wait("dialog.open && dialog.querySelector('a[href=\"#/\"]')")
+
+
+@pytest.mark.parametrize("size", [(390, 720), (720, 360), (1280, 800)])
+def test_the_example_goes_from_a_piece_to_its_own_shadow(page, size):
+    page.resize(*size).open(FIRST_STEPS).click("[data-source=dog]")
+    assert page.centre(".carried") == pytest.approx(page.centre("[data-source=dog]"), abs=2)
+    assert page.centre(".goal") == pytest.approx(page.centre("[data-target=dog]"), abs=2)
+    assert not page.click("[data-target=dog]").js("return document.querySelector('.example')")
