@@ -63,7 +63,7 @@ function fill(sheet) {
   const money = new Intl.NumberFormat(language(), { minimumFractionDigits: 2 });
   const items = costItems();
   sheet.lang = language();
-  sheet.ariaLabel = translate("Spreadsheet. Press B or Escape to go back.");
+  sheet.setAttribute("aria-label", translate("Spreadsheet. Press B or Escape to go back."));
   table.createCaption().textContent = [sheetTitle(), translate("fx  =SUM(B2:M2)")].join("     ");
   /**
    * @param {"th" | "td"} tag

@@ -70,7 +70,7 @@ function show(words, percent) {
     const bar = within(sign, "progress");
     sign.hidden = false;
     root.dataset.slow = "";
-    sign.ariaLabel = bar.ariaLabel = translate("Progress");
+    for (const part of [sign, bar]) part.setAttribute("aria-label", translate("Progress"));
     within(sign, "p").textContent = words;
     if (percent === undefined) bar.removeAttribute("value");
     else bar.setAttribute("value", String(percent));

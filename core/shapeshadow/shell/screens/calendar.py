@@ -83,6 +83,7 @@ class CalendarScreen(Screen):
             "button",
             day.day,
             icon("tick") if won else None,
+            cls="is-won" if won else None,
             type="button",
             disabled=day > today,
             aria_label=Plural(
