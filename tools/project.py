@@ -16,6 +16,9 @@ CACHE = ROOT / ".cache" / "shapeshadow"
 VENV = CACHE / "venv"
 NODE_MODULES = WEB / "node_modules"
 
+# The oldest browsers that the site works in.
+FLOOR = {"chrome": "112", "firefox": "112", "safari": "16.4"}
+
 
 class StepError(Exception):
     """A step failed. The message says which, and why."""

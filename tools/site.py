@@ -16,7 +16,7 @@ from . import stills
 from .environment import node
 from .licences import licence_notices
 from .locales import languages, page_translations
-from .project import CORE, DIST, WEB, fingerprint, run
+from .project import CORE, DIST, FLOOR, WEB, fingerprint, run
 from .runtime import PYODIDE, build_runtime
 
 # In order, from the general to the particular. Each game's own sheets follow.
@@ -107,18 +107,19 @@ def _integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _bundle(step: str, **job: object) -> bytes:
-    return run(step, [node(), WEB / "build/bundle.js"], stdin=json.dumps(job), cwd=WEB)
+def _bundle(step: str, program: str, **job: object) -> bytes:
+    command = [node(), WEB / "build" / program]
+    return run(step, command, stdin=json.dumps({"floor": FLOOR, **job}), cwd=WEB)
 
 
 def _script(entry: str, **constants: object) -> bytes:
-    return _bundle(f"Bundling {entry}", entry=f"src/{entry}", constants=constants)
+    return _bundle(f"Bundling {entry}", "scripts.js", entry=f"src/{entry}", constants=constants)
 
 
 def _styles() -> bytes:
     shell = (WEB / "styles" / f"{name}.css" for name in _SHELL_STYLES)
-    sheets = [*shell, *sorted(CORE.rglob("*.css"))]
-    return _bundle("Bundling the styles", sheets=list(map(str, sheets)), css=PRINT_STYLE)
+    sheets = list(map(str, [*shell, *sorted(CORE.rglob("*.css"))]))
+    return _bundle("Bundling the styles", "styles.js", sheets=sheets, css=PRINT_STYLE)
 
 
 def _icons() -> dict[str, bytes]:
