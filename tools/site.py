@@ -87,6 +87,7 @@ def build_site(destination: Path = DIST) -> None:
     icons = {name: site.add_asset(f"{name}.png", png)["url"] for name, png in _icons().items()}
     values = {
         "script": site.add_asset("app.js", script)["url"],
+        "outdated": site.add_asset("outdated.js", _outdated_script())["url"],
         "styles": site.add_asset("app.css", _styles())["url"],
         "favicon": "data:image/svg+xml,"
         + quote((WEB / "icon.svg").read_text(encoding="utf-8").strip()),
@@ -114,6 +115,23 @@ def _bundle(step: str, program: str, **job: object) -> bytes:
 
 def _script(entry: str, **constants: object) -> bytes:
     return _bundle(f"Bundling {entry}", "scripts.js", entry=f"src/{entry}", constants=constants)
+
+
+def _outdated_script() -> bytes:
+    """Every first picture waits for it, so it carries only its own sentences."""
+    entry = WEB / "src/outdated.js"
+    source = entry.read_text(encoding="utf-8")
+    translations = {
+        code: {english: text for english, text in sentences.items() if f'"{english}"' in source}
+        for code, sentences in page_translations().items()
+    }
+    return _bundle(
+        f"Bundling {entry.name}",
+        "scripts.js",
+        entry=str(entry),
+        constants={"FLOOR": FLOOR, "TRANSLATIONS": translations},
+        options={"target": "es5"},
+    )
 
 
 def _styles() -> bytes:

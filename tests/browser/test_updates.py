@@ -12,6 +12,7 @@ from tools.project import CACHE, DIST, NODE_MODULES, ROOT, StepError, run
 from ..engine import pseudo
 from ..tree import contents, copy_tree
 from .page import CLASSIC, MATCHING
+from .test_outdated import AGEING
 
 OLD_WORDS, NEW_WORDS = "Drop five shapes", "Place five shapes"
 
@@ -87,7 +88,8 @@ def test_an_update_is_offered_whole_and_takes_nothing_away(page, new_host, next_
     page.go(CLASSIC).js("window.neverReloaded = true")
     assert check_for_update(page) == "installed"
     changed = {name for name in host.downloads if not name.startswith("first-")}
-    assert changed == {"service-worker.js", "index.html", "app.js", "worker.js", wheel}
+    scripts = {"service-worker.js", "outdated.js", "app.js", "worker.js"}
+    assert changed == {"index.html", wheel, *scripts}
     assert page.wait_root("update", "waiting").js("return window.neverReloaded")
     assert page.axe_findings() == []
     host.stop()
@@ -168,3 +170,14 @@ def test_the_page_itself_speaks_an_added_language_from_its_first_picture(
     page.wait_root("offline", "ready").keys("19b")
     assert strays() == set()
     assert (page.open(CLASSIC).keys("h").every("data-start"), strays()) == (["snapshot"], set())
+
+
+def test_an_outdated_browser_is_told_so_in_its_own_language(page, new_host, next_version):
+    new_host(folder=next_version / "dist")
+    page.before_scripts(
+        f"Object.defineProperty(navigator, 'languages', {{value: ['xx', '{pseudo.CODE}', 'de']}});"
+        + AGEING["firefox"]
+    )
+    shown = page.load().find("body").text
+    assert shown.startswith(pseudo.disguise("Please update your browser"))
+    assert (pseudo.strays(shown), "16.4" in shown) == (set(), True)

@@ -16,7 +16,7 @@ from .hosts import build_sites
 from .play import dealing, input_latency
 from .start import Conditions, compare
 
-_OUR_CODE = ("/app.js", "/app.css", "/worker.js", "/service-worker.js")
+_OUR_CODE = ("/app.js", "/app.css", "/outdated.js", "/worker.js", "/service-worker.js")
 
 
 def benchmark(rounds: int, wanted: Sequence[str]) -> None:

@@ -6,6 +6,7 @@ interface Asset {
   integrity: string;
 }
 
+declare const FLOOR: Record<string, string>;
 declare const VERSION: string;
 /** By language, then by the English. */
 declare const FIRST_SCREENS: Record<string, string | undefined>;

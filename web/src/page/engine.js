@@ -158,7 +158,9 @@ export function connectEngine({ onFrame, onDownloadsCached }) {
     express?.close();
   }
 
-  if (location.protocol === "file:") showFailure({ kind: "no-server" });
+  const isOutdated = root.dataset.engine === "failed"; // `outdated.js` has said so.
+  if (isOutdated) state = "failed";
+  else if (location.protocol === "file:") showFailure({ kind: "no-server" });
   else if (typeof WebAssembly !== "object") showFailure({ kind: "no-webassembly" });
   else start();
 
