@@ -4,8 +4,8 @@
 import { nodeRuntime } from "../../web/build/node-runtime.js";
 import { resume, takeSnapshot } from "../../web/src/worker/boot.js";
 
-const [library, micropip, engine] = process.argv.slice(2);
-const { load, wheel } = nodeRuntime(library, engine);
+const [library, installer, engine] = process.argv.slice(2);
+const { load, micropip, wheel } = nodeRuntime(library, installer, engine);
 
 async function loadAndFill(options) {
   const pyodide = await load(options);

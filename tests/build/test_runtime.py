@@ -72,6 +72,16 @@ def test_a_wheel_that_micropip_refuses_gives_no_snapshot_but_still_plays(runtime
     assert (len(report["digests"]), report["installer"]) == (1, None)
 
 
+def test_micropip_is_read_from_any_path_and_a_damaged_one_is_an_error(runtime, tmp_path):
+    """As on Windows, no wheel's name comes after the last slash."""
+    moved = runtime._replace(micropip=tmp_path / "anywhere")
+    moved.micropip.write_bytes(runtime.micropip.read_bytes())
+    assert play_in_pyodide(moved, [])["installer"] == "micropip"
+    moved.micropip.write_bytes(b"damaged")
+    with pytest.raises(StepError, match="not a zip file"):
+        play_in_pyodide(moved, [])
+
+
 def test_a_snapshot_larger_than_the_first_heap_resumes(runtime):
     assert (
         run("Resuming", [node(), Path(__file__).with_name("large-snapshot.mjs"), *runtime])

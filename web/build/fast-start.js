@@ -8,8 +8,8 @@ import { nodeRuntime } from "./node-runtime.js";
 
 /** @type {{messages: string[], start: "wheel" | "snapshot"}} */
 const job = JSON.parse(await text(process.stdin));
-const [library, micropip, engineWheel] = process.argv.slice(2);
-const { load, wheel } = nodeRuntime(library, engineWheel);
+const [library, installer, engineWheel] = process.argv.slice(2);
+const { load, micropip, wheel } = nodeRuntime(library, installer, engineWheel);
 
 const snapshot = job.start === "snapshot" && (await boot.takeSnapshot(load, micropip, wheel));
 const pyodide = await (snapshot ? boot.resume(load, snapshot) : boot.startFromWheel(load, wheel));

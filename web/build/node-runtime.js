@@ -19,9 +19,10 @@ process.on("uncaughtException", (error) => {
 
 /**
  * @param {string} library
+ * @param {string} micropip
  * @param {string} engine
  */
-export function nodeRuntime(library, engine) {
+export function nodeRuntime(library, micropip, engine) {
   /** @type {import("../src/worker/boot.js").Load} */
   const load = (options, onLinked) =>
     loadPyodide({
@@ -32,5 +33,11 @@ export function nodeRuntime(library, engine) {
       env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
       ...options,
     });
-  return { load, wheel: { name: basename(engine), bytes: readFile(engine) } };
+  return { load, micropip: wheelAt(micropip), wheel: wheelAt(engine) };
+}
+
+/** @param {string} path */
+function wheelAt(path) {
+  // Pyodide does not take Node's own kind of byte array.
+  return { name: basename(path), bytes: readFile(path).then((bytes) => new Uint8Array(bytes)) };
 }

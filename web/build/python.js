@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { install } from "../src/worker/boot.js";
 import { nodeRuntime } from "./node-runtime.js";
 
-const [folder, library, micropip, engine, script] = process.argv.slice(2);
-const { load, wheel } = nodeRuntime(library, engine);
+const [folder, library, installer, engine, script] = process.argv.slice(2);
+const { load, micropip, wheel } = nodeRuntime(library, installer, engine);
 const pyodide = await load();
 await install(pyodide, micropip, wheel);
 pyodide.mountNodeFS("/build", folder);

@@ -43,11 +43,13 @@ export async function startFromWheel(load, wheel) {
 
 /**
  * @param {PyodideAPI} pyodide
- * @param {string} micropipUrl
+ * @param {Wheel} micropip
  * @param {Wheel} wheel
  */
-export async function install(pyodide, micropipUrl, wheel) {
-  await pyodide.loadPackage(micropipUrl, { messageCallback() {} });
+export async function install(pyodide, micropip, wheel) {
+  // Not `loadPackage`, which misreads a Windows path, and only logs what goes wrong.
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  pyodide.unpackArchive(await micropip.bytes, "wheel", { extractDir });
   await pyodide.runPythonAsync(`
     import micropip
     await micropip.install("emfs:${await putWheel(pyodide, wheel)}")
@@ -57,13 +59,13 @@ export async function install(pyodide, micropipUrl, wheel) {
 /**
  * The memory of an interpreter in which micropip has installed the engine, and it is imported.
  * @param {Load} load
- * @param {string} micropipUrl
+ * @param {Wheel} micropip
  * @param {Wheel} wheel
  * @returns {Promise<Snapshot>}
  */
-export async function takeSnapshot(load, micropipUrl, wheel) {
+export async function takeSnapshot(load, micropip, wheel) {
   const pyodide = await load({ _makeSnapshot: true });
-  await install(pyodide, micropipUrl, wheel);
+  await install(pyodide, micropip, wheel);
   pyodide.runPython(`
     import gc, importlib.metadata, shapeshadow.browser
     installer = importlib.metadata.distribution("shapeshadow").read_text("INSTALLER")

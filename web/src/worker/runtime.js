@@ -58,11 +58,10 @@ export function prepareRuntime(assets, onProgress = () => {}) {
     return Promise.race([loading, failure]);
   }
 
-  const wheel = () => ({
-    name: nameOf(RUNTIME.wheel),
-    bytes: respond(urlOf(RUNTIME.wheel)).then(
-      async (got) => new Uint8Array(await got.arrayBuffer()),
-    ),
+  /** @param {Asset} asset */
+  const wheel = (asset) => ({
+    name: nameOf(asset),
+    bytes: respond(urlOf(asset)).then(async (got) => new Uint8Array(await got.arrayBuffer())),
   });
   return { load, wheel };
 }

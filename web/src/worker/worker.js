@@ -9,7 +9,7 @@ import {
   takeSnapshot,
   trampolineOf,
 } from "./boot.js";
-import { cacheDownloads, urlOf } from "./downloads.js";
+import { cacheDownloads } from "./downloads.js";
 import { problemOf } from "./failure.js";
 import { IS_APPLE_WEBKIT } from "./platform.js";
 import { prepareRuntime } from "./runtime.js";
@@ -81,12 +81,12 @@ function startAfresh() {
     reportedAt = performance.now();
     report({ type: "progress", downloaded });
   });
-  return startFromWheel(load, wheel());
+  return startFromWheel(load, wheel(RUNTIME.wheel));
 }
 
 async function makeSnapshot() {
   const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.micropip, RUNTIME.wheel];
   const { load, wheel } = prepareRuntime(assets);
-  await storeSnapshot(await takeSnapshot(load, urlOf(RUNTIME.micropip), wheel()));
+  await storeSnapshot(await takeSnapshot(load, wheel(RUNTIME.micropip), wheel(RUNTIME.wheel)));
   report({ type: "done" });
 }
