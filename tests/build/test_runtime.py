@@ -89,6 +89,13 @@ def test_a_snapshot_larger_than_the_first_heap_resumes(runtime):
     )
 
 
+def test_no_helper_module_reaches_the_compiler_once_wasm_gc_is_refused(runtime):
+    """They are found by size, so a third that a new Pyodide brought would show too."""
+    command = [node(), Path(__file__).with_name("wasm-modules.mjs"), *runtime]
+    assert {b"trampoline_call", b"JsvError_Check"} <= set(run("Starting", command).split())
+    assert run("Starting", [*command, "refuse"]).split() == []
+
+
 def test_the_engine_imports_nothing_late():
     """So importing it, as the build does, finds every module that it could ever need."""
     for path in CORE.rglob("*.py"):

@@ -107,26 +107,36 @@ export function engineOf(pyodide) {
 }
 
 /**
- * CPython calls C functions through a small wasm-gc module, which crashes iOS 18 (WebKit bug
- * 293113). If that module cannot be built, it calls them through JavaScript instead.
+ * Two small wasm-gc modules crash iOS 18 (WebKit bug 293113): CPython's trampoline for calling C,
+ * and Pyodide's error marker. Each has a stand-in in JavaScript, for when it does not compile.
+ * Call this before Pyodide is imported.
  */
-export function refuseWasmTrampoline() {
+export function refuseWasmGc() {
+  /**
+   * @template {AllowSharedBufferSource} Bytes
+   * @param {Bytes} bytes
+   */
+  function vet(bytes) {
+    if (/trampoline_call|JsvError_Check/.test(new TextDecoder().decode(bytes))) {
+      throw new WebAssembly.CompileError("Refused.");
+    }
+    return bytes;
+  }
+  const { compile } = WebAssembly;
+  WebAssembly.compile = async (bytes) => compile(vet(bytes));
   WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new Error("Refused.");
-      return new Module(bytes);
-    },
+    construct: (Module, [bytes]) => new Module(vet(bytes)),
   });
 }
 
 /**
- * Which trampoline a running interpreter uses, by CPython's own pointer to the wasm one.
+ * "javascript" if a running interpreter uses the stand-ins for both of those modules.
  * @param {PyodideAPI} pyodide
  */
 export function trampolineOf(pyodide) {
-  const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET } = moduleOf(pyodide);
+  const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET, error } = moduleOf(pyodide);
   const pointerAt = __PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
-  return HEAP32[pointerAt / 4] === 0 ? "javascript" : "wasm";
+  return HEAP32[pointerAt / 4] === 0 && typeof error === "symbol" ? "javascript" : "wasm";
 }
 
 /**

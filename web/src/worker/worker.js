@@ -3,7 +3,7 @@
 import { openExpressChannel } from "../express-channel.js";
 import {
   engineOf,
-  refuseWasmTrampoline,
+  refuseWasmGc,
   resume,
   startFromWheel,
   takeSnapshot,
@@ -23,7 +23,7 @@ let engine;
 let express;
 let framesSent = 0;
 
-if (IS_APPLE_WEBKIT) refuseWasmTrampoline();
+if (IS_APPLE_WEBKIT) refuseWasmGc();
 
 /** @param {import("../protocol.js").WorkerReport} message */
 const report = (message) => postMessage(message);
