@@ -17,7 +17,8 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.prefixes, self.folder, self.cache_control = prefixes or ("/",), folder, cache_control
         self.has_index = has_index
-        self.faults = {}  # A file name, to "missing", "cut" or an Event to wait for halfway.
+        # A file name, to "missing", "cut", "damaged" or an Event to wait for halfway.
+        self.faults = {}
         self.requests, self.downloads = [], []
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + self.prefixes[0]
@@ -46,6 +47,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._reply(404)
         body = file.read_bytes()
         body = body[: len(body) // 2] if fault == "cut" else body
+        body = body[::-1] if fault == "damaged" else body
         headers = {
             "ETag": f'"{hashlib.md5(body).hexdigest()}"',
             "Cache-Control": host.cache_control,

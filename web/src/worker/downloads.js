@@ -41,31 +41,57 @@ export async function integrityOf(bytes) {
  */
 export async function obtain(asset, onBytes) {
   const cache = await openCache();
-  const cached = await cache?.match(urlOf(asset), { ignoreVary: true });
+  const cached = await (cache?.match(urlOf(asset), { ignoreVary: true }) ?? fromHttpCache(asset));
   if (cached) {
     onBytes(asset.bytes);
     return cached;
   }
-  const bytes = await download(asset, onBytes).catch((error) => {
+  // Never from the HTTP cache, where a bad copy would defeat every Retry. Into it only when there
+  // is no cache of our own.
+  const bytes = await download(asset, cache ? "no-store" : "reload", onBytes).catch((error) => {
     throw error instanceof Failure
       ? error
       : new Failure({ kind: "unreachable", file: nameOf(asset) });
   });
-  // Our own header, because some hosts do not know the type of `.wasm`.
+  if (cache) cacheWrites.push(() => cache.put(urlOf(asset), responseOf(asset, bytes)));
+  return responseOf(asset, bytes);
+}
+
+/**
+ * With our own header, because some hosts do not know the type of `.wasm`.
+ * @param {Asset} asset
+ * @param {BodyInit | null} body
+ */
+function responseOf(asset, body) {
   const type = asset.url.endsWith(".wasm") ? "application/wasm" : "application/zip";
-  const response = () => new Response(bytes, { headers: { "Content-Type": type } });
-  if (cache) cacheWrites.push(() => cache.put(urlOf(asset), response()));
-  return response();
+  return new Response(body, { headers: { "Content-Type": type } });
+}
+
+/**
+ * The browser's own copy, however old, if its hash is right.
+ * @param {Asset} asset
+ */
+async function fromHttpCache(asset) {
+  try {
+    const response = await networkFetch(urlOf(asset), {
+      cache: "only-if-cached",
+      mode: "same-origin",
+      integrity: asset.integrity,
+    });
+    return response.ok ? responseOf(asset, response.body) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /**
  * @param {Asset} asset
+ * @param {RequestCache} cache
  * @param {(bytes: number) => void} onBytes
  */
-async function download(asset, onBytes) {
+async function download(asset, cache, onBytes) {
   const file = nameOf(asset);
-  // Past the HTTP cache: these go in our own, and a bad copy there would defeat every Retry.
-  const response = await networkFetch(urlOf(asset), { cache: "no-store" });
+  const response = await networkFetch(urlOf(asset), { cache });
   if (!response.ok || !response.body) {
     throw new Failure({ kind: "refused", file, detail: response.status });
   }
