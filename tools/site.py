@@ -55,16 +55,11 @@ class _Site:
 
 def build_site(destination: Path = DIST) -> None:
     site = _Site()
-    sources = {
-        "loader": PYODIDE / "pyodide.mjs",
-        "glue": PYODIDE / "pyodide.asm.mjs",
-        "wasm": PYODIDE / "pyodide.asm.wasm",
-        **build_runtime()._asdict(),
-    }
-    # `.js`, because not every static host knows the type of `.mjs`.
+    binaries = {"wasm": PYODIDE / "pyodide.asm.wasm", **build_runtime()._asdict()}
     runtime = {
-        role: site.add_asset(path.name.replace(".mjs", ".js"), path.read_bytes())
-        for role, path in sources.items()
+        "loader": site.add_asset("pyodide.js", _plain_script("pyodide.mjs", "pyodideLoader")),
+        "glue": site.add_asset("pyodide.asm.js", _plain_script("pyodide.asm.mjs", "pyodideGlue")),
+        **{role: site.add_asset(path.name, path.read_bytes()) for role, path in binaries.items()},
     }
     snapshot_id = fingerprint(json.dumps(runtime).encode(), WEB / "src/worker/boot.js")
     lock_file_info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
@@ -115,6 +110,26 @@ def _bundle(step: str, program: str, **job: object) -> bytes:
 
 def _script(entry: str, **constants: object) -> bytes:
     return _bundle(f"Bundling {entry}", "scripts.js", entry=f"src/{entry}", constants=constants)
+
+
+def _plain_script(module: str, name: str) -> bytes:
+    """One of Pyodide's modules, as a script that leaves its exports in a global of that name.
+
+    Firefox has no modules in a worker before version 114.
+    """
+    options = {
+        "bundle": False,
+        "minify": False,  # Its parts find one another by name.
+        "minifyWhitespace": True,
+        "define": {"import.meta.url": "location.href"},
+        "globalName": "exported",
+        "banner": {"js": '"use strict";'},
+        "footer": {"js": f"self.{name}=exported;"},
+        "logLevel": "error",
+    }
+    return _bundle(
+        f"Converting {module}", "scripts.js", entry=str(PYODIDE / module), options=options
+    )
 
 
 def _outdated_script() -> bytes:

@@ -149,6 +149,7 @@ def test_a_return_visit_shows_the_board_and_keeps_early_keys_in_order(page):
         (WASM, "missing", "404"),
         (WASM, "cut", "cut short"),
         ("python_stdlib.zip", "missing", "404"),
+        ("pyodide.asm.js", "missing", "pyodide.asm.js did not download"),
         ("worker.js", "missing", "did not download"),
     ],
 )

@@ -3,6 +3,7 @@
 import { emptyLockFile, linking } from "./boot.js";
 import { nameOf, obtain, urlOf } from "./downloads.js";
 import { Failure } from "./failure.js";
+import { importPyodide } from "./scripts.js";
 
 /**
  * Start fetching the given files at once, and return what `boot.js` needs to use them.
@@ -43,16 +44,19 @@ export function prepareRuntime(assets, onProgress = () => {}) {
       return { module, instance: await instance };
     };
   });
-  const modules = Promise.all([RUNTIME.loader, RUNTIME.glue].map(importScript));
+  const modules = importPyodide();
 
   /** @type {import("./boot.js").Load} */
   async function load(options, onLinked) {
-    const [{ loadPyodide }, glue] = await Promise.race([modules, failure.then(() => modules)]);
+    const { loadPyodide, createModule } = await Promise.race([
+      modules,
+      failure.then(() => modules),
+    ]);
     const loading = loadPyodide({
       indexURL: new URL("./", urlOf(RUNTIME.wasm)).href,
       stdLibURL: urlOf(RUNTIME.library),
       lockFileContents: emptyLockFile(LOCK_FILE_INFO),
-      createPyodideModule: linking(glue.default, onLinked),
+      createPyodideModule: linking(createModule, onLinked),
       ...options,
     });
     return Promise.race([loading, failure]);
@@ -64,11 +68,4 @@ export function prepareRuntime(assets, onProgress = () => {}) {
     bytes: respond(urlOf(asset)).then(async (got) => new Uint8Array(await got.arrayBuffer())),
   });
   return { load, wheel };
-}
-
-/** @param {Asset} asset */
-function importScript(asset) {
-  return import(urlOf(asset)).catch(() => {
-    throw new Failure({ kind: "unreachable", file: nameOf(asset) });
-  });
 }
