@@ -17,4 +17,5 @@ def pytest_addoption(parser):
 
 def pytest_ignore_collect(collection_path, config):
     wanted = config.getoption("--all-browsers")
-    return True if collection_path.name == "test_other_browsers.py" and not wanted else None
+    needs_them = collection_path.name in {"test_other_browsers.py", "test_old_firefox.py"}
+    return True if needs_them and not wanted else None

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections.abc import Iterable
+from ctypes.util import find_library
 from pathlib import Path
 
 from selenium import webdriver
@@ -22,7 +24,11 @@ _CHROME_FLAGS = (
     "--disable-dev-shm-usage",
     "--disable-extensions",
 )
-_GECKO_FOLDER = CACHE / "geckodriver"
+# The last Firefox for Windows 7 and 8, and the oldest that this geckodriver drives.
+_CONDA_PACKAGES = ("firefox=115", "geckodriver=0.37")
+_CONDA_FOLDER = CACHE / "firefox-115"
+_OLD_FIREFOX = _CONDA_FOLDER / "bin/FirefoxApp/firefox"
+_GECKODRIVER = _CONDA_FOLDER / "bin/geckodriver"
 
 os.environ.setdefault("SE_AVOID_STATS", "true")
 
@@ -43,10 +49,6 @@ def _chromedriver() -> str | None:
 
 def _firefox() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
-
-
-def _geckodriver() -> str | None:
-    return shutil.which("geckodriver") or shutil.which("geckodriver", path=_GECKO_FOLDER / "bin")
 
 
 def _mini_browser() -> Path | None:
@@ -92,6 +94,7 @@ def ensure_browsers(all_browsers: bool = False) -> None:
         _apt_install("fonts-noto-cjk")  # Without it, the tests would measure empty boxes.
     if all_browsers:
         _ensure_firefox_and_webkit()
+        _ensure_old_firefox()
 
 
 def _ensure_firefox_and_webkit() -> None:
@@ -99,11 +102,18 @@ def _ensure_firefox_and_webkit() -> None:
     present = _firefox() and _mini_browser() and all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
     if not (present or _apt_install(*packages)):
         raise StepError(f"--all-browsers needs these Debian packages: {' '.join(packages)}.")
-    if not _geckodriver() and shutil.which("micromamba"):
-        create = ("micromamba", "create", "--yes", "--prefix", _GECKO_FOLDER, "-c", "conda-forge")
-        run("Installing geckodriver", [*create, "geckodriver"])
-    if not (_geckodriver() or _selenium_can_fetch("firefox", _firefox())):
-        raise StepError("--all-browsers needs geckodriver on PATH, or micromamba to install it.")
+
+
+def _ensure_old_firefox() -> None:
+    if not (find_library("dbus-glib-1") or _apt_install("libdbus-glib-1-2")):
+        raise StepError("--all-browsers needs the Debian package libdbus-glib-1-2.")
+    if _OLD_FIREFOX.exists() and _GECKODRIVER.exists():
+        return
+    if not shutil.which("micromamba"):
+        raise StepError("--all-browsers needs micromamba on PATH, to install Firefox 115.")
+    print("Installing Firefox 115 and geckodriver", flush=True)
+    create = ("micromamba", "create", "--yes", "--prefix", _CONDA_FOLDER, "-c", "conda-forge")
+    run("Installing Firefox 115", [*create, *_CONDA_PACKAGES])
 
 
 def start_chromium(profile: Path, *flags: str, own_group: bool = False) -> webdriver.Chrome:
@@ -119,13 +129,18 @@ def start_chromium(profile: Path, *flags: str, own_group: bool = False) -> webdr
     return webdriver.Chrome(options, service)
 
 
-def start_firefox(downloads: Path) -> webdriver.Firefox:
+def start_firefox(
+    downloads: Path, *, old: bool = False, switched_off: Iterable[str] = ()
+) -> webdriver.Firefox:
+    """Debian's, or with `old` version 115. `switched_off` names preferences."""
     options = webdriver.FirefoxOptions()
-    options.binary_location = _firefox() or ""
+    options.binary_location = str(_OLD_FIREFOX if old else _firefox())
     options.add_argument("-headless")
+    for preference in switched_off:
+        options.set_preference(preference, False)
     options.set_preference("browser.download.folderList", 2)  # The folder below.
     options.set_preference("browser.download.dir", str(downloads))
-    return webdriver.Firefox(options, webdriver.FirefoxService(_geckodriver()))
+    return webdriver.Firefox(options, webdriver.FirefoxService(str(_GECKODRIVER)))
 
 
 def start_webkit(display: str, downloads: Path) -> webdriver.WebKitGTK:

@@ -45,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("build", help="build dist/ (the default)")
     add_serve_options(commands.add_parser("serve", help="build, then open the app"))
     test = commands.add_parser("test", help="run the tests; other arguments go to pytest")
-    test.add_argument("--all-browsers", action="store_true", help="add Firefox and WebKit")
+    test.add_argument("--all-browsers", action="store_true", help="add two Firefoxes and WebKit")
     commands.add_parser("lint", help="run the linters and type checkers")
     messages = commands.add_parser("messages", help="collect the text to translate into locales/")
     messages.add_argument(

@@ -1,4 +1,4 @@
-"""Firefox and WebKit. Collected only with --all-browsers."""
+"""Firefox, new and old, and WebKit. Collected only with --all-browsers."""
 
 import subprocess
 from itertools import count
@@ -17,10 +17,10 @@ from .page import CLASSIC, MATCHING, Page
 from .test_classroom import by_keys
 
 
-@pytest.fixture(params=["firefox", "webkit"])
+@pytest.fixture(params=["firefox", "firefox-115", "webkit"])
 def driver(request, tmp_path):
-    if request.param == "firefox":
-        with start_firefox(downloads=tmp_path) as driver:
+    if request.param != "webkit":
+        with start_firefox(downloads=tmp_path, old=request.param == "firefox-115") as driver:
             yield driver
         return
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
@@ -46,7 +46,9 @@ def test_every_game_online_and_then_offline(driver):
 
     host = Host()
     page = Page(driver, host.url).open("#/records")
-    trampoline = ["wasm" if driver.name == "firefox" else "javascript"]
+    # Firefox 115 has no wasm-gc, and in WebKit we refuse it.
+    is_new_firefox = driver.name == "firefox" and driver.caps["browserVersion"][:4] != "115."
+    trampoline = ["wasm" if is_new_firefox else "javascript"]
     assert page.every("data-trampoline") == trampoline
     play_everything()
     page.wait_root("offline", "ready")
