@@ -39,6 +39,7 @@ def engine_wheel(folder: Path) -> Path:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for key in ("scripts", "readme"):  # A README edit must not make players download it again.
         del project["project"][key]
+    project["project"] |= {"license": "MIT", "license-files": ["LICENSE"]}  # It holds no Pyodide.
     project["tool"]["hatch"]["build"]["targets"]["wheel"] = {
         "packages": ["core/shapeshadow"],
         "exclude": ["cli/", "__main__.py", "*.css"],

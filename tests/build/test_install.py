@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import urllib.request
+from importlib.metadata import PathDistribution
 
 import pytest
 
@@ -33,6 +34,14 @@ def scripts_of(tree):
 def test_the_users_own_files_are_neither_lost_nor_packed(clone):
     assert [(clone / name).read_text() for name in USERS_FILES] == ["mine"] * len(USERS_FILES)
     assert list((clone / ".venv").rglob("CNAME")) == []
+
+
+def test_the_wheel_declares_the_licences_of_what_it_bundles(clone):
+    (folder,) = (clone / ".venv").rglob("shapeshadow-*.dist-info")
+    declared = set(PathDistribution(folder).metadata["License-Expression"].split())
+    assert {"MIT", "MPL-2.0", "PSF-2.0"} <= declared
+    texts = "".join(path.read_text(encoding="utf-8") for path in folder.rglob("notices/*"))
+    assert ("Mozilla Public License" in texts, "PYTHON SOFTWARE" in texts) == (True, True)
 
 
 def test_two_builds_give_the_same_bytes(clone):

@@ -132,18 +132,3 @@ def test_our_scripts_have_no_top_level_await():
             .removeprefix('"use strict";')
             .startswith("(()=>{")
         )
-
-
-def test_the_site_carries_its_licence_notices():
-    notices = (DIST / "licences.txt").read_text(encoding="utf-8")
-    assert all(
-        name in notices
-        for name in (
-            "Pyodide",
-            "PYTHON SOFTWARE FOUNDATION",
-            "micropip",
-            "idiomorph",
-            "Project Nayuki",
-            "workbox-core",
-        )
-    )
