@@ -10,6 +10,7 @@ from .environment import micropip_wheel
 from .project import NODE_MODULES, ROOT, WEB
 
 _BUNDLED_FROM_NPM = (
+    "cldr-core",
     "idiomorph",
     *(f"workbox-{part}" for part in ("core", "precaching", "routing", "strategies")),
 )

@@ -1,6 +1,7 @@
 """The catalogues in `locales/`: collecting what there is to translate, and compiling them."""
 
 import io
+import json
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -13,7 +14,7 @@ from babel.messages.pofile import read_po, write_po
 from shapeshadow.text import Language
 from shapeshadow.text.catalogues import AFTER_CONTEXT, BETWEEN_FORMS, BETWEEN_MESSAGES, Catalogue
 
-from .project import CORE, LOCALES, ROOT, WEB, StepError
+from .project import CORE, LOCALES, NODE_MODULES, ROOT, WEB, StepError
 
 TEMPLATE = LOCALES / "shapeshadow.pot"
 COMPILED = CORE / "shapeshadow/text/compiled.py"
@@ -60,7 +61,8 @@ def read_catalogues() -> dict[str, Catalog]:
 
 def write_compiled() -> None:
     english, translations = _compile(read_catalogues())
-    source = f"# Made by build.py.\nENGLISH = {english!r}\nTRANSLATIONS = {translations!r}\n"
+    tables = {"ENGLISH": english, "TRANSLATIONS": translations, **_regional_habits()}
+    source = "# Made by build.py.\n" + "".join(f"{name} = {it!r}\n" for name, it in tables.items())
     if not COMPILED.exists() or COMPILED.read_text(encoding="utf-8") != source:
         COMPILED.write_text(source, encoding="utf-8")
 
@@ -82,6 +84,25 @@ def page_translations() -> dict[str, dict[str, str]]:
     )
     return {
         code: {text: catalogue.gettext(text) for text in english} for code, catalogue in languages()
+    }
+
+
+def _regional_habits() -> dict[str, object]:
+    """The countries that differ from A4 paper and from a week that starts on Monday."""
+
+    def table(file: str, name: str) -> dict[str, str]:
+        text = (NODE_MODULES / f"cldr-core/supplemental/{file}.json").read_bytes()
+        return dict(json.loads(text)["supplemental"][file][name])
+
+    weekdays = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+    first_days, papers = table("weekData", "firstDay"), table("measurementData", "paperSize")
+    return {
+        "FIRST_WEEKDAYS": {
+            region: weekdays.index(day)
+            for region, day in first_days.items()
+            if day != "mon" and region.isalpha()
+        },
+        "USING_LETTER": [region for region, paper in papers.items() if paper == "US-Letter"],
     }
 
 

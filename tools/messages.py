@@ -6,6 +6,7 @@ from itertools import cycle, islice
 CONTEXT = {
     "date": "2030-01-01",
     "language": "en",
+    "region": "",
     "seed": 0,
     "site": "",
     "early": False,

@@ -84,6 +84,22 @@ def test_every_screen_fits_a_small_phone_with_no_word_broken(page, code):
     assert page.axe_findings() == []
 
 
+@pytest.mark.parametrize(
+    ("wanted", "language", "paper"),
+    [
+        (["zh-TW", "zh", "en-US", "en"], "en", "a4"),
+        (["zh-HK"], "zh-CN", "a4"),
+        (["zh", "en"], "zh-CN", "a4"),
+        (["es", "es-MX"], "es", "letter"),
+        (["en-US@posix"], "en", "letter"),
+    ],
+)
+def test_the_language_and_the_paper_follow_the_browser(page, wanted, language, paper):
+    in_browser_that_speaks(page, *wanted).open("#/worksheets")
+    assert page.every("lang")[0] == language
+    assert page.find("[name=paper]:checked").get_attribute("value") == paper
+
+
 def test_the_first_picture_is_in_the_browsers_language_with_no_flash_of_english(page, new_host):
     in_browser_that_speaks(page, "nl", "de-AT", "en").before_scripts(
         """window.Worker = class { postMessage() {} terminate() {} };

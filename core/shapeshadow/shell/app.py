@@ -66,6 +66,7 @@ class App:
             today=date.fromisoformat(message["date"]),
             site=message["site"],
             browser_language=message["language"],
+            region=message["region"],
             rng=Rng(message["seed"]),
             is_early=message["early"],
             is_storage_failing=message["unsaved"],

@@ -20,6 +20,7 @@ class Context(NamedTuple):
     today: date = date.min
     site: str = ""
     browser_language: str = ENGLISH.code
+    region: str = ""
     rng: Rng = Rng(0)
     is_early: bool = False
     """Whether the input was made on a picture, before the engine could answer."""

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cached_property
 from gettext import NullTranslations, c2py
 from importlib import import_module
+from types import ModuleType
 
 from .language import ENGLISH, Language
 
@@ -42,14 +43,18 @@ class Catalogue(NullTranslations):
         return c2py(self._plural_rule)
 
 
+try:
+    COMPILED: ModuleType | None = import_module("shapeshadow.text.compiled")
+except ModuleNotFoundError:
+    COMPILED = None  # A checkout that was never built.
+
+
 def _translations() -> list[Language]:
-    try:
-        compiled = import_module("shapeshadow.text.compiled")
-    except ModuleNotFoundError:
-        return []  # A checkout that was never built.
+    if COMPILED is None:
+        return []
     return [
-        Language(code, Catalogue(compiled.ENGLISH, *translation))
-        for code, translation in compiled.TRANSLATIONS.items()
+        Language(code, Catalogue(COMPILED.ENGLISH, *translation))
+        for code, translation in COMPILED.TRANSLATIONS.items()
     ]
 
 

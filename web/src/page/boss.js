@@ -41,7 +41,7 @@ export function toggleBoss() {
       icon.href = href;
       sheet.close(); // A modal dialog gives the focus back by itself.
       const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-      if (dialog.hasChildNodes() && !dialog.open)
+      if (byId("dialog-body").hasChildNodes() && !dialog.open)
         dialog.showModal(); // It arrived meanwhile.
       else if (hadFocus) rescueFocus();
     } else {

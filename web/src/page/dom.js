@@ -39,5 +39,6 @@ export function announce(text) {
   // A new node each time, so that the same words twice are spoken twice.
   const line = document.createElement("p");
   line.textContent = text;
-  byId("live").replaceChildren(line);
+  // All that is outside an open dialog is inert, and so is never read out.
+  byId(byId("dialog").hasAttribute("open") ? "dialog-live" : "live").replaceChildren(line);
 }

@@ -5,7 +5,7 @@ import { openExpressChannel } from "../express-channel.js";
 import { today } from "./calendar.js";
 import { onReady, root } from "./dom.js";
 import { focusEpoch } from "./focus.js";
-import { BROWSER_LANGUAGE } from "./language.js";
+import { BROWSER_LANGUAGE, BROWSER_REGION } from "./language.js";
 import { isPersistent } from "./persistence.js";
 import { discardIfStale, forgetWhatWasSent, isFailing, takeChanges } from "./storage.js";
 import { endWait, showDownload, showFailure, waitFor } from "./waiting.js";
@@ -176,6 +176,7 @@ function contextOf({ early = false }) {
   return {
     date: today(),
     language: BROWSER_LANGUAGE,
+    region: BROWSER_REGION,
     seed: (high >>> 11) * 2 ** 32 + low,
     site: location.origin + location.pathname,
     early,

@@ -35,7 +35,7 @@ function preferredByBrowser() {
 /** The country that the browser names, or else the likeliest one for its language. */
 function regionOfBrowser() {
   const named = navigator.languages.map(localeOf).find(({ region }) => region);
-  return (named ?? inFull(navigator.language)).region ?? "";
+  return (named ?? inFull(navigator.languages[0] ?? "en")).region ?? "";
 }
 
 /** @param {string} code */

@@ -41,10 +41,11 @@ export function paint(frame, turn) {
 function showDialog(markup) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
   if (markup !== null) {
-    patch(dialog, markup);
+    patch(byId("dialog-body"), markup);
     if (!dialog.open && !byId("boss").hasAttribute("open")) dialog.showModal();
-  } else if (dialog.hasChildNodes()) {
+  } else if (byId("dialog-body").hasChildNodes()) {
     dialog.close();
-    dialog.replaceChildren();
+    byId("dialog-body").replaceChildren();
+    byId("dialog-live").replaceChildren();
   }
 }

@@ -41,7 +41,7 @@ def open_sheet(detail: str, services: Services) -> Worksheet:
     order = Order.of_exercises(_TWO_PAGES - len(own.newest(services)), services)
     if not (detail or order.own):
         order = order._replace(mix=Mix.named(SHADOW_MATCH, None, None), number=str(_ONE_PAGE))
-    return _begun(Job(order), services)
+    return _begun(Job(order, services.paper if services.paper in PAPERS else "a4"), services)
 
 
 def _begun(job: Job, services: Services, earlier: Proof | PuzzleError | None = None) -> Worksheet:
@@ -66,6 +66,7 @@ def reply(sheet: Worksheet, event: Input, services: Services) -> Reply[Worksheet
     match event:
         case Edit("paper", paper) if paper in PAPERS:
             job = job._replace(paper=paper)
+            services.choose_paper(paper)
         case Edit("versions", versions) if versions in _VERSIONS:
             job = job._replace(versions=int(versions))
         case Edit("game" | "mode" | "level" as field, value):

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from shapeshadow.protocol.inputs import Input, Press
 from shapeshadow.text import Message, Plural, Text
 from shapeshadow.text.dates import WEEKDAYS, full_date, month_and_year
+from shapeshadow.text.regions import first_weekday
 from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import icon_button
@@ -70,10 +71,11 @@ class CalendarScreen(Screen):
     def _days(self, first: date) -> Markup:
         won = Counter(wins(self.session.store, self.session.games.values()))
         days = (first + timedelta(n) for n in range((_next_month(first) - first).days))
+        start = first_weekday(self.session.context.region)
         return el(
             "div.days",
-            (el("span", name, aria_hidden=True) for name in WEEKDAYS),
-            (el("i") for _ in range(first.weekday())),
+            (el("span", name, aria_hidden=True) for name in WEEKDAYS[start:] + WEEKDAYS[:start]),
+            (el("i") for _ in range((first.weekday() - start) % _WEEK)),
             (self._day_button(day, won[day]) for day in days),
         )
 

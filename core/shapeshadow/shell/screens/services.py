@@ -1,11 +1,13 @@
 """What the shell does for a page."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import AnyGame, Level
 from shapeshadow.protocol.folders import Entry, Folder
 from shapeshadow.text import Text
+from shapeshadow.text.regions import usual_paper
 from shapeshadow.ui.dialog import Dialog
 
 from ..layouts import choose_layout
@@ -31,6 +33,13 @@ class PageServices:
 
     def choose_layout(self, layout: str) -> None:
         choose_layout(self._session, layout)
+
+    @property
+    def paper(self) -> str:
+        return self._store.settings().paper or usual_paper(self._session.context.region)
+
+    def choose_paper(self, paper: str) -> None:
+        self._store.put_settings(replace(self._store.settings(), paper=paper))
 
     def wins(self, game: AnyGame, level: Level) -> int:
         return self._store.records(game).of(level.key).won

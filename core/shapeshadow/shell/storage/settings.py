@@ -24,8 +24,9 @@ class Settings:
     asked_to_persist: bool = False
     """Whether this browser has been asked to protect its storage."""
     layout: str = ""
-    """Of a solid's views. Like the language, it is "" until the player chooses."""
+    """Of a solid's views. Like the language and the paper, it is "" until the player chooses."""
     language: str = ""
+    paper: str = ""
 
     def allows(self, key: str) -> bool:
         if key == "Shift":
@@ -61,7 +62,7 @@ def read_settings(document: object, problems: Problems) -> Settings:
     }
     choices: dict[str, Any] = {
         name: salvage_field(document, name, "", problems)[:LONGEST_CHOICE]
-        for name in ("layout", "language")
+        for name in ("layout", "language", "paper")
     }
     settings = Settings(theme, **switches, **choices)
     return settings.with_lessons_offered(*salvage(lessons, read_lesson, problems))

@@ -1,0 +1,15 @@
+"""What differs between countries. The build takes it from CLDR, and puts it in `compiled.py`."""
+
+from .catalogues import COMPILED
+
+_FIRST_WEEKDAYS: dict[str, int] = getattr(COMPILED, "FIRST_WEEKDAYS", {})
+_USING_LETTER: list[str] = getattr(COMPILED, "USING_LETTER", [])
+
+
+def first_weekday(region: str) -> int:
+    """Monday is 0, as in `date.weekday`."""
+    return _FIRST_WEEKDAYS.get(region, 0)
+
+
+def usual_paper(region: str) -> str:
+    return "letter" if region in _USING_LETTER else "a4"

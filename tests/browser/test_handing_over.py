@@ -1,0 +1,84 @@
+"""Copying, saving and printing, also where a browser makes them hard."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from .page import CLASSIC, FEWEST
+
+IN_WECHAT = "Object.defineProperty(navigator, 'userAgent', {value: navigator.userAgent + ' MicroMessenger'})"
+NO_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', {value: undefined})"
+HEARD = "document.querySelector('dialog[open] [role=status]').textContent"
+
+
+def paste_into(page, selector):
+    page.wait(f"document.querySelector('{selector}')")
+    page.find(selector).send_keys(Keys.CONTROL, "v")
+
+
+def test_copy_works_with_no_clipboard_api_and_is_heard_inside_the_dialog(page):
+    page.before_scripts(NO_CLIPBOARD)
+    page.open(CLASSIC).command("share").command("copy-link").wait(f"{HEARD} === 'Copied.'")
+    paste_into(page.go("#/"), "[name=code]")
+    assert page.wait("document.querySelector('[name=code]').value") == page.url + CLASSIC
+
+
+@pytest.mark.parametrize(
+    ("route", "command"), [("#/worksheets", "print"), ("#/workbench", "save"), ("#/", "install")]
+)
+def test_a_chat_apps_browser_says_what_it_cannot_do(page, route, command):
+    page.before_scripts(IN_WECHAT)
+    page.resize(1200, 1600).open(route).wait(
+        f"app.querySelector('[data-command={command}]:enabled')"
+    )
+    page.command(command).wait("dialog.textContent.includes('inside another app')")
+    assert (
+        page.find("[data-command=copy-link]")
+        .get_attribute("data-text")
+        .startswith(page.url + route)
+    )
+
+
+def test_data_leaves_a_chat_apps_browser_as_text(page):
+    page.before_scripts(IN_WECHAT)
+    page.open(FEWEST).keys("2").go("#/settings").command("export").wait("dialog.open")
+    page.command("copy-file").wait(f"{HEARD} === 'Copied.'")
+    assert "Exported" not in page.text()
+    page.js("localStorage.clear()")
+    page.drop_scripts()
+    paste_into(page.open("#/settings").command("paste"), "[name=pasted]")
+    page.wait("outcome.textContent.includes('1 unfinished board was added')")
+    assert page.go(FEWEST).heights[0] == "2"
+
+
+@pytest.mark.parametrize("route", ["#/worksheets", CLASSIC])
+def test_a_page_prints_the_same_in_either_theme(page, route):
+    def printed(theme):
+        page.go("#/settings").click(f"[value={theme}]").wait_root("theme", theme).go(route)
+        page.cdp("Emulation.setEmulatedMedia", media="print")
+        colours = page.js(
+            """return [document.documentElement, document.body, app.querySelector('main')]
+              .map((it) => getComputedStyle(it))
+              .map(({color, backgroundColor, colorScheme}) => [color, backgroundColor, colorScheme])"""
+        )
+        page.cdp("Emulation.setEmulatedMedia", media="")
+        return colours
+
+    page.open()
+    assert printed("dark") == printed("light")
+
+
+@pytest.mark.parametrize(
+    "title", ["W" * 60, "A LONG TITLE " * 4 + "ENDS", "题" * 60, "👩\u200d🏫" * 20]
+)
+def test_a_long_title_stops_short_of_the_name_line(page, title):
+    page.open("#/worksheets").js(
+        """const field = document.querySelector('[name=title]');
+        field.value = arguments[0];
+        field.dispatchEvent(new Event('input', {bubbles: true}))""",
+        title,
+    )
+    page.wait("location.hash.includes('title-') && app.querySelector('.sheet')")
+    words, name = page.js(
+        "return [...app.querySelectorAll('.sheet text')].slice(0, 2).map((it) => it.getBoundingClientRect())"
+    )
+    assert words["left"] < words["right"] < name["left"]
