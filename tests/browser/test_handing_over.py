@@ -5,7 +5,7 @@ from selenium.webdriver import Keys
 
 from .page import CLASSIC, FEWEST
 
-IN_WECHAT = "Object.defineProperty(navigator, 'userAgent', {value: navigator.userAgent + ' MicroMessenger'})"
+IN_WECHAT = "Object.defineProperty(navigator, 'userAgent', {value: 'Mozilla MicroMessenger/8'})"
 NO_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', {value: undefined})"
 HEARD = "document.querySelector('dialog[open] [role=status]').textContent"
 
@@ -58,7 +58,7 @@ def test_a_page_prints_the_same_in_either_theme(page, route):
         colours = page.js(
             """return [document.documentElement, document.body, app.querySelector('main')]
               .map((it) => getComputedStyle(it))
-              .map(({color, backgroundColor, colorScheme}) => [color, backgroundColor, colorScheme])"""
+              .map((it) => [it.color, it.backgroundColor, it.colorScheme])"""
         )
         page.cdp("Emulation.setEmulatedMedia", media="")
         return colours
@@ -79,6 +79,7 @@ def test_a_long_title_stops_short_of_the_name_line(page, title):
     )
     page.wait("location.hash.includes('title-') && app.querySelector('.sheet')")
     words, name = page.js(
-        "return [...app.querySelectorAll('.sheet text')].slice(0, 2).map((it) => it.getBoundingClientRect())"
+        "return [...app.querySelectorAll('.sheet text')].slice(0, 2)"
+        ".map((it) => it.getBoundingClientRect())"
     )
     assert words["left"] < words["right"] < name["left"]

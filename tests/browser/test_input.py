@@ -166,7 +166,7 @@ def test_the_boss_key_hides_everything_and_gives_it_back(page, way_back):
 
 def test_a_dialog_holds_the_keys_and_gives_the_focus_back(page):
     page.open(CLASSIC).command("help").keys("ff").keys(Keys.ESCAPE)
-    page.wait("!dialog.open && !dialog.hasChildNodes()")
+    page.wait("!dialog.open && !dialog.querySelector('h2')")
     assert (page.game["moves"], page.has_focus("[data-command=help]")) == ("0", True)
 
 

@@ -160,7 +160,7 @@ def test_relaxed_play_by_touch_and_by_keys(page):
 
 def test_the_best_route_plays_itself_after_a_loss(page):
     page.open(CLASSIC).keys("ss" + " " * 10).command("watch")
-    page.wait("game.textContent.includes('move 5 of 5')")
+    page.wait("game.textContent.includes('Move 5 of 5')")
     assert (page.heights, page.outcome) == ("210300010", ("lost", "0"))
 
 

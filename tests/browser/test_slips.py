@@ -44,7 +44,7 @@ def test_enter_after_a_click_goes_to_the_board(page):
     assert (page.text(".answer-box strong"), page.game["status"] != "playing") == ("12", True)
     board = page.go(CLASSIC).command("new").game["board"]
     assert (page.keys(Keys.ENTER).game["board"], page.game["moves"]) == (board, "1")
-    page.go(FEWEST).command("help").click("dialog [data-command=close]").keys(Keys.SPACE)
+    page.go(FEWEST).command("levels").click("dialog [data-command=close]").keys(Keys.SPACE)
     assert (page.js("return dialog.open"), page.heights[0]) == (False, "1")
 
 

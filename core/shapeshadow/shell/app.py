@@ -13,7 +13,7 @@ from shapeshadow.ui.markup import Markup, el, fragment
 
 from .events import read_input
 from .router import screen_for
-from .routes import parse_route
+from .routes import HOME, parse_route
 from .screens.home import HomeScreen
 from .screens.in_app import in_app_dialog
 from .screens.install import install_dialog
@@ -97,7 +97,7 @@ class App:
         if what == "input-dropped":
             session.notices.post(_INPUT_DROPPED)
         elif what == "in-app":
-            session.dialog = in_app_dialog(session.context.site + (self._screen.address() or ""))
+            session.dialog = in_app_dialog(session.context.site + (self._screen.address() or HOME))
         elif what not in _DIALOG_OUTCOMES:
             self._screen.hear(what)
         elif session.dialog:  # The answer may come after the dialog was closed.

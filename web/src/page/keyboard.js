@@ -81,8 +81,7 @@ export function listenToKeys(send) {
 
   // A click on a board's button leaves the keys with the board, so Enter does not press it again.
   addEventListener("mousedown", (event) => {
-    const button = closest(event.target, "#app button[data-command]");
-    const board = button && keyTaker(button);
+    const board = closest(closest(event.target, "button[data-command]"), "[data-keys]");
     if (!board) return;
     event.preventDefault();
     const cursor = /** @type {HTMLElement | null} */ (board.querySelector("[data-cursor]"));

@@ -7,8 +7,6 @@ import { closest, isChildproof } from "./dom.js";
 
 const DRAG_AFTER_PX = 6;
 const SWIPE_AFTER_PX = 24;
-/** While one finger is carrying a piece, another that taps has only brushed the screen. */
-const BRUSH_WITHIN_MS = 300;
 
 /**
  * @typedef {object} Gesture
@@ -17,7 +15,7 @@ const BRUSH_WITHIN_MS = 300;
  * @property {number} x
  * @property {number} y
  * @property {HTMLElement | null} over
- * @property {number} movedAt When it last moved, once it had left its element.
+ * @property {boolean} hasLeft Whether it has carried its element out of its place.
  */
 
 /**
@@ -65,6 +63,9 @@ export function listenToPointers(send, press) {
     report(gesture, over, false);
   }
 
+  /** Meanwhile another finger is a slip, and is ignored wherever a slip can cost something. */
+  const isCarrying = () => !isChildproof() && [...gestures.values()].some((it) => it.hasLeft);
+
   function cancelAll() {
     for (const pointerId of gestures.keys()) end(pointerId);
   }
@@ -75,12 +76,12 @@ export function listenToPointers(send, press) {
     // A primary pointer is alone, so any other gesture has lost its end. Otherwise, the newer
     // finger takes a piece from the older.
     for (const [pointerId, other] of gestures) {
-      if (event.isPrimary || other.element === element) end(pointerId);
+      if (event.isPrimary || (other.element === element && !isCarrying())) end(pointerId);
     }
     justDragged = false;
-    if (!element) return;
+    if (!element || isCarrying()) return;
     const [source, x, y] = [{ ...element.dataset }, event.clientX, event.clientY];
-    gestures.set(event.pointerId, { element, source, x, y, over: null, movedAt: -Infinity });
+    gestures.set(event.pointerId, { element, source, x, y, over: null, hasLeft: false });
   });
 
   addEventListener("pointermove", (event) => {
@@ -98,7 +99,7 @@ export function listenToPointers(send, press) {
       if ("drop" in gesture.source) moveOver(gesture, gesture.element); // However quick it is.
     }
     follow(gesture.element, event, dx, dy);
-    if (under(event, "[data-drag]") !== gesture.element) gesture.movedAt = event.timeStamp;
+    gesture.hasLeft ||= under(event, "[data-drag]") !== gesture.element;
     moveOver(gesture, under(event, "[data-drop]"));
   });
 
@@ -119,10 +120,7 @@ export function listenToPointers(send, press) {
   addEventListener("click", (event) => {
     const element = closest(event.target, "[data-command], [data-press]");
     const endsDrag = justDragged && event.detail > 0;
-    const isBrush = [...gestures.values()].some(
-      ({ movedAt }) => event.timeStamp - movedAt < BRUSH_WITHIN_MS,
-    );
-    if (element && !endsDrag && !isBrush) press({ ...element.dataset });
+    if (element && !endsDrag && !isCarrying()) press({ ...element.dataset });
   });
 }
 
