@@ -117,7 +117,7 @@ class DataPanel(Screen):
                 "div.button-row",
                 button("export", Label("verb", "Export"), "share"),
                 el("label.button", icon("download"), el("span", Label("verb", "Import")), picker),
-                button("paste", Label("verb", "Paste")),
+                button("paste", Message("Import from text")),
                 install_button() if is_at_risk else None,
                 button("export-aside", Message("Export unreadable data"))
                 if has_set_aside
