@@ -9,8 +9,7 @@ from shapeshadow.games import GAMES
 from shapeshadow.shell.app import App
 from shapeshadow.shell.routes import HOME
 from shapeshadow.shell.screens.screen import APP_NAME
-from shapeshadow.shell.storage.store import saves_key
-from shapeshadow.shell.storage.versions import EARLIER_PREFIX
+from shapeshadow.shell.storage.store import keys_of_a_played_game
 from shapeshadow.text import ENGLISH, Language, Message, speaking
 from shapeshadow.ui.markup import Markup, el, fragment
 
@@ -54,7 +53,7 @@ def _first_screens(language: Language) -> Iterator[Markup]:
         yield _template(HOME, language)
     for game in GAMES:
         if game.boards.first_id:  # For a player who has no save of that game.
-            keys = f"{saves_key(game)} {saves_key(game, EARLIER_PREFIX)}"
+            keys = " ".join(keys_of_a_played_game(game))
             yield _template(f"#/{game.slug}", language, unless_stored=keys)
 
 

@@ -54,7 +54,7 @@ def test_held_moves_are_stored_as_soon_as_there_is_room(page):
 
 
 def test_a_cut_save_is_set_aside(page):
-    page.open().js("localStorage['shapeshadow.3.saves.shadow-match'] = '{\"version\":1,\"boa'")
+    page.open().js("localStorage['shapeshadow.3.latest.shadow-match'] = '{\"version\":1,\"boa'")
     assert page.open(CLASSIC).keys(" ").game["moves"] == "1"
     assert '{"version":1,"boa' in page.js("return Object.values(localStorage)")
 

@@ -160,7 +160,8 @@ class Tab:
         return self.page.select(selector)
 
     def saves(self, slug):
-        return self.stored("saves", slug)["boards"]
+        stored = (kind for kind in ("latest", "saves") if key_of(kind, slug) in self.storage)
+        return [save for kind in stored for save in self.stored(kind, slug)["boards"]]
 
     def having(self, attribute):
         return [element for element in self.elements if attribute in element]

@@ -126,7 +126,7 @@ def test_a_top_view_on_its_side_is_refused(top):
 def test_a_drawing_that_the_minimum_rule_solves_is_no_fewest_board():
     assert solve("3111", "3111", "1000/0100/0010/0001", blocks=6).board.startswith("custom-")
     tab = Tab("#/shadow-match/fewest-f310-s231-t110100010")
-    assert tab.stored("saves", "shadow-match")["boards"][0]["level"] == "custom/custom"
+    assert tab.saves("shadow-match")[0]["level"] == "custom/custom"
 
 
 def test_a_workbench_link_may_have_spaces_for_hyphens():

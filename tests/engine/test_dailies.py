@@ -75,7 +75,7 @@ def test_the_tick_and_the_streak_follow_one_rule_and_the_result_says_so(slug, pl
 
 def test_a_hinted_daily_stores_no_score_and_cannot_be_tried_afresh():
     tab = Tab("#/shadow-match/daily").follow_hints()
-    del tab.storage["shapeshadow.3.saves.shadow-match"]
+    del tab.storage["shapeshadow.3.latest.shadow-match"]
     assert win(tab.go("#/shadow-match/daily")).stored("records", "shadow-match")["dailies"] == {}
 
 

@@ -44,6 +44,14 @@ def test_every_unfinished_board_stays_and_travels():
     assert {code.text for code in here.go("#/records").select(".unfinished code")} == set(boards)
 
 
+def test_a_move_writes_only_its_own_board():
+    tab = Tab()
+    for board in deal("shape-matching", count=5):
+        tab.go(f"#/shape-matching/{board}").keys("1")
+    (written,) = tab.keys("2").frame["writes"].values()
+    assert [save["board"] for save in json.loads(written)["boards"]] == [board]
+
+
 def test_answers_to_any_number_of_assignments_push_nothing_out():
     tab = with_own([11])
     routes = [

@@ -11,7 +11,7 @@ from shapeshadow.play.run import MOST_ACTIONS
 from .damage import damaged
 from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab, win_matching
 
-SAVES, RECORDS = "shapeshadow.3.saves.shadow-match", "shapeshadow.3.records.shadow-match"
+SAVES, RECORDS = "shapeshadow.3.latest.shadow-match", "shapeshadow.3.records.shadow-match"
 LOSS = ["s", "s", *["Enter"] * 10]
 
 
@@ -92,7 +92,7 @@ def test_a_daily_that_was_only_looked_at_does_not_come_back():
 
 def test_endless_play_keeps_a_short_save_that_still_undoes():
     tab = Tab(FEWEST).keys(["d", "2", "a", *["Enter"] * 1201])
-    assert tab.stored("saves", "shadow-match")["boards"][0]["actions"].count(";") < MOST_ACTIONS
+    assert tab.saves("shadow-match")[0]["actions"].count(";") < MOST_ACTIONS
     assert Tab(FEWEST, tab.storage).keys("u" * 199).heights == "220000000"
 
 

@@ -156,7 +156,7 @@ def test_import_neither_rewinds_a_board_nor_forgets_that_it_was_hinted():
     restarted = Tab(FEWEST).keys("dd2s1s1uuu").export().encode()
     assert Tab(FEWEST).keys("dd2s1").upload(restarted).go(FEWEST).heights == "002001000"
     hinted = Tab(FEWEST).keys("h").upload(Tab(FEWEST).keys("dd2").export().encode())
-    (save,) = hinted.stored("saves", "shadow-match")["boards"]
+    (save,) = hinted.saves("shadow-match")
     assert (save["actions"], save["practice"]) == ("set 0 2 2", "hinted")
 
 

@@ -58,7 +58,8 @@ class Store:
         return self._read(_SETTINGS, read_settings, Settings())
 
     def saves(self, game: AnyGame) -> Saves:
-        return self._read(saves_key(game), partial(read_saves, game), Saves())
+        latest, older = (self._saves_under(key, game) for key in _saves_keys(game))
+        return Saves(latest.boards + older.boards)
 
     def records(self, game: AnyGame) -> Records:
         return self._read(_records_key(game), partial(read_records, game), Records())
@@ -78,7 +79,11 @@ class Store:
         self._put(_SETTINGS, settings)
 
     def put_saves(self, game: AnyGame, saves: Saves) -> None:
-        self._put(saves_key(game), saves)
+        """The newest has a key of its own, so a move costs the same however many are kept."""
+        latest_key, older_key = _saves_keys(game)
+        self._put(latest_key, Saves(saves.boards[:1]))
+        if (older := Saves(saves.boards[1:])) != self._saves_under(older_key, game):
+            self._put(older_key, older)
 
     def put_records(self, game: AnyGame, records: Records) -> None:
         self._put(_records_key(game), records)
@@ -97,7 +102,9 @@ class Store:
 
     def set_board_aside(self, game: AnyGame, board: str) -> None:
         """For a save that reads well but does not replay."""
-        self.set_aside(saves_key(game))
+        for key in _saves_keys(game):
+            if self._saves_under(key, game).find(board):
+                self.set_aside(key)
         self.put_saves(game, self.saves(game).without(board))
 
     def set_aside(self, key: str) -> None:
@@ -114,6 +121,9 @@ class Store:
     def erase(self) -> None:
         for key in list(self._texts):
             self._write(key, None)
+
+    def _saves_under(self, key: str, game: AnyGame) -> Saves:
+        return self._read(key, partial(read_saves, game), Saves())
 
     def _under(self, prefix: str) -> dict[str, str]:
         keys = sorted(key for key in self._texts if key.startswith(prefix))
@@ -156,8 +166,13 @@ class Store:
         self._writes[key] = text
 
 
-def saves_key(game: AnyGame, prefix: str = PREFIX) -> str:
-    return f"{prefix}saves.{game.slug}"
+def keys_of_a_played_game(game: AnyGame) -> list[str]:
+    """One of these is stored as soon as any release has opened the game."""
+    return [_saves_keys(game)[0], f"{EARLIER_PREFIX}saves.{game.slug}"]
+
+
+def _saves_keys(game: AnyGame) -> tuple[str, str]:
+    return f"{PREFIX}latest.{game.slug}", f"{PREFIX}saves.{game.slug}"
 
 
 def _records_key(game: AnyGame) -> str:
