@@ -90,11 +90,82 @@ def test_answers_given_in_both_releases_are_all_kept():
     ]
 
 
-def test_a_choice_made_in_an_open_tab_arrives_and_the_defaults_do_not():
+def test_a_change_of_mind_in_an_open_tab_arrives_and_spares_what_was_chosen_here():
     tab = updated({"shapeshadow.settings": '{"version": 2, "theme": "dark", "sound": true}'})
     tab.go("#/settings").edit("theme", "light")
-    tab.storage["shapeshadow.settings"] = '{"version": 2, "theme": "dark", "shortcuts": false}'
-    assert tab.send("sync").frame["look"] == {"theme": "light", "sound": "on", "shortcuts": "off"}
+    tab.storage["shapeshadow.settings"] = '{"version": 2, "shortcuts": false}'
+    assert tab.send("sync").frame["look"] == {"theme": "light", "sound": "off", "shortcuts": "off"}
+
+
+def test_the_defaults_that_release_1_writes_over_format_2_undo_no_choice():
+    tab = updated({"shapeshadow.settings": '{"version": 2, "theme": "dark"}'})
+    tab.storage["shapeshadow.settings"] = '{"version": 1}'
+    assert tab.send("sync").frame["look"]["theme"] == "dark"
+
+
+def saved(slug, board, level, actions, stage="playing", version=2):
+    save = {"board": board, "level": level, "stage": stage, "actions": actions}
+    return {f"shapeshadow.saves.{slug}": json.dumps({"version": version, "boards": [save]})}
+
+
+@pytest.mark.parametrize(("version", "heights"), [(2, "002300000"), (1, "002001000")])
+def test_a_board_follows_the_open_tab_unless_release_1_began_it_afresh(version, heights):
+    board = ("shadow-match", FEWEST.split("/")[-1], "fewest/easy")
+    tab = updated(saved(*board, "set 0 2 2;set 1 2 1"))
+    tab.storage |= saved(*board, "set 0 2 2;set 1 0 3", version=version)
+    assert tab.go(FEWEST).heights == heights
+
+
+def test_a_layout_that_the_open_tab_finishes_does_not_come_back_half_played():
+    board = ("shape-matching", "12345-35214", "classic/standard")
+    pairs = [
+        f"select {it};match {it}" for it in ("arch", "diamond", "hexagon", "chevron", "capsule")
+    ]
+    tab = updated(saved(*board, ";".join(pairs[:2])))
+    tab.storage |= saved(*board, ";".join(pairs), stage="over")
+    assert tab.go("#/shape-matching/default").game["status"] == "won"
+
+
+def test_a_board_that_was_already_past_winning_counts_as_one_loss_when_it_opens():
+    moves = "raise 0 2;raise 1 2;raise 2 2"
+    tab = updated(saved("shadow-match", CLASSIC.split("/")[-1], "classic/any", moves))
+    assert (
+        tab.go(CLASSIC).go("#/").go(CLASSIC).keys(["Enter"] * 9).record("shadow-match")["played"]
+        == 1
+    )
+
+
+def test_the_open_tabs_wins_extend_the_streak_and_its_loss_ends_it():
+    def counted(played, won, streak):
+        level = {"played": played, "won": won, "streak": streak}
+        tab.storage["shapeshadow.records.shadow-match"] = json.dumps(
+            {"version": 2, "levels": {"classic/any": level}}
+        )
+        record = tab.send("sync").record("shadow-match")
+        return record["played"], record["won"], record["streak"]
+
+    tab = Tab(CLASSIC).keys(CLASSIC_WIN)
+    assert [counted(2, 2, 2), counted(3, 2, 0)] == [(3, 3, 3), (4, 3, 0)]
+
+
+def test_a_name_typed_in_the_open_tab_makes_one_student():
+    tab = answer(Tab(ASSIGNMENT).press("next"))
+    for name in ("A", "An", "Ann", "Anna"):
+        notes = {"assignment fad8e1ced1548e66": f"1\n{name}"}
+        tab.storage["shapeshadow.notes"] = json.dumps({"version": 2, "notes": notes})
+        tab.send("sync")
+    assert tab.go(ASSIGNMENT).select("[name=name]")[0]["value"] == "Anna"
+    assert not tab.select("[data-command=switch]")
+
+
+def test_an_exercise_removed_here_stays_away_when_the_open_tab_removes_another():
+    notes = json.loads(stored_by("v2")[1]["shapeshadow.notes"])
+    first, second = (name for name in notes["notes"] if name.startswith("own "))
+    tab = updated({"shapeshadow.notes": json.dumps(notes)}).go("#/assign")
+    tab.press("remove-confirmed", own=second.split()[1])
+    del notes["notes"][first]
+    tab.storage["shapeshadow.notes"] = json.dumps(notes)
+    assert [own["data-own"] for own in tab.send("sync").having("data-own")] == [first.split()[1]]
 
 
 def test_damaged_data_of_an_earlier_release_is_set_aside_once_and_left_in_place():

@@ -117,7 +117,7 @@ def test_a_result_in_a_file_never_takes_the_place_of_a_half_played_board():
     files = won.export().encode(), half.export().encode()
     for tab in (half.upload(files[0]), won.upload(files[1])):
         assert tab.go("#/shape-matching").game["score"] == "400"
-        assert tab.record("shape-matching")["best"] == 1000
+        assert tab.keys(MATCHING_WIN).record("shape-matching")["won"] == 1
 
 
 def test_every_unreadable_text_is_kept():

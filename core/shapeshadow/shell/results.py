@@ -5,6 +5,7 @@ from dataclasses import replace
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import AnyGame
 
+from .saving import keep
 from .session import Session
 from .storage.records import Records, record_key
 from .storage.saves import Save
@@ -27,6 +28,14 @@ def record_result(session: Session, run: Run) -> bool:
         return False
     _ask_once_for_persistence(session)
     return records.of(key).best > before.of(key).best
+
+
+def record_if_overdue(session: Session, run: Run) -> None:
+    """An earlier release saved a board past winning as unfinished, and did not count it."""
+    save = session.store.saves(run.game).find(run.board)
+    if run.standing.is_decided and save and save.is_unfinished:
+        record_result(session, run)
+        keep(session, run)
 
 
 def discard(session: Session, game: AnyGame, save: Save) -> None:

@@ -45,13 +45,17 @@ class Work(NamedTuple):
 
     def joined(self, other: "Work") -> "Work | None":
         """Both as one, if they can be the same go by the same student."""
-        names = {work.name.strip().casefold() for work in (self, other)} - {""}
+        shorter, longer = sorted((self, other), key=lambda work: len(work.name.strip()))
+        first, second = (work.name.strip().casefold() for work in (shorter, longer))
+        # Until both have answered something, one name may be the other half typed.
+        may_be_unfinished = not (first and self.answered and other.answered)
+        is_one_name = first == second or (may_be_unfinished and second.startswith(first))
         pairs = list(zip_longest(self.answers, other.answers, fillvalue=Answer()))
         has_clash = any(a.checked and b.checked and a != b for a, b in pairs)
-        if self.round != other.round or len(names) > 1 or has_clash:
+        if self.round != other.round or not is_one_name or has_clash:
             return None
         answers = (max(pair, key=lambda it: (it.checked, bool(it.entries))) for pair in pairs)
-        return Work(self.name if self.name.strip() else other.name, self.round, tuple(answers))
+        return Work(self.name if first == second else longer.name, self.round, tuple(answers))
 
 
 class Group(NamedTuple):

@@ -13,10 +13,11 @@ from typing import Any, TypeVar
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.fields import Problems
 from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol.folders import Document
 
 from ..session import Session
 from ..storage.documents import parse_json
-from ..storage.records import Records, read_records
+from ..storage.records import Record, Records, read_records
 from ..storage.saves import Save, read_saves
 from ..storage.settings import Settings, read_settings
 from ..storage.taken import Taken, fingerprint
@@ -38,6 +39,8 @@ class _Intake:
         self._session, self._store, self._texts = session, session.store, texts
         self._before = session.store.taken()
         self._items: set[int] = set()
+        self._begun_afresh: set[str] = set()
+        """The keys that release 1 has written over since they were last taken."""
         self._counts = dict(self._before.counts)
 
     def run(self) -> None:
@@ -51,58 +54,75 @@ class _Intake:
         self._store.put_taken(Taken(fingerprint(self._texts), frozenset(self._items), self._counts))
 
     def _take_settings(self) -> None:
-        """Only choices are taken, because a release 1 tab may have put the defaults back."""
         defaults = Settings().to_json()
         for theirs in self._documents("settings", read_settings):
-            choices: dict[str, Any] = {
+            ours = self._store.settings().to_json()
+            # A default may be no choice at all, so it replaces only a choice that was made there.
+            changes: dict[str, Any] = {
                 name: value
                 for name, value in theirs.to_json().items()
-                if value != defaults[name] and self._is_new(name, value)
+                if self._is_new(name, value)
+                and (value != defaults[name] or self._is_as_taken("settings", name, ours[name]))
             }
-            if choices:
-                self._store.put_settings(replace(self._store.settings(), **choices))
+            if changes:
+                self._store.put_settings(replace(self._store.settings(), **changes))
 
     def _take_notes(self) -> None:
         for entries in self._documents("notes", partial(read_notes, self._session.shelf.folders)):
             for theirs in entries:
                 folder, name, entry = theirs
-                if not self._is_new(name, entry.to_json()):
+                if not self._is_new(name, _content(entry)):
                     continue
                 ours = self._store.entry(folder, name)
-                if ours and fingerprint(name, ours.to_json()) in self._before.items:
-                    self._store.put_entry(folder, name, entry)  # Only that tab has changed it.
+                if ours and self._is_as_taken("notes", name, _content(ours)):
+                    self._store.put_entry(folder, name, entry)
                 else:
                     merge_entry(self._store, theirs)
 
     def _take_saves(self, game: AnyGame) -> None:
-        def is_new(save: Save) -> bool:
-            return self._is_new(game.slug, save.board, save.actions, save.undone, save.hints)
-
-        for theirs in self._documents(f"saves.{game.slug}", partial(read_saves, game)):
-            if new := list(filter(is_new, theirs.boards)):
-                winners = {save.board for save in new if should_replace(self._store, game, save)}
-                merge_saves(self._store, game, new, winners, Tally())
+        source, store = f"saves.{game.slug}", self._store
+        for theirs in self._documents(source, partial(read_saves, game)):
+            new = [save for save in theirs.boards if self._is_new(game.slug, _moves(save))]
+            for save in new:
+                ours = store.saves(game).find(save.board)
+                is_played = save.stage != "fresh" or save.before_restart
+                if ours and is_played and self._is_as_taken(source, game.slug, _moves(ours)):
+                    store.put_saves(game, store.saves(game).without(save.board))
+            if new:
+                winners = {save.board for save in new if should_replace(store, game, save)}
+                merge_saves(store, game, new, winners, Tally())
 
     def _take_records(self, game: AnyGame) -> None:
-        """Both releases count boards, so what the earlier one has counted since is added."""
-        if not (
-            found := list(self._documents(f"records.{game.slug}", partial(read_records, game)))
-        ):
+        found = list(self._documents(f"records.{game.slug}", partial(read_records, game)))
+        if not found:
             return
         ours, theirs = self._store.records(game), reduce(Records.merged, found)
+        levels = {
+            level: self._added(f"{game.slug} {level}", ours.of(level), record)
+            for level, record in theirs.levels.items()
+        }
         merged = ours.merged(theirs)
-        levels = dict(merged.levels)
-        for level, record in theirs.levels.items():
-            played = ours.of(level).played + self._rise(
-                f"{game.slug} {level} played", record.played
-            )
-            won = ours.of(level).won + self._rise(f"{game.slug} {level} won", record.won)
-            levels[level] = levels[level]._replace(played=played, won=won)
-        self._store.put_records(game, replace(merged, levels=levels))
+        self._store.put_records(game, replace(merged, levels={**merged.levels, **levels}))
+
+    def _added(self, name: str, ours: Record, theirs: Record) -> Record:
+        """Both releases count boards, so what the earlier one has counted since is added."""
+        played, won = (
+            self._rise(f"{name} played", theirs.played),
+            self._rise(f"{name} won", theirs.won),
+        )
+        streak = theirs.streak if played > won or not ours.played else ours.streak + won
+        record = Record(
+            ours.played + played, ours.won + won, ours.best, streak, max(streak, ours.best_streak)
+        )
+        return record.merged(theirs)._replace(streak=streak)
 
     def _is_new(self, *item: object) -> bool:
         self._items.add(fingerprint(*item))
         return fingerprint(*item) not in self._before.items
+
+    def _is_as_taken(self, source: str, *item: object) -> bool:
+        """Whether ours is still just as it was taken, so that theirs carries on from it."""
+        return fingerprint(*item) in self._before.items and source not in self._begun_afresh
 
     def _rise(self, name: str, count: int) -> int:
         taken = self._counts.get(name, 0)
@@ -117,7 +137,11 @@ class _Intake:
         try:
             raw = parse_json(self._texts[name])
             if version_of(raw) == 1:
+                if fingerprint(name, 2) in self._before.items:
+                    self._begun_afresh.add(name)
                 yield from self._set_aside_by_release_1(name, read)
+            else:
+                self._items.add(fingerprint(name, 2))
             yield read(raw, problems)
         except PuzzleError as error:
             problems.append(error)
@@ -132,3 +156,12 @@ class _Intake:
                 with suppress(PuzzleError):
                     if version_of(raw := parse_json(text)) == 2:
                         yield read(raw, [])
+
+
+def _moves(save: Save) -> tuple[object, ...]:
+    return save.board, save.actions, save.undone, save.hints
+
+
+def _content(entry: Document) -> dict[str, Any]:
+    """Its place is left out, because that shifts whenever another entry is removed."""
+    return {name: value for name, value in entry.to_json().items() if name != "place"}

@@ -30,7 +30,8 @@ def should_replace(store: Store, game: AnyGame, theirs: Save) -> bool:
     shared = min(len(our_moves), len(their_moves))
     is_one_attempt = our_moves[:shared] == their_moves[:shared]
     if {ours.is_unfinished, theirs.is_unfinished} == {True, False}:
-        # A result is safe in the records, so it gives way unless it is the end of this very work.
+        # A result is safe in the records, so it gives way to work in progress. Only where a board
+        # is played just once do the same opening moves show that it is the end of that work.
         level = game.boards.level_with_key(ours.level)
         if not (is_one_attempt and level and level.has_practice):
             return theirs.is_unfinished
@@ -74,14 +75,16 @@ def _prospects(game: AnyGame, save: Save) -> tuple[int, ...]:
 
 
 def _remembering(game: AnyGame, kept: Save, other: Save) -> Save:
-    """A hint taken or an answer seen on either device still counts against an unfinished board."""
+    """A hint or a result on either device can make an unfinished board practice."""
     if kept.stage == "over":
         return kept
     level = game.boards.level_with_key(kept.level)
-    has_seen_answer = other.stage == "over" and level and level.has_practice
+    is_practice = other.stage == "over" and (
+        (level and level.has_practice) or _prospects(game, other)[:1] == (True,)
+    )
     return replace(
         kept,
         hints=max(kept.hints, other.hints),
-        practice=kept.practice or other.practice or ("replayed" if has_seen_answer else ""),
+        practice=kept.practice or other.practice or ("replayed" if is_practice else ""),
         daily=kept.daily or other.daily,
     )
