@@ -143,7 +143,8 @@ def test_a_front_view_in_other_forms(front):
         ("front", "1/1", "heights, or one column"),
         ("front", "3,2,", "number is missing"),
         ("front", "1, 1,1, 1", "mixes its marks"),
-        ("front", "3  2 2", "mixes its marks"),
+        ("front", "1 1  1 1", "mixes its marks"),
+        ("front", "1,0, 1,1", "mixes its marks"),
         ("front", ["10"], "height of 10"),
         ("front", {3, 2}, "text or a list"),
         ("top", "1/1", "Row 1 of the top view has 1 square"),
@@ -183,3 +184,15 @@ def test_the_workbench_reads_what_a_text_field_makes_of_a_paste():
     assert len(tab.select(".shaded[data-view=side]")) == 4
     assert "-s" not in tab.edit("side", "\u200b").frame["route"]
     assert "nothing under it" in tab.edit("side", "010 111 010").select(".alert")[0].text
+
+
+@pytest.mark.parametrize("front", ["3  2 2 1", "3 2  2 1", "3, 2,2,1", "3,2, 2,1"])
+def test_a_stray_space_in_a_list_of_heights_changes_nothing(front):
+    assert solve(front, "3") == solve("3221", "3")
+
+
+@pytest.mark.parametrize(
+    "solid", ["002 301  121", "002;301;121;", "0  0  2\n3 0 1\n1 2 1", "0 0 2  3 0 1  1 2 1"]
+)
+def test_stray_spaces_and_a_last_semicolon_change_no_solid(solid):
+    assert views(solid) == views("002/301/121")

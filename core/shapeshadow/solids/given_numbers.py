@@ -9,7 +9,15 @@ from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.grid import counted_from_1
 from shapeshadow.text import Message
 
-from .typed_numbers import Table, not_whole, number_or_row, plain, read_table
+from .typed_numbers import (
+    Table,
+    evenly_spaced,
+    mixed_marks,
+    not_whole,
+    number_or_row,
+    plain,
+    read_table,
+)
 
 Numbers: TypeAlias = str | Sequence[int]
 Rows: TypeAlias = str | Sequence[Numbers]
@@ -50,7 +58,9 @@ def read_heights(value: Numbers | Rows | int) -> list[int]:
         if any(map(_is_row, items)):
             return _heights_in(read_rows(items))
         return list(map(read_count, items))
-    table = read_table(value)
+    table = read_table(evenly_spaced(plain(value)))
+    if {run for row in table for run in row} <= {"0", "1"} and table != read_table(value):
+        raise mixed_marks()  # The spacing may be stray, or may part the rows of a drawn view.
     if len(table) == 1 and len(runs := table[0]) > 1 and not any(map(_is_row, runs)):
         if set(runs) <= {"00", "01", "10", "11"}:
             raise number_or_row(runs[0])

@@ -5,7 +5,7 @@
 3. In other text, the first mark parts the numbers of a row, and any other mark ends a row.
    A slash or a line break always ends a row, and a place with no number is refused.
 
-A text field turns pasted line breaks into spaces, so a space can end a row too.
+Spacing is ignored where the rows are clear without it. Elsewhere, a wider space ends a row.
 """
 
 import re
@@ -36,6 +36,7 @@ _ROW_END = re.compile("[/\n]")
 _NUMBERS = re.compile(r"\d+(-\d+)*|\d+(\.\d+){2,}")
 """With only one full stop, it would be a fraction."""
 _TWO_ROWS = re.compile(r"\d\d+\.\d\d+")
+_BLANK_COLUMN = re.compile(r"\d   +\d.*\n|\n.*\d   +\d")
 _NO_NUMBER = re.compile(r"^[,;|/]|[,;|/]\s*([,;|/]|$)")
 
 _MISSING = Message("A number is missing. Write 0 for an empty place, or take out the extra mark.")
@@ -103,6 +104,7 @@ def _cells(text: str) -> Table:
 def _marked_rows(text: str) -> Table:
     lines = [line.strip() for line in text.split("\n")]
     text = re.sub(" */ *", "/", "\n".join(filter(None, lines))).removesuffix("/")
+    text = re.sub(r"(?<=\d\d);\Z", "", text)
     for word in re.findall(r"[^ \n,;|/]+", text):
         if not (_NUMBERS.fullmatch(word) or _TWO_ROWS.fullmatch(text)):
             raise not_whole(word)
@@ -111,10 +113,17 @@ def _marked_rows(text: str) -> Table:
     is_column_with_gap = "" in lines and all(len(line) < 2 for line in lines)
     if is_column_with_gap or _NO_NUMBER.search(text):
         raise PuzzleError(_MISSING)
-    return _parted(re.findall(r"\d+", text), re.findall(r"\D+", text))
+    has_clear_rows = re.search(r"[/\n]|\d\d", text) and not _BLANK_COLUMN.search(text)
+    return _parted(evenly_spaced(text) if has_clear_rows else text)
 
 
-def _parted(runs: list[str], marks: list[str]) -> Table:
+def evenly_spaced(text: str) -> str:
+    """The text with no stray spaces: one between numbers, and none after a mark."""
+    return re.sub(" +", " ", re.sub(r"([,;|]) +", r"\1", text))
+
+
+def _parted(text: str) -> Table:
+    runs, marks = re.findall(r"\d+", text), re.findall(r"\D+", text)
     first = marks[0] if marks else ""
     row_ends = set(marks) - {first}
     if _ROW_END.search(first):
@@ -131,6 +140,10 @@ def _parted(runs: list[str], marks: list[str]) -> Table:
     if lacks_a_space or (is_ragged and not any(map(_ROW_END.search, row_ends))):
         raise PuzzleError(_MIXED)
     return table
+
+
+def mixed_marks() -> PuzzleError:
+    return PuzzleError(_MIXED)
 
 
 def not_whole(value: object) -> PuzzleError:
