@@ -68,9 +68,9 @@ def test_a_page_prints_the_same_in_either_theme(page, route):
 
 
 @pytest.mark.parametrize(
-    "title", ["W" * 60, "A LONG TITLE " * 4 + "ENDS", "题" * 60, "👩\u200d🏫" * 20]
+    "title", ["W" * 28, "W" * 60, "A LONG TITLE " * 4 + "ENDS", "题" * 60, "👩\u200d🏫" * 20]
 )
-def test_a_long_title_stops_short_of_the_name_line(page, title):
+def test_a_long_title_keeps_clear_of_the_name_line(page, title):
     page.open("#/worksheets").js(
         """const field = document.querySelector('[name=title]');
         field.value = arguments[0];
@@ -82,4 +82,7 @@ def test_a_long_title_stops_short_of_the_name_line(page, title):
         "return [...app.querySelectorAll('.sheet text')].slice(0, 2)"
         ".map((it) => it.getBoundingClientRect())"
     )
-    assert words["left"] < words["right"] < name["left"]
+    assert words["right"] < name["left"] or words["bottom"] < name["top"]
+    assert words["right"] < page.js(
+        "return app.querySelector('.sheet').getBoundingClientRect().right"
+    )

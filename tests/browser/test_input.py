@@ -58,6 +58,20 @@ def test_a_second_finger_does_not_disturb_the_first(page):
     assert cost(page) == ("200", "0", [], [])
 
 
+def test_a_palm_does_not_cancel_a_pen(page):
+    def pen(kind, point):
+        details = {"x": point[0], "y": point[1], "button": "left", "buttons": 1, "clickCount": 1}
+        page.cdp("Input.dispatchMouseEvent", type=kind, pointerType="pen", **details)
+
+    page.open(MATCHING)
+    pen("mousePressed", page.centre(ARCH))
+    pen("mouseMoved", (180, 300))
+    page.touches("Start", (4, 400))
+    for kind in ("mouseMoved", "mouseReleased"):
+        pen(kind, page.centre(ARCH_HOLE))
+    page.touches("End").wait("game.dataset.score === '200'")
+
+
 def test_fast_taps_each_count_once_without_zooming(page):
     page.open(CLASSIC).tap(
         *(f"[data-cell='{cell}']" for cell in ("0,2", "0,2", "2,2", "0,2", "1,1", "1,1"))

@@ -53,6 +53,12 @@ def test_tab_moves_to_the_next_answer_box(page):
     assert [page.text(f"[data-box='{box}'] strong") for box in (0, 1)] == ["5", "9"]
 
 
+def test_tab_moves_to_the_next_square_of_a_number_plan(page):
+    page.open(question_route("plan")).find("[data-cursor]").send_keys("1")
+    page.keys(f"{Keys.TAB}2{Keys.TAB}3")
+    assert [page.text(f"[data-cell='0,{column}']") for column in range(3)] == ["1", "2", "3"]
+
+
 @pytest.mark.parametrize("kind", ["mouse", "touch"])
 @pytest.mark.parametrize("route", [question_route("draw-views"), "#/workbench/views-f1-s1"])
 def test_a_drag_shades_the_squares_that_it_crosses_and_another_clears_them(page, route, kind):
@@ -77,6 +83,14 @@ def test_going_back_finds_the_course_where_it_was_left(page, way):
     page.click(".top-bar a") if way == "the arrow" else page.driver.back()
     page.wait("document.querySelector('.course')")
     assert (page.js("return scrollY"), page.has_focus(link), top > 500) == (top, True, True)
+
+
+def test_a_drag_out_and_back_leaves_its_first_square_shaded(page):
+    first, second = (f"[data-view=top][data-cell='1,{column}']" for column in (0, 1))
+    page.open(question_route("draw-views"))
+    drag = ActionChains(page.driver, duration=0).click_and_hold(page.find(first))
+    drag.move_to_element(page.find(second)).move_to_element(page.find(first)).release().perform()
+    assert page.answered().js("return app.querySelectorAll('.shaded').length") == 2
 
 
 def test_a_selection_that_ends_outside_a_dialog_leaves_it_open(page):

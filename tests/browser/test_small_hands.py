@@ -136,6 +136,15 @@ def test_stray_fingers_never_leave_or_block_the_game(page, hand, seed):
     assert page.game["status"] == "won"
 
 
+def test_back_brings_up_the_gate_and_keeps_the_board(page, hand):
+    hand.carry("cat")
+    for _ in range(2):
+        page.js("history.back()")
+        page.wait("document.querySelector('.gate')")
+        assert (is_undisturbed(page), page.game["score"]) == (True, "333")
+        hand.tap("[data-source=dog]")
+
+
 def test_no_key_or_right_click_interrupts(page):
     page.open(FIRST_STEPS).js("addEventListener('contextmenu', (e) => (window.menu = e))")
     ActionChains(page.driver, duration=0).context_click(page.find(".way-on")).perform()
@@ -151,7 +160,7 @@ def test_a_reader_leaves_by_a_hold_and_three_numbers(page, hand):
     for word in re.findall("|".join(NUMBERS), task):
         assert not page.js("return dialog.open")
         hand.tap(f"[data-number='{NUMBERS.index(word) + 1}']")
-    page.wait("dialog.open && dialog.querySelector('a[href=\"#/\"]')")
+    page.click("dialog a[href='#/']").wait("app.querySelector('.home')")
 
 
 @pytest.mark.parametrize("size", [(390, 720), (720, 360), (1280, 800)])

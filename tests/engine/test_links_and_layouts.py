@@ -56,6 +56,15 @@ def test_the_question_after_a_printed_code_keeps_its_layout():
     assert layouts == ["third-right"] * 5
 
 
+def test_a_question_that_was_only_looked_at_gives_way_to_a_new_layout():
+    tab = Tab("#/exercises").go("#/course/third-right").go("#/exercises")
+    assert attempt_in(tab).convention.slug == "third-right"
+
+
+def test_a_chinese_comma_inside_a_code_is_only_a_mark():
+    assert Tab("#/code/6WZ\uff0c17N").game["board"] == "6wz17n"
+
+
 def test_a_begun_question_takes_a_new_layout_with_what_is_filled_in():
     tab = Tab("#/exercises/draw-views/easy").press(view="front", cell="2,0")
     before = attempt_in(tab).source
@@ -70,7 +79,7 @@ def test_a_begun_question_takes_a_new_layout_with_what_is_filled_in():
 def test_a_begun_question_whose_answer_changes_with_the_side_waits_in_records():
     tab = Tab("#/exercises/draw-views/hard").press(view="front", cell="2,0")
     board = tab.game["board"]
-    tab.go("#/settings").edit("layout", "first-right")
+    assert "waits in Records" in tab.go("#/settings").edit("layout", "first-right").text
     assert attempt_in(tab.go("#/exercises/draw-views/hard")).convention.slug == "first-right"
     assert [code.text for code in tab.go("#/records").select(".unfinished code")] == [board]
 

@@ -82,7 +82,10 @@ def test_a_wrong_number_or_any_play_puts_the_grown_ups_gate_away():
 
     tab = Tab(FIRST_STEPS)
     first, _, third = gate()
-    assert not tab.press("gate", number=first).press("gate", number=third).select(".gate")
+    assert [
+        key.text for key in tab.press("gate", number=first).select(".gate [aria-pressed=true]")
+    ] == [first]
+    assert not tab.press("gate", number=third).select(".gate")
     gate()
     assert (tab.keys("18").select(".gate"), tab.frame["dialog"]) == ([], None)
     for number in gate():

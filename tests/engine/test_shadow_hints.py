@@ -142,6 +142,14 @@ def test_hints_finish_boards_from_the_workbench(board):
     assert Tab(f"#/shadow-match/{board}").follow_hints().game["status"] == "won"
 
 
+def test_a_reason_that_rests_on_the_cube_count_names_it():
+    tab = Tab("#/shadow-match/custom-f43-s43-t1101-b9").keys("4sd3hh")
+    assert tab.message.endswith("the last square to build, and the others hold 7 of the 9.")
+    assert (
+        "the most that these views" in tab.go("#/shadow-match/custom-f22-s22-b8").keys("hh").message
+    )
+
+
 def test_a_hint_stays_through_the_taps_that_it_asks_for_and_costs_one():
     tab = Tab(FEWEST).keys("hh")
     for built in (1, 2):

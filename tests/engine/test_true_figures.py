@@ -99,6 +99,23 @@ def test_turned_sets_no_record_after_a_guess_and_a_restart():
     assert tab.record("shape-matching")["won"] == 0
 
 
+def test_turned_sets_no_record_after_a_guess_and_a_shuffle():
+    assert "Practice" not in Tab("#/shape-matching/turned/hard").press("shuffle").text
+    assert "Practice" in Tab("#/shape-matching/turned/hard").keys("16").press("shuffle").text
+
+
+def test_mirror_folds_best_route_lights_each_mark_and_counts_its_own_moves():
+    tab = (
+        Tab("#/mirror-fold/axis-5x5-08e1610").press(cell="0,0").press(cell="4,1").press(cell="4,3")
+    )
+    tab.send_alone("press", target={"command": "watch"})
+    for made in (1, 2, 3):
+        (lit,) = tab.send_alone("step").select(".square.lit")
+        row, column = (int(number) + 1 for number in lit["data-cell"].split(","))
+        assert f"Marked row {row}, column {column}." in tab.select(".result p")[0].text
+        assert tab.select(".status-row dd")[0].text.startswith(f"{made}/")
+
+
 def test_the_home_card_goes_on_at_the_level_last_played():
     tab = win_matching(Tab("#/shape-matching/turned/hard"))
     assert tab.go("#/").go("#/shape-matching").game["board"].startswith("turned-")
@@ -132,6 +149,7 @@ def test_a_dailys_link_is_that_daily_later_and_still_opens_a_day_early(series):
     link, title = shared_route(sender), sender.select("[data-command=levels]")[0].text
     later, early = Tab(link, date="2030-02-09"), Tab(link, date="2030-01-01")
     assert later.select("[data-command=levels]")[0].text == title
+    assert "Until then, this is an ordinary board." in early.text
     assert later.game["board"] == early.game["board"] == Tab(link, date="2030-01-02").game["board"]
 
 

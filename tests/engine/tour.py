@@ -88,6 +88,9 @@ _RARE_HINTS = {
     "-c20.10.15.20.22.15-r6.24.23.23.19.7": "ssddd1",
     "shadow-match/fewest-f322-s232-t001101111": "dd1s1aa1s1d1d1",
     "shadow-match/totals-f322-s232-t001101111-c5.2.4-r2.4.5": "dd2s1aa3s1d2d1",
+    "shadow-match/custom-f43-s43-t1101-b9": "",
+    "shadow-match/custom-f22-s22-b8": "",
+    "shadow-match/totals-f4343-s4444-t1111101110100111-c11.4.11.5-r12.8.5.6": "",
     "mirror-fold/axis-3x3-001": "",
     "block-fit/turn-2x2-f-33": "1r",
 }
@@ -238,6 +241,8 @@ def _course(tab):
         for level in EXERCISE_LEVELS:
             for _ in range(1 if level.mode.slug in {"draw-views", "plan"} else 4):
                 answer(tab.go(f"#/exercises/{level.key}").press("check"), rightly=False)
+    tab.go("#/exercises/draw-views/hard").keys(["Enter"]).go("#/course/first-right")
+    tab.go(f"#/shadow-match/daily/2999-01-01/{CLASSIC.split('/')[-1]}")
     for _ in range(3):
         answer(tab.go("#/exercises/count/easy"))
     levels = {level.key: {"played": 3, "won": 3} for level in EXERCISE_LEVELS}

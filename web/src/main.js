@@ -91,7 +91,10 @@ onStorageChange(sync);
 onNewDay(sync);
 onReady(showStill);
 
-onNavigation((route) => {
-  if (root.dataset.engine === "loading") showStill();
-  engine.send({ type: "route", route });
-});
+onNavigation(
+  (route) => {
+    if (root.dataset.engine === "loading") showStill();
+    engine.send({ type: "route", route });
+  },
+  () => play({ type: "secondary-press", target: { command: "grown-ups" } }),
+);

@@ -139,4 +139,9 @@ def _own_list(order: Order, services: Services) -> Markup:
     offered, words = _on_offer(order, services), Message("Add your own exercises in the workbench.")
     items = el("ul.own-exercises", map(item, offered), aria_label=Message("Your own exercises"))
     link = el("a", words, href="#/workbench", data_command="to-workbench")
-    return fragment(items if offered else None, el("p.note", link))
+    room = Message("One set takes up to {most} of your own.", most=own.MOST_OWN)
+    return fragment(
+        el("p.note", room) if len(offered) > own.MOST_OWN else None,
+        items if offered else None,
+        el("p.note", link),
+    )

@@ -5,10 +5,15 @@ from functools import reduce
 
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import AnyGame
+from shapeshadow.text import Message
 
 from .saving import keep, try_resume
 from .session import Session
 from .storage.settings import LONGEST_CHOICE
+
+_WAITS_IN_RECORDS = Message(
+    "A question that you began has another answer from this side, so it waits in Records as it was."
+)
 
 
 def choose_layout(session: Session, layout: str) -> None:
@@ -17,12 +22,14 @@ def choose_layout(session: Session, layout: str) -> None:
         return
     store.put_settings(replace(store.settings(), layout=layout[:LONGEST_CHOICE]))
     for game in session.games.values():
-        if game.boards.layout_of is not None:
+        if game.boards.layout_of and store.saves(game).boards:
             _lay_out_begun_boards(session, game, layout)
 
 
 def _lay_out_begun_boards(session: Session, game: AnyGame, layout: str) -> None:
     store, boards = session.store, game.boards
+    untouched = (save.board for save in store.saves(game).boards if save.is_untouched)
+    store.put_saves(game, store.saves(game).without(*untouched))
     for save in reversed(store.saves(game).in_progress()):
         if not (run := try_resume(store, game, save)):
             continue
@@ -35,3 +42,4 @@ def _lay_out_begun_boards(session: Session, game: AnyGame, layout: str) -> None:
             keep(session, moved.as_practice(run.practice))
         else:  # Its moves cannot be carried over, so they wait in Records.
             keep(session, run, left=True)
+            session.notices.post(_WAITS_IN_RECORDS)

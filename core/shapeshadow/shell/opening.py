@@ -8,6 +8,7 @@ from datetime import timedelta
 from shapeshadow.kit.ids import slug
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import AnyGame, Daily, Level
+from shapeshadow.text import Message, Sentences
 
 from .dailies import Occasion, board_for, occasions
 from .routes import NotYetError, read_past_date
@@ -84,9 +85,12 @@ def deal(session: Session, game: AnyGame, level: Level, layout: str = "") -> Run
 def shuffle(session: Session, run: Run) -> Run:
     rearrange = run.game.boards.shuffle
     assert rearrange, f"{run.game.slug} has no Shuffle"
-    return _unseen(
+    fresh = _unseen(
         session, run.game, run.level, lambda: rearrange(run.states[0], session.context.rng)
     )
+    if not run.level.has_practice:
+        return fresh
+    return fresh.as_practice(run.restart().practice)  # The same pieces keep what was learned.
 
 
 def saved_or_new(session: Session, game: AnyGame, board: object, level: Level | None = None) -> Run:
@@ -135,9 +139,11 @@ def _linked_daily(session: Session, game: AnyGame, daily: Daily, detail: str) ->
     shared = re.fullmatch(r"(\d+-\d+-\d+)/(.+)", detail)
     try:
         day = read_past_date(shared[1] if shared else detail, today) if detail else today
-    except NotYetError:
+    except NotYetError as error:
         if not shared:
             raise
+        meanwhile = Message("Until then, this is an ordinary board.")
+        session.notices.post(Sentences(error.cause, meanwhile))
         return saved_or_new(session, game, game.boards.read(shared[2]))
     return open_daily(session, Occasion(game, daily, day))
 

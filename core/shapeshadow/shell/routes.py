@@ -16,7 +16,9 @@ HOME = "#/"
 EARLIEST_DATE = date(2000, 1, 1)
 
 _LONGEST_ROUTE = 2000
-_END_OF_LINK = re.compile("[?&\u3001\u3002\uff0c\uff01\uff1f\uff1b\uff09\u300b\u300d\u3011]")
+_END_OF_LINK = re.compile(
+    "[?&\u3002\uff01\uff1f\uff09\u300b\u300d\u3011]|[\u3001\uff0c\uff1b](?![A-Za-z0-9])"
+)
 """A query, or Chinese punctuation, which the next sentence follows with no space."""
 
 

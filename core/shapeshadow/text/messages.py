@@ -107,6 +107,12 @@ class Sentences(Text):
         written = [words for part in self._parts if (words := str(part))]
         return reduce(_follow, written) if written else ""
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sentences) and self._parts == other._parts
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._parts))
+
     def on_screen(self) -> Text:
         return Sentences(*(part.on_screen() for part in self._parts))
 

@@ -1,17 +1,34 @@
 // The address and the browser's history. Each screen is one entry, however many boards it shows.
 // An entry remembers how far it is from the home screen, so that going home can go back.
 
-import { closest } from "./dom.js";
+import { byId, closest, isChildproof } from "./dom.js";
 
 export const HOME_ROUTES = ["", "#", "#/"];
 
 /** @type {number | undefined} Unknown for a visit that began elsewhere. */
 let stepsFromHome;
+/** It rises along the history, which tells Back from Forward. */
+let serial = 0;
+/** @type {string | undefined} The address that is being returned to, after a slip. */
+let keptOn;
 
-/** @param {(route: string) => void} listener */
-export function onNavigation(listener) {
+/**
+ * @param {(route: string) => void} listener
+ * @param {() => void} onKept Called when Back was undone, on a small child's screen.
+ */
+export function onNavigation(listener, onKept) {
   markEntry();
   addEventListener("hashchange", (event) => {
+    const isReturning = event.newURL === keptOn;
+    // A small child swipes Back by accident. Only the grown-ups' dialog leads away.
+    const isSlip =
+      !keptOn &&
+      history.state?.serial < serial &&
+      isChildproof() &&
+      !byId("dialog").hasAttribute("open");
+    keptOn = isSlip ? event.oldURL : undefined;
+    if (isSlip) return history.forward();
+    if (isReturning) return onKept();
     markEntry();
     listener(new URL(event.newURL).hash);
   });
@@ -26,10 +43,11 @@ export function onNavigation(listener) {
 
 /** @param {string | null} route */
 export function showRoute(route) {
-  if (route !== null && route !== location.hash) replaceEntry(route);
+  if (route !== null && route !== location.hash && !keptOn) replaceEntry(route);
 }
 
 function markEntry() {
+  serial = history.state?.serial ?? serial + 1;
   if (HOME_ROUTES.includes(location.hash)) stepsFromHome = 0;
   else if (history.state) stepsFromHome = history.state.stepsFromHome;
   else if (stepsFromHome !== undefined) stepsFromHome++;
@@ -39,7 +57,7 @@ function markEntry() {
 /** @param {string} [route] */
 function replaceEntry(route) {
   try {
-    history.replaceState({ stepsFromHome }, "", route);
+    history.replaceState({ stepsFromHome, serial }, "", route);
   } catch {
     // Safari limits how often the address may change. A later frame will set it.
   }

@@ -10,6 +10,7 @@ const SWIPE_AFTER_PX = 24;
 
 /**
  * @typedef {object} Gesture
+ * @property {string} pointerType
  * @property {HTMLElement} element
  * @property {Target} source
  * @property {number} x
@@ -47,7 +48,8 @@ export function listenToPointers(send, press) {
     gesture.element.removeAttribute("data-dragging");
     gesture.element.removeAttribute("style");
     gesture.over?.removeAttribute("data-over");
-    justDragged = onto !== gesture.element; // Let go where it began, it is a press after all.
+    // Let go where it began, it is a press after all, unless it has shaded squares on its way.
+    justDragged = onto !== gesture.element || (gesture.hasLeft && "drop" in gesture.source);
     report(gesture, justDragged ? onto : null, true);
   }
 
@@ -73,15 +75,17 @@ export function listenToPointers(send, press) {
   addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     const element = closest(event.target, "[data-drag], [data-swipe]");
-    // A primary pointer is alone, so any other gesture has lost its end. Otherwise, the newer
-    // finger takes a piece from the older.
     for (const [pointerId, other] of gestures) {
-      if (event.isPrimary || (other.element === element && !isCarrying())) end(pointerId);
+      // A primary pointer is the only one of its type, so an earlier one has lost its end.
+      const isStale = event.isPrimary && other.pointerType === event.pointerType;
+      const isTakenOver = other.element === element && !isCarrying();
+      if (isStale || isTakenOver) end(pointerId);
     }
     justDragged = false;
     if (!element || isCarrying()) return;
-    const [source, x, y] = [{ ...element.dataset }, event.clientX, event.clientY];
-    gestures.set(event.pointerId, { element, source, x, y, over: null, hasLeft: false });
+    const { pointerId, pointerType, clientX: x, clientY: y } = event;
+    const source = { ...element.dataset };
+    gestures.set(pointerId, { pointerType, element, source, x, y, over: null, hasLeft: false });
   });
 
   addEventListener("pointermove", (event) => {

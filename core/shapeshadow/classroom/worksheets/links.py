@@ -8,10 +8,8 @@ import re
 from typing import NamedTuple
 
 from shapeshadow.games import EXERCISES, PUZZLES, SHADOW_MATCH
-from shapeshadow.kit.codes import confirm_whole, link_check, read_text, write_text
-from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.codes import confirm_whole, cut_short, link_check, read_text, write_text
 from shapeshadow.solids.conventions import FIRST_ANGLE, read_layout
-from shapeshadow.text import Message
 
 from ..order import Order
 from ..own import read_own
@@ -52,9 +50,7 @@ def read_link(detail: str) -> Job:
     first, *extras = detail.split("/")
     found = re.fullmatch(r"(.+)-([^-]+)-([^-]+)-(c?)(\d{1,18})", first)
     if not found or found[3] not in PAPERS or not (mix := _read_mix(found[1])):
-        raise PuzzleError(
-            Message("{part} is not a mode, level, number, paper and seed.", part=quoted(detail))
-        )
+        raise cut_short()
     order, versions = Order(mix, found[2], int(found[5]), FIRST_ANGLE, has_codes=bool(found[4])), 1
     for extra in extras:
         match extra.split("-"):

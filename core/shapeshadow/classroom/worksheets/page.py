@@ -115,9 +115,9 @@ def draw(sheet: Worksheet, services: Services) -> Markup:
         title_field(order),
         choices("versions", Message("Different versions"), _VERSIONS, str(job.versions)),
         choices("paper", Message("Paper"), dict(_PAPER_NAMES), job.paper),
-        alert(proof.cause) if isinstance(proof, PuzzleError) else None,
         el(
             "div.button-row.always-in-view",
+            alert(proof.cause) if isinstance(proof, PuzzleError) else None,
             button("print", Message("Print"), "print", cls="primary", disabled=not is_ready),
             button("redeal", Message("Other questions"), "shuffle"),
         ),

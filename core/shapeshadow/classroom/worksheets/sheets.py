@@ -41,6 +41,7 @@ PRINT_STYLE = (
 
 _QUESTIONS, _ANSWERS = Size(3, 2), Size(4, 3)
 _NAME_LINE = 480
+_SMALLEST_TITLE, _LINE = 36, 70
 _QR_SIDE = 170
 _NUMBER_WIDTH = 90
 _GAP = 30
@@ -111,18 +112,22 @@ def _head(deck: Deck, version: int, width: float, is_key: bool) -> Diagram:
     letter = Message("Version {letter}.", letter="ABCD"[version]) if deck.versions > 1 else None
     instructions = () if is_key else mix.game.paper.instructions(deck.cards[0].board)
     words = paragraph(Sentences(letter, *instructions), width, 34)
+    beside_name = (width - _NAME_LINE - 200) / widest_bold(str(title))
+    # A title that would come out small takes the whole line, and the name goes under it.
+    drop = 0 if is_key or beside_name >= _SMALLEST_TITLE else _LINE
+    size = min(58, width / widest_bold(str(title)) if is_key or drop else beside_name)
     name = fragment(
-        write(Label("of a student", "Name"), width - _NAME_LINE - 14, 60, 34, text_anchor="end"),
-        stroke(f"M{width} 64h-{_NAME_LINE}", width=2),
+        write(
+            Label("of a student", "Name"), width - _NAME_LINE - 14, 60 + drop, 34, text_anchor="end"
+        ),
+        stroke(f"M{width} {64 + drop}h-{_NAME_LINE}", width=2),
     )
-    room = width if is_key else width - _NAME_LINE - 200
-    size = min(58, room / widest_bold(str(title)))
     content = fragment(
         write(title, 0, 60, size, font_weight="bold"),
         None if is_key else name,
-        placed(0, 84, words.content),
+        placed(0, 84 + drop, words.content),
     )
-    return Diagram(width, 84 + words.height + _GAP, content)
+    return Diagram(width, 84 + drop + words.height + _GAP, content)
 
 
 def _question(deck: Deck, entry: Entry, box: _Box) -> Markup:

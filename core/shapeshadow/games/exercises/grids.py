@@ -107,11 +107,12 @@ def view_square(
     cls: str | None,
     mark: str = "",
     paints: bool | None = None,
+    takes_number: bool = False,
 ) -> Markup:
     """`paints` says whether a drag from this square shades or clears, if it does either."""
     is_cursor = cursor == (view, *cell)
-    # Each grid has a stop for Tab: the cursor, or else its first square.
-    is_stop = is_cursor or (cell == (0, 0) and view != cursor.view)
+    # Tab stops at every square that takes a number. A grid to shade has just one stop.
+    is_stop = takes_number or is_cursor or (cell == (0, 0) and view != cursor.view)
     return _square(view, cell, content, cls, mark, paints, is_cursor, is_stop)
 
 

@@ -117,7 +117,7 @@ def _grids(attempt: Attempt, form: Grids, cursor: Cursor) -> Markup:
         cls = " ".join(["shaded"] * bool(value) + ["corrected"] * is_wrong)
         label = with_details([content, Label("a square", "corrected")]) if is_wrong else content
         paints = not entry if form.most == 1 and not attempt.is_checked else None
-        return view_square(view, cell, cursor, label, cls or None, mark, paints)
+        return view_square(view, cell, cursor, label, cls or None, mark, paints, form.most > 1)
 
     grids = view_grids(sizes, attempt.convention, square)
     longest = max(map(max, sizes.values()))

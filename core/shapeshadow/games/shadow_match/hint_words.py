@@ -1,7 +1,7 @@
 """A hint in sentences. Each sentence makes one argument, with numbers that the board shows."""
 
 from shapeshadow.kit.grid import counted_from_1
-from shapeshadow.solids.solid import block_count
+from shapeshadow.solids.solid import block_count, stacks
 from shapeshadow.solids.views import Line, lines_through
 from shapeshadow.text import Label, Message, Sentences, Text, one_of
 
@@ -95,12 +95,14 @@ def _reason(build: Build, hint: Hint) -> Text:
     front, side = (build.clues.views.bars[line] for line in lines_through(hint.cell))
     match hint.reason:
         case Technique.MINIMUM_RULE:
-            return Message(
+            rule = Message(
                 "Its front bar is {front} and its side bar is {side}, "
                 "and a stack takes the lower of the two.",
                 front=front,
                 side=side,
             )
+            is_full = Message("The count of cubes is the most that these views can hold.")
+            return rule if build.clues.blocks is None else Sentences(is_full, rule)
         case Technique.NO_ROOM:
             return Message(
                 "Its bars are {front} and {side}, so it has room for no more.",
@@ -111,6 +113,14 @@ def _reason(build: Build, hint: Hint) -> Text:
             return _no_use_for_more(build, hint)
         case Technique.ONLY_REACH | Technique.SHARED_PEAK | Technique.ONLY_AFFORD:
             return _place_for_a_bar(build, hint)
+        case Technique.TRIAL if len(build.clues.views.caps) == len(stacks(build.solid)) + 1 and (
+            wanted := build.clues.blocks
+        ):
+            return Message(
+                "This is the last square to build, and the others hold {built} of the {wanted}.",
+                built=block_count(build.solid),
+                wanted=wanted,
+            )
         case Technique.TRIAL:
             return Message(
                 "No simple rule shows it, but every other height leaves some clue unmet."
