@@ -8,7 +8,7 @@ export const HOME_ROUTES = ["", "#", "#/"];
 /** @type {number | undefined} Unknown for a visit that began elsewhere. */
 let stepsFromHome;
 /** It rises along the history, which tells Back from Forward. */
-let serial = 0;
+let depth = 0;
 /** @type {string | undefined} The address that is being returned to, after a slip. */
 let keptOn;
 
@@ -23,7 +23,7 @@ export function onNavigation(listener, onKept) {
     // A small child swipes Back by accident. Only the grown-ups' dialog leads away.
     const isSlip =
       !keptOn &&
-      history.state?.serial < serial &&
+      history.state?.depth < depth &&
       isChildproof() &&
       !byId("dialog").hasAttribute("open");
     keptOn = isSlip ? event.oldURL : undefined;
@@ -47,7 +47,7 @@ export function showRoute(route) {
 }
 
 function markEntry() {
-  serial = history.state?.serial ?? serial + 1;
+  depth = history.state?.depth ?? depth + 1;
   if (HOME_ROUTES.includes(location.hash)) stepsFromHome = 0;
   else if (history.state) stepsFromHome = history.state.stepsFromHome;
   else if (stepsFromHome !== undefined) stepsFromHome++;
@@ -57,7 +57,7 @@ function markEntry() {
 /** @param {string} [route] */
 function replaceEntry(route) {
   try {
-    history.replaceState({ stepsFromHome, serial }, "", route);
+    history.replaceState({ stepsFromHome, depth }, "", route);
   } catch {
     // Safari limits how often the address may change. A later frame will set it.
   }
