@@ -24,7 +24,7 @@ PARTS = {
 }
 # Parts that may be blank, and so need a place but no paint.
 _BLANK = {"shadow-match": ".bar", "mirror-fold": ".square", "block-fit": ".square"}
-_LEAST_PAINTED = 0.05
+_LEAST_PAINTED, _LEAST_RULED = 0.05, 0.01
 
 
 def drawing_faults(page, theme):
@@ -40,6 +40,12 @@ def drawing_faults(page, theme):
         found = set(_place_faults(boxes, sides[selector], seen["stage"]))
         if selector in PARTS[game] and any(box["painted"] < _LEAST_PAINTED for box in boxes):
             found.add("is not painted")
+        if (
+            selector == ".square"
+            and game == "mirror-fold"
+            and min(box["ruled"] for box in boxes) < _LEAST_RULED
+        ):
+            found.add("has no edge")
         faults |= {f"{selector} {fault}" for fault in found}
     return sorted(f"{game}, {theme}: {fault}" for fault in faults)
 
