@@ -25,13 +25,11 @@ async function _measure(screenshot, selectors) {
   const stage = document.querySelector(".stage");
   const boxOf = (element) => element.getBoundingClientRect().toJSON();
   const measured = (selector) =>
-    [...stage.querySelectorAll(selector)]
-      .map(boxOf)
-      .map((box) => ({
-        ...box,
-        painted: shareUnlike(paper, box),
-        ruled: shareUnlike(colourAt(box.x + box.width / 2, box.y + box.height / 2), box),
-      }));
+    [...stage.querySelectorAll(selector)].map(boxOf).map((box) => ({
+      ...box,
+      painted: shareUnlike(paper, box),
+      ruled: shareUnlike(colourAt(box.x + box.width / 2, box.y + box.height / 2), box),
+    }));
   const parts = Object.fromEntries(selectors.map((selector) => [selector, measured(selector)]));
   return { paper, stage: boxOf(stage), parts };
 }
