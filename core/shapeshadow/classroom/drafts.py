@@ -14,9 +14,6 @@ T = TypeVar("T")
 class Draft(NamedTuple):
     link: str
 
-    def merged(self, _other: "Draft") -> "Draft":
-        return self
-
     def to_json(self) -> dict[str, Any]:
         return self._asdict()
 

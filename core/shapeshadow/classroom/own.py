@@ -22,9 +22,6 @@ class Kept(NamedTuple):
 
     place: int
 
-    def merged(self, _other: "Kept") -> "Kept":
-        return self
-
     def to_json(self) -> dict[str, Any]:
         return self._asdict()
 

@@ -89,6 +89,9 @@ class Boards(NamedTuple, Generic[State]):
     def level_with_key(self, key: str | None) -> Level | None:
         return next((level for level in self.levels if level.key == key), None)
 
+    def has_practice(self, level_key: str) -> bool:
+        return any(level.has_practice for level in self.levels if level.key == level_key)
+
     def level_title(self, level: Level) -> Text:
         if len(self.modes) == 1 or not level.dealt:
             return level.name.title

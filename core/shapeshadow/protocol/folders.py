@@ -1,7 +1,7 @@
 """What pages store, such as a student's answers or a teacher's own exercises."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 
 class Document(Protocol):
@@ -10,12 +10,7 @@ class Document(Protocol):
     def to_json(self) -> dict[str, Any]: ...
 
 
-class Mergeable(Document, Protocol):
-    def merged(self, other: Self) -> Self:
-        """Combine this with a copy from a file, and lose nothing of either."""
-
-
-Entry = TypeVar("Entry", bound=Mergeable)
+Entry = TypeVar("Entry", bound=Document)
 
 
 class Folder(NamedTuple, Generic[Entry]):
@@ -25,6 +20,8 @@ class Folder(NamedTuple, Generic[Entry]):
     """Its name in storage and in export files, which never changes."""
     read: Callable[[object], Entry]
     """Reads what `to_json` wrote, or raises `PuzzleError`."""
+    merge: Callable[[Entry, Entry], Entry] = lambda ours, _theirs: ours
+    """Combines an entry with one of the same name from elsewhere, so that no work is lost."""
 
 
 AnyFolder: TypeAlias = Folder[Any]

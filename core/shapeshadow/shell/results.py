@@ -40,8 +40,8 @@ def record_if_overdue(session: Session, run: Run) -> None:
 
 def discard(session: Session, game: AnyGame, save: Save) -> None:
     """Like a restart, this makes the board practice from now on."""
-    store, level = session.store, game.boards.level_with_key(save.level)
-    if level and level.has_practice:
+    store = session.store
+    if game.boards.has_practice(save.level):
         store.put_records(game, _after_seeing(store.records(game), save.board, save.daily))
     store.put_saves(game, store.saves(game).without(save.board))
 

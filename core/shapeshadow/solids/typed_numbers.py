@@ -128,7 +128,7 @@ def _parted(text: str) -> Table:
     row_ends = set(marks) - {first}
     if _ROW_END.search(first):
         if row_ends:
-            raise PuzzleError(_MIXED)
+            raise mixed_marks()
         return [[run] for run in runs]
     table = [runs[:1]]
     for mark, run in zip(marks, runs[1:], strict=True):
@@ -138,7 +138,7 @@ def _parted(text: str) -> Table:
     lacks_a_space = any(mark in first and mark.strip() == first.strip() for mark in row_ends)
     is_ragged = len(set(map(len, table))) > 1
     if lacks_a_space or (is_ragged and not any(map(_ROW_END.search, row_ends))):
-        raise PuzzleError(_MIXED)
+        raise mixed_marks()
     return table
 
 

@@ -102,7 +102,7 @@ def _read_answer(document: object) -> Answer:
     return Answer(tuple(entries), field(document, "checked", bool, False))
 
 
-ANSWERS = Folder("answers", _read_group)
+ANSWERS = Folder("answers", _read_group, Group.merged)
 
 
 def students(link: str, services: Services) -> tuple[Work, ...]:

@@ -113,10 +113,7 @@ def _hand_on(bench: Bench, press: Press, services: Services) -> Reply[Bench]:
             route = f"#/workbench/{checked_address(replace(bench, is_hidden=True))}"
             services.share(Message("Share this exercise"), [line], route)
         case {"command": "add"}:
-            try:
-                own.keep(services, bench.as_exercise())
-            except PuzzleError as error:
-                return Reply(replace(bench, news=error.cause), say=error.cause, focus="#news")
+            own.keep(services, bench.as_exercise())
             news = Message("Added. Your own exercises: {total}.", total=len(own.kept(services)))
             return Reply(replace(bench, news=news), say=news, focus="#news")
     return Reply(bench)

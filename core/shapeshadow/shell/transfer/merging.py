@@ -29,12 +29,11 @@ def should_replace(store: Store, game: AnyGame, theirs: Save) -> bool:
     our_moves, their_moves = ours.actions_in_force(), theirs.actions_in_force()
     shared = min(len(our_moves), len(their_moves))
     is_one_attempt = our_moves[:shared] == their_moves[:shared]
-    if {ours.is_unfinished, theirs.is_unfinished} == {True, False}:
-        # A result is safe in the records, so it gives way to work in progress. Only where a board
-        # is played just once do the same opening moves show that it is the end of that work.
-        level = game.boards.level_with_key(ours.level)
-        if not (is_one_attempt and level and level.has_practice):
-            return theirs.is_unfinished
+    # A result is safe in the records, so it gives way to work in progress. Only where a board is
+    # played just once do the same opening moves show that it is the end of that work.
+    is_same_work = is_one_attempt and game.boards.has_practice(ours.level)
+    if ours.is_unfinished != theirs.is_unfinished and not is_same_work:
+        return theirs.is_unfinished
     if is_one_attempt:
         return len(their_moves) > len(our_moves)
     return _prospects(game, theirs) > _prospects(game, ours)
@@ -61,7 +60,7 @@ def merge_saves(
 
 def merge_entry(store: Store, theirs: FiledEntry) -> None:
     ours = store.entry(theirs.folder, theirs.name)
-    merged = theirs.entry if ours is None else ours.merged(theirs.entry)
+    merged = theirs.entry if ours is None else theirs.folder.merge(ours, theirs.entry)
     store.put_entry(theirs.folder, theirs.name, merged)
 
 
@@ -78,9 +77,8 @@ def _remembering(game: AnyGame, kept: Save, other: Save) -> Save:
     """A hint or a result on either device can make an unfinished board practice."""
     if kept.stage == "over":
         return kept
-    level = game.boards.level_with_key(kept.level)
     is_practice = other.stage == "over" and (
-        (level and level.has_practice) or _prospects(game, other)[:1] == (True,)
+        game.boards.has_practice(kept.level) or _prospects(game, other)[:1] == (True,)
     )
     return replace(
         kept,

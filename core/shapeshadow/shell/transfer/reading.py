@@ -9,7 +9,7 @@ from typing import NamedTuple
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.fields import Problems, field, salvage, salvage_field
 from shapeshadow.protocol import AnyGame
-from shapeshadow.protocol.folders import AnyFolder, Mergeable
+from shapeshadow.protocol.folders import AnyFolder, Document
 from shapeshadow.text import Message, Sentences
 
 from ..storage.documents import parse_json
@@ -33,7 +33,7 @@ class GameData(NamedTuple):
 class FiledEntry(NamedTuple):
     folder: AnyFolder
     name: str
-    entry: Mergeable
+    entry: Document
 
 
 class Export(NamedTuple):
