@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from shapeshadow.all_games import GAMES
 from shapeshadow.classroom import CLASSROOM
-from shapeshadow.games import GAMES
 from shapeshadow.shell.app import App
 from shapeshadow.shell.routes import HOME
 from shapeshadow.shell.screens.screen import APP_NAME

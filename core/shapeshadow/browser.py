@@ -3,8 +3,8 @@
 import codecs
 import heapq  # noqa: F401 - `Counter.most_common` imports it only on first use.
 
+from .all_games import GAMES
 from .classroom import CLASSROOM
-from .games import GAMES
 from .shell.app import App
 from .text.catalogues import LANGUAGES
 from .ui import qrcodegen  # noqa: F401 - `ui/qr.py` imports it only on first use.

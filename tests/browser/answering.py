@@ -2,7 +2,7 @@
 
 from selenium.webdriver import Keys
 
-from shapeshadow.games.exercises.question import Building, Choice, Lines, Numbers
+from shapeshadow.exercises.question import Building, Choice, Lines, Numbers
 from shapeshadow.solids.cubes import STEPS
 
 from ..engine.solving import BOARDS, presses_for, wrong_entries

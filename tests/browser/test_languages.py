@@ -4,7 +4,8 @@ import pytest
 from selenium.webdriver.support.select import Select
 
 from shapeshadow import deal
-from shapeshadow.games import EXERCISES, PUZZLES
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.games import PUZZLES
 from tools.locales import read_catalogues
 
 from ..engine.pinned import PINS

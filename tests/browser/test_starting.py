@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from shapeshadow.games import GAMES
+from shapeshadow.all_games import GAMES
 from tools.browsers import start_chromium
 from tools.project import DIST
 

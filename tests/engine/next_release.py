@@ -32,8 +32,8 @@ _NEXT_SEED = "lambda level, rng: boards.deal(level, type(rng)(rng.next64()))"
 _EDITS = [
     ("editions.py", "2: date(2027, 3, 1),", f"3: date.fromisoformat({FIRST_DAY!r}),"),
     ("editions.py", "The gaps above stay empty.", _NEW_DEALERS),
-    ("games/exercises/kinds/__init__.py", "in part.kinds)", _NEW_KIND),
-    ("games/exercises/sources.py", "2: second_edition.deal", f", 3: {_ONE_STACK}"),
+    ("exercises/kinds/__init__.py", "in part.kinds)", _NEW_KIND),
+    ("exercises/sources.py", "2: second_edition.deal", f", 3: {_ONE_STACK}"),
     ("games/mirror_fold/__init__.py", "1: boards.deal", f", 3: {_NEXT_SEED}"),
 ]
 

@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 
 from shapeshadow.classroom.codes import open_code
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.solids.cubes import box_around
 from shapeshadow.solids.layers import stacks_of
 

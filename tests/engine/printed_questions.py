@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 
 from . import student
 from .solving import BOARDS

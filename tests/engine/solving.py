@@ -1,8 +1,8 @@
 """Answering exercises in a pretend tab."""
 
 from shapeshadow import deal
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.question import Building, Choice, Lines, Numbers
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.question import Building, Choice, Lines, Numbers
 
 BOARDS = EXERCISES.boards
 KINDS = [mode.slug for mode in BOARDS.modes]

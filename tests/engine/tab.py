@@ -7,8 +7,10 @@ from functools import lru_cache
 from bs4 import BeautifulSoup
 from selectolax.lexbor import LexborHTMLParser
 
+from shapeshadow.all_games import GAMES
 from shapeshadow.classroom import CLASSROOM
-from shapeshadow.games import EXERCISES, GAMES, PUZZLES
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.games import PUZZLES
 from shapeshadow.shell.app import App
 from shapeshadow.text import ENGLISH
 from shapeshadow.text.catalogues import LANGUAGES

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shapeshadow import PuzzleError
-from shapeshadow.games import GAMES, PUZZLES
+from shapeshadow.all_games import GAMES
+from shapeshadow.games import PUZZLES
 from shapeshadow.kit.rng import Rng
 from shapeshadow.shell.storage.saves import read_actions
 

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from shapeshadow import PuzzleError
+from shapeshadow.all_games import GAMES
 from shapeshadow.classroom import CLASSROOM
 from shapeshadow.editions import DEALERS, EDITIONS, look_up
-from shapeshadow.games import GAMES
 from shapeshadow.kit.codes import read_dealt_code, seeds_in, write_code, write_dealt_code
 from shapeshadow.shell.storage.versions import FORMAT_VERSION
 from tools.project import ROOT

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.rng import Rng
 
 from .pinned import printed_at, questions_of

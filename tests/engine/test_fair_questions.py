@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import pytest
 
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.question import Choice
-from shapeshadow.games.exercises.rules import Attempt
-from shapeshadow.games.exercises.second_edition.setting import Setting
-from shapeshadow.games.exercises.second_edition.shapes import grown
-from shapeshadow.games.exercises.sources import OWN_TASKS, OwnSolid
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.question import Choice
+from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.second_edition.setting import Setting
+from shapeshadow.exercises.second_edition.shapes import grown
+from shapeshadow.exercises.sources import OWN_TASKS, OwnSolid
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look

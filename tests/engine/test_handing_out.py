@@ -8,7 +8,7 @@ from shapeshadow import PuzzleError, deal, worksheet
 from shapeshadow.classroom.codes import open_code
 from shapeshadow.classroom.recipe import kinds_in
 from shapeshadow.cli.main import main
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 
 from ..sweeps import sweep
 from . import student

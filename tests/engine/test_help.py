@@ -5,7 +5,7 @@ import re
 import pytest
 
 from shapeshadow import deal
-from shapeshadow.games import GAMES
+from shapeshadow.all_games import GAMES
 
 from ..sweeps import sweep
 from . import oracles

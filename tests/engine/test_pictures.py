@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from shapeshadow.games.exercises.exhibits import Picture
+from shapeshadow.exercises.exhibits import Picture
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.camera import Camera
 from shapeshadow.solids.conventions import CONVENTIONS

@@ -5,8 +5,8 @@ from statistics import median, quantiles
 
 from selenium.webdriver import ActionChains, Chrome
 
+from shapeshadow.all_games import GAMES
 from shapeshadow.cli.server import SiteFile
-from shapeshadow.games import GAMES
 from shapeshadow.kit.rng import Rng
 
 from ..messages import message, route_message

@@ -9,8 +9,8 @@ from shapeshadow.classroom.assignments.hand_in import HandIn, pack_answers
 from shapeshadow.classroom.sets.links import write_link
 from shapeshadow.classroom.sets.question_set import MOST_QUESTIONS, QuestionSet, SetQuestion
 from shapeshadow.cli.server import SiteFile
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.rng import Rng
 
 from . import limits

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from types import UnionType
 
+from shapeshadow.all_games import GAMES
 from shapeshadow.classroom.recipe import Recipe
 from shapeshadow.classroom.worksheets.sheets import PAPERS
-from shapeshadow.games import GAMES
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
 from shapeshadow.solids.conventions import FIRST_ANGLE, Convention, chosen_or_usual, read_layout

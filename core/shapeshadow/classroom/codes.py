@@ -1,7 +1,8 @@
 """Opens the code that a worksheet prints beside each question, in any game."""
 
 from shapeshadow.editions import look_up
-from shapeshadow.games import EXERCISES, PUZZLES
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.games import PUZZLES
 from shapeshadow.kit.codes import DEALT_CODE_LENGTHS, plain_code
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import AnyGame

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from shapeshadow.editions import dealer_for
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Level, Progress
 from shapeshadow.text import Message

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from shapeshadow.editions import NEWEST_EDITION, dealer_for, modes_in
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.boards import GRADES
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.boards import GRADES
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
 from shapeshadow.protocol import AnyGame, Level, Look, Name

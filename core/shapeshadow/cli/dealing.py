@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from shapeshadow import PuzzleError, deal, worksheet
-from shapeshadow.games import GAMES
+from shapeshadow.all_games import GAMES
 from shapeshadow.text.catalogues import LANGUAGES
 
 from .output import write_whole

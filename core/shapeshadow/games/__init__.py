@@ -1,9 +1,8 @@
-"""Lists all the games in the order of the home screen, where the first two lead."""
+"""Lists the puzzles in the order of the home screen, where the first two lead."""
 
 from shapeshadow.protocol import AnyGame
 
 from .block_fit import BLOCK_FIT
-from .exercises import EXERCISES
 from .matching import SHADOW_MATCHING, SHAPE_MATCHING
 from .mirror_fold import MIRROR_FOLD
 from .shadow_match import SHADOW_MATCH
@@ -19,6 +18,5 @@ PUZZLES: tuple[AnyGame, ...] = (
     GRID_PAINT,
     TILT_MAZE,
 )
-GAMES = (*PUZZLES, EXERCISES)
 
-__all__ = ["EXERCISES", "GAMES", "PUZZLES", "SHADOW_MATCH"]
+__all__ = ["PUZZLES", "SHADOW_MATCH"]

@@ -1,6 +1,6 @@
 """An assignment is a set as a student does it. The answers stay in their browser."""
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 

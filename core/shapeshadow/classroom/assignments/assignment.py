@@ -8,9 +8,9 @@ which shows nobody's answers.
 import re
 from typing import NamedTuple
 
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.rules import Attempt
-from shapeshadow.games.exercises.ui_state import ExerciseUi
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.ui_state import ExerciseUi
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Services
 from shapeshadow.text import Text

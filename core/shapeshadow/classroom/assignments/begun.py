@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Begun, Services
 from shapeshadow.text import Message, Plural

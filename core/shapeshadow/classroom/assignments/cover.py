@@ -1,6 +1,6 @@
 """The cover asks who is at work. It shows nobody's answers or marks."""
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.markup import Child, Markup, el, fragment

@@ -7,8 +7,8 @@ several lines, or that runs straight on after it. It has only letters and digits
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from shapeshadow.games.exercises.question import Entries
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises.question import Entries
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.codes import (
     SEAL_LENGTH,
     Unpacker,

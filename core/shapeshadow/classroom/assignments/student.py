@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.errors import quoted
 from shapeshadow.play.frame import RESULT
 from shapeshadow.play.turns import take_turn

@@ -1,7 +1,7 @@
 """Draws an assignment for a student: its cover, or a question, or the list of them all."""
 
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.course import marked
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.course import marked
 from shapeshadow.play.frame import draw_result, frame, tool_row
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Services, Turnable

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
 from shapeshadow.ui.dialog import Dialog

@@ -5,8 +5,8 @@ from functools import reduce
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.fields import count, field, short_text
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Action, Folder, Services

@@ -1,6 +1,6 @@
 """Results gathers what students hand in, marks it, and shows what to teach again."""
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.text import Message, Plural, Sentences, Text, Verbatim
 from shapeshadow.ui.dialog import Dialog
 from shapeshadow.ui.markup import Markup, el, fragment

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from shapeshadow.games.exercises.question import Entries
+from shapeshadow.exercises.question import Entries
 from shapeshadow.protocol import Progress, Services
 from shapeshadow.text import Message
 

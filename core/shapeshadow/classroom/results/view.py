@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from shapeshadow.games.exercises.boards import level_of
+from shapeshadow.exercises.boards import level_of
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Plural, Text, all_of

@@ -1,8 +1,8 @@
 """A card shows a teacher one question with its key."""
 
-from shapeshadow.games.exercises.previews import answer_picture, question_picture
-from shapeshadow.games.exercises.question import Building, Entries, Grids, Numbers
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises.previews import answer_picture, question_picture
+from shapeshadow.exercises.question import Building, Entries, Grids, Numbers
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.markup import Child, Markup, el
 

@@ -4,10 +4,10 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from shapeshadow.editions import NEWEST_EDITION
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.boards import GRADES, level_of
-from shapeshadow.games.exercises.rules import Attempt
-from shapeshadow.games.exercises.sources import Dealt
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.boards import GRADES, level_of
+from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.sources import Dealt
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import EASY, Level, Look, Name
 from shapeshadow.text import Message

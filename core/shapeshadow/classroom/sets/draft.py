@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Level, Progress, Services
 
 from ..dealing import DEALING, what_is_asked

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shapeshadow.games.exercises.boards import level_of
+from shapeshadow.exercises.boards import level_of
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press, index_of

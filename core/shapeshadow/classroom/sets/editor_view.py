@@ -1,7 +1,7 @@
 """Draws the editor: the set's name and its ways out, its questions, and the means to add more."""
 
-from shapeshadow.games.exercises.boards import level_of
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises.boards import level_of
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Sentences
 from shapeshadow.ui.fields import choices, text_field

@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from shapeshadow.editions import DEALERS
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.ids import read_id, write_id
-from shapeshadow.games.exercises.rules import Attempt
-from shapeshadow.games.exercises.sources import Dealt, Source
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.ids import read_id, write_id
+from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.sources import Dealt, Source
 from shapeshadow.kit.codes import (
     Unpacker,
     cut_short,

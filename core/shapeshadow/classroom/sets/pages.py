@@ -1,6 +1,6 @@
 """Lists the pages that keep, edit and give out question sets."""
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Page, Reply
 from shapeshadow.text import Message
 

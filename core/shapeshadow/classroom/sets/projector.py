@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.course import marked
-from shapeshadow.games.exercises.rules import Attempt
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.course import marked
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.play.frame import RESULT, draw_result, frame, tool_row
 from shapeshadow.play.run import Run
 from shapeshadow.play.turns import take_turn

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from shapeshadow.games.exercises.rules import Attempt
-from shapeshadow.games.exercises.sources import Dealt, Source
+from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.sources import Dealt, Source
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look, Services

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from shapeshadow.editions import known_edition
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.boards import GRADES
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.boards import GRADES
 from shapeshadow.kit.codes import (
     SEEDS,
     Unpacker,

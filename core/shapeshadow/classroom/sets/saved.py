@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.fields import calendar_date, count, field
 from shapeshadow.kit.rng import Rng

@@ -1,9 +1,9 @@
 """Names a set and its questions, on every page that has one."""
 
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.own import OwnQuestion
-from shapeshadow.games.exercises.rules import Attempt
-from shapeshadow.games.exercises.sources import OwnSolid
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.own import OwnQuestion
+from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.sources import OwnSolid
 from shapeshadow.solids.conditions import Conditions
 from shapeshadow.text import Label, Message, Plural, Text, Verbatim
 from shapeshadow.ui.markup import Markup, el

@@ -1,6 +1,7 @@
 """On the workbench one can solve an exercise from a book, or make one."""
 
-from shapeshadow.games import EXERCISES, SHADOW_MATCH
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.games import SHADOW_MATCH
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 

@@ -1,7 +1,7 @@
 """Draws the workbench's answer: how many solids fit, and the facts of the one on show."""
 
+from shapeshadow.exercises.exhibits import Exhibit, NumberPlan, labelled
 from shapeshadow.games import SHADOW_MATCH
-from shapeshadow.games.exercises.exhibits import Exhibit, NumberPlan, labelled
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.conditions import Conditions

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from shapeshadow.games.exercises.own import (
+from shapeshadow.exercises.own import (
     KINDS_THAT_PICTURE,
     PICTURINGS,
     TASKS,
@@ -11,8 +11,8 @@ from shapeshadow.games.exercises.own import (
     is_in_doubt,
     is_small_enough,
 )
-from shapeshadow.games.exercises.rules import Attempt
-from shapeshadow.games.exercises.sources import Source
+from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.sources import Source
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, command_of

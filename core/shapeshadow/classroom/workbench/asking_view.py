@@ -1,6 +1,6 @@
 """Draws the choices that make a teacher's own question, beside the question and its key."""
 
-from shapeshadow.games.exercises.own import KINDS_THAT_PICTURE, OwnQuestion
+from shapeshadow.exercises.own import KINDS_THAT_PICTURE, OwnQuestion
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Services
 from shapeshadow.solids.words import CORNER_NAMES, PICTURE_NAMES, VIEW_CAPTIONS, VIEW_NAMES

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from shapeshadow.games.exercises.rules import Attempt
-from shapeshadow.games.exercises.sources import OWN_TASKS, OwnSolid
+from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.sources import OWN_TASKS, OwnSolid
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.building import Solid
 from shapeshadow.solids.conditions import Conditions

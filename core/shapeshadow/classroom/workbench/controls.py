@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shapeshadow.games.exercises.sources import OWN_TASKS
+from shapeshadow.exercises.sources import OWN_TASKS
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.conventions import CONVENTIONS

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from shapeshadow.games import EXERCISES
-from shapeshadow.games.exercises.exhibits import labelled
-from shapeshadow.games.exercises.kinds.count import HOW_MANY
-from shapeshadow.games.exercises.kinds.surface import BASE_RULES, WHAT_AREA
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.exhibits import labelled
+from shapeshadow.exercises.kinds.count import HOW_MANY
+from shapeshadow.exercises.kinds.surface import BASE_RULES, WHAT_AREA
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.cube_words import cube_count, cubes_in_words, layers_in_words

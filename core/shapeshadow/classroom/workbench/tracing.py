@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from shapeshadow.games.exercises.grids import Cursor
+from shapeshadow.exercises.grids import Cursor
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.solids.figures import Figure, upright_figure

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shapeshadow.games.exercises.grids import SHADES, Cursor, drag_over, steer_over
+from shapeshadow.exercises.grids import SHADES, Cursor, drag_over, steer_over
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply
 from shapeshadow.protocol.inputs import Drag, Edit, Input, Key, Press, command_of, is_held_key

@@ -1,6 +1,6 @@
 """Draws the grids and the fields in which views are entered."""
 
-from shapeshadow.games.exercises.grids import SHADES, view_grids, view_square
+from shapeshadow.exercises.grids import SHADES, view_grids, view_square
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.free.answer import Misfit
 from shapeshadow.solids.free.views import FreeViews

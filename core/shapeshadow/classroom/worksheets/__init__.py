@@ -1,6 +1,7 @@
 """Prints worksheets, with answer keys, of any game or of a question set."""
 
-from shapeshadow.games import EXERCISES, SHADOW_MATCH
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.games import SHADOW_MATCH
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 

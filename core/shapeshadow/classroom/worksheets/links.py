@@ -10,7 +10,8 @@ import re
 from typing import Any
 
 from shapeshadow.editions import known_edition
-from shapeshadow.games import EXERCISES, PUZZLES, SHADOW_MATCH
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.games import PUZZLES, SHADOW_MATCH
 from shapeshadow.kit.codes import confirm_whole, cut_short, link_check, read_text, write_text
 from shapeshadow.protocol import AnyGame
 from shapeshadow.solids.conventions import FIRST_ANGLE, read_layout

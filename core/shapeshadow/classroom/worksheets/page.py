@@ -3,8 +3,9 @@
 from typing import Any, NamedTuple
 
 from shapeshadow.editions import NEWEST_EDITION
-from shapeshadow.games import EXERCISES, PUZZLES, SHADOW_MATCH
-from shapeshadow.games.exercises.ids import read_id
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.ids import read_id
+from shapeshadow.games import PUZZLES, SHADOW_MATCH
 from shapeshadow.kit.codes import SEEDS
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply, Services

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shapeshadow.games import EXERCISES
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input
