@@ -7,7 +7,7 @@ from pathlib import Path
 from shapeshadow.classroom.codes import open_code
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.solids.cubes import box_around
-from shapeshadow.solids.layers import stacks_of
+from shapeshadow.solids.reading.layers import stacks_of
 
 from .solving import answer
 from .tab import Tab

@@ -11,9 +11,9 @@ import pytest
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.question import Choice
+from shapeshadow.exercises.released.second_edition.setting import Setting
+from shapeshadow.exercises.released.second_edition.shapes import grown
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.exercises.second_edition.setting import Setting
-from shapeshadow.exercises.second_edition.shapes import grown
 from shapeshadow.exercises.sources import OWN_TASKS, OwnSolid
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
@@ -21,7 +21,7 @@ from shapeshadow.protocol import Look
 from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.draw.paint import paint_block
 from shapeshadow.solids.draw.picture import camera_at, corner_camera, loose_picture, picture
-from shapeshadow.solids.sight import is_readable
+from shapeshadow.solids.seeing.sight import is_readable
 from shapeshadow.solids.styles import PICTURES, STYLES
 
 from ..sweeps import sweep

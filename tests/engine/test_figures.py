@@ -13,7 +13,7 @@ from shapeshadow.solids.cube_words import cubes_in_words, layers_in_words, views
 from shapeshadow.solids.draw.cube_views import all_six_views, one_view, views_in_layout
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
-from shapeshadow.solids.layers import read_layers
+from shapeshadow.solids.reading.layers import read_layers
 from shapeshadow.ui.ink import as_file
 
 from ..sweeps import sweep

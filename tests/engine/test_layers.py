@@ -8,7 +8,7 @@ import pytest
 
 from shapeshadow import PuzzleError
 from shapeshadow.solids.cubes import cubes_of
-from shapeshadow.solids.layers import read_layers, spell_layers, stacks_of
+from shapeshadow.solids.reading.layers import read_layers, spell_layers, stacks_of
 
 from ..sweeps import sweep
 

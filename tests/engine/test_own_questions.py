@@ -6,8 +6,8 @@ import pytest
 
 from shapeshadow import PuzzleError
 from shapeshadow.exercises.own import KINDS_THAT_PICTURE, TASKS, OwnQuestion, is_in_doubt
+from shapeshadow.exercises.released.second_edition.shapes import textbook_solid
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.exercises.second_edition.shapes import textbook_solid
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.conventions import NUMBERED
 from shapeshadow.solids.styles import NUMBERED_STYLES

@@ -7,12 +7,12 @@ import pytest
 
 from shapeshadow.exercises.exhibits import Picture
 from shapeshadow.kit.grid import Size
-from shapeshadow.solids.camera import Camera
 from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.draw.paint import paint_cubes
 from shapeshadow.solids.draw.picture import picture
-from shapeshadow.solids.faces import Face, visible_faces
-from shapeshadow.solids.sight import buried_cubes, is_readable, shares_in_sight
+from shapeshadow.solids.seeing.camera import Camera
+from shapeshadow.solids.seeing.faces import Face, visible_faces
+from shapeshadow.solids.seeing.sight import buried_cubes, is_readable, shares_in_sight
 
 from ..sweeps import sweep
 from . import rays, student

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from shapeshadow.solids.sight import has_unseen_gap
+from shapeshadow.solids.seeing.sight import has_unseen_gap
 
 from ..sweeps import sweep
 from . import student

@@ -8,8 +8,8 @@ from math import comb
 import pytest
 
 from shapeshadow.games.shadow_match.solving.totals import solids_with_totals
-from shapeshadow.solids.contradictions import contradiction
-from shapeshadow.solids.counting import Census
+from shapeshadow.solids.solving.contradictions import contradiction
+from shapeshadow.solids.solving.counting import Census
 from shapeshadow.solids.views import Views
 
 from ..sweeps import sweep

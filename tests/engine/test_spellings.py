@@ -8,7 +8,7 @@ import pytest
 
 from shapeshadow import PuzzleError, solve, views
 from shapeshadow.cli.main import main
-from shapeshadow.solids.reading import read_bars, read_solid
+from shapeshadow.solids.reading.stack_views import read_bars, read_solid
 
 from .tab import Tab
 

@@ -10,7 +10,7 @@ import pytest
 
 from shapeshadow import PuzzleError, solve, views
 from shapeshadow.cli.main import main
-from shapeshadow.solids.reading import read_question
+from shapeshadow.solids.reading.stack_views import read_question
 
 from ..sweeps import sweep
 from . import oracles, student

@@ -9,7 +9,7 @@ from shapeshadow.classroom.worksheets.sheets import PAPERS
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
 from shapeshadow.solids.conventions import FIRST_ANGLE, Convention, chosen_or_usual, read_layout
-from shapeshadow.solids.reading import read_side
+from shapeshadow.solids.reading.stack_views import read_side
 from shapeshadow.solids.styles import LINES, PICTURES, Style, chosen_style
 from shapeshadow.text import ENGLISH, Language, Message, one_of, speaking
 from shapeshadow.text.catalogues import LANGUAGES, closest_language

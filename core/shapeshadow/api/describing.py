@@ -9,9 +9,9 @@ from shapeshadow.solids.cubes import STEPS, Box, Cubes, cubes_of
 from shapeshadow.solids.draw.cube_views import views_in_layout
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.figures import Figure
-from shapeshadow.solids.given_numbers import Rows
-from shapeshadow.solids.layers import read_layers
-from shapeshadow.solids.reading import read_side, read_solid
+from shapeshadow.solids.reading.given_numbers import Rows
+from shapeshadow.solids.reading.layers import read_layers
+from shapeshadow.solids.reading.stack_views import read_side, read_solid
 from shapeshadow.solids.six_views import view_from
 from shapeshadow.solids.stacks import size_of
 from shapeshadow.solids.styles import LINES, PICTURES, usual_corner

@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.answer import Misfit, solve_free
-from shapeshadow.solids.free.reading import read_free_views
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.given_numbers import Numbers, Rows
-from shapeshadow.solids.layers import spell_layers
-from shapeshadow.solids.missing_view import bounds
-from shapeshadow.solids.reading import GapClueError, read_question, read_side
+from shapeshadow.solids.reading.free_views import read_free_views
+from shapeshadow.solids.reading.given_numbers import Numbers, Rows
+from shapeshadow.solids.reading.layers import spell_layers
+from shapeshadow.solids.reading.stack_views import GapClueError, read_question, read_side
+from shapeshadow.solids.solving.conditions import Conditions
+from shapeshadow.solids.solving.missing_view import bounds
 from shapeshadow.solids.stacks import Stacks, block_count
 
 from .arguments import check_types

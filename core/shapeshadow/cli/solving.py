@@ -8,7 +8,7 @@ from pathlib import Path
 
 from shapeshadow import Description, PuzzleError, Solution, solve, views, views_svg
 from shapeshadow.solids.free.answer import EXACT_SIDE, EXACT_SIDE_JOINED
-from shapeshadow.solids.reading import read_side
+from shapeshadow.solids.reading.stack_views import read_side
 
 from .output import write_whole
 

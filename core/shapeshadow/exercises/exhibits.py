@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
 from shapeshadow.kit.grid import Size
-from shapeshadow.solids.camera import Camera
 from shapeshadow.solids.conventions import Convention
 from shapeshadow.solids.cube_words import cubes_in_words, view_in_words, views_in_words
 from shapeshadow.solids.cubes import Cubes, box_around, cubes_of
@@ -16,7 +15,8 @@ from shapeshadow.solids.draw.plans import plan_of
 from shapeshadow.solids.draw.textbook import flat, given_views, number_plan
 from shapeshadow.solids.figures import Figure, known_figures
 from shapeshadow.solids.free.views import FreeViews, Square
-from shapeshadow.solids.sight import buried_cubes
+from shapeshadow.solids.seeing.camera import Camera
+from shapeshadow.solids.seeing.sight import buried_cubes
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.stacks import Stacks, size_of
 from shapeshadow.solids.views import Views

@@ -17,8 +17,8 @@ from shapeshadow.kit.codes import (
 )
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Size
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.conventions import NUMBERED, VIEWS, Convention
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK, size_of, stacks_from, trimmed
 from shapeshadow.solids.styles import LINES, NUMBERED_STYLES, PLAIN, Style
 from shapeshadow.solids.views import Views

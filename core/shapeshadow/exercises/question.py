@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from shapeshadow.kit.grid import Size
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, places_in
-from shapeshadow.solids.edges import Segment
+from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.six_views import Edge
 from shapeshadow.text import Text
 

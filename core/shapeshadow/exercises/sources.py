@@ -6,14 +6,13 @@ from typing import NamedTuple, TypeAlias
 
 from shapeshadow.editions import Dealer
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.conventions import NUMBERED
-from shapeshadow.solids.sight import is_readable
+from shapeshadow.solids.seeing.sight import is_readable
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import Stacks
 from shapeshadow.solids.styles import Style
 from shapeshadow.text import Message
 
-from . import first_edition, second_edition
 from .exhibits import NumberPlan, Picture
 from .kinds.count import ask_count
 from .kinds.draw_views import ask_views
@@ -21,6 +20,7 @@ from .kinds.fewest_most import ask_range
 from .kinds.surface import ask_area
 from .own import OwnQuestion, ask_own
 from .question import Question
+from .released import first_edition, second_edition
 
 QUESTION_DEALERS: dict[int, Callable[[str, str, int, str, Style], Question]] = {
     1: lambda kind, grade, seed, side_from, _: first_edition.deal(kind, grade, seed, side_from),

@@ -2,9 +2,9 @@
 
 from shapeshadow.protocol import Reply
 from shapeshadow.protocol.inputs import Input, Key, Press
-from shapeshadow.solids.camera import CORNER_YAW
 from shapeshadow.solids.cube_words import cubes_in_words
 from shapeshadow.solids.cubes import box_around
+from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.text import Message
 from shapeshadow.turntable import Pose, Specimen, Tour, face_on, pose_in_words, turn
 

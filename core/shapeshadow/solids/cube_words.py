@@ -6,7 +6,7 @@ from shapeshadow.kit.grid import Cell, step
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, places
 
 from .cubes import Box, Cubes, cut_to_height
-from .layers import layer_figures, stacks_of
+from .reading.layers import layer_figures, stacks_of
 from .six_views import Edge, view_from
 from .words import VIEW_CAPTIONS, solid_in_words, under_name
 

@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell, Size, step
 
-from .camera import Camera, dot
 from .cubes import STEPS, Box, Cubes, box_around
-from .edges import Segment, edges_of
 from .figures import Figure
+from .seeing.camera import Camera, dot
+from .seeing.edges import Segment, edges_of
 
 Edge: TypeAlias = tuple[Cell, str]
 """The "up" or "left" side of a square. That square may lie just outside the figure."""

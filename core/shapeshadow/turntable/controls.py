@@ -7,9 +7,9 @@ from math import ceil, floor
 from shapeshadow.kit.pose import Pose
 from shapeshadow.protocol import KeyHelp
 from shapeshadow.protocol.inputs import Input, Key, Press, Target, Turned
-from shapeshadow.solids.camera import FACE_ON
 from shapeshadow.solids.cubes import STEPS
-from shapeshadow.solids.faces import Face
+from shapeshadow.solids.seeing.camera import FACE_ON
+from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Message, Sentences, Text
 

@@ -22,7 +22,7 @@ from shapeshadow.protocol.inputs import (
 )
 from shapeshadow.solids.cube_words import layer_name
 from shapeshadow.solids.cubes import STEPS, Box, Cube, Cubes
-from shapeshadow.solids.faces import Face
+from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.words import height_at_square, under_name
 from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.widgets import square_holding

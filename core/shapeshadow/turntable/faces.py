@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple
 
-from shapeshadow.solids.camera import Camera, Spot
 from shapeshadow.solids.cubes import Cube, Cubes
 from shapeshadow.solids.draw.paint import face_outlines, runs
-from shapeshadow.solids.faces import CORNERS, Face, visible_faces
+from shapeshadow.solids.seeing.camera import Camera, Spot
+from shapeshadow.solids.seeing.faces import CORNERS, Face, visible_faces
 from shapeshadow.ui.markup import Child, Markup, el, fragment
 
 _HATCHES = (0.4, 0.8)

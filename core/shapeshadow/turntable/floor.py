@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from shapeshadow.kit.grid import Size
-from shapeshadow.solids.camera import Camera, Point, Spot
 from shapeshadow.solids.draw.paint import polygon_outline
-from shapeshadow.solids.faces import CORNERS
+from shapeshadow.solids.seeing.camera import Camera, Point, Spot
+from shapeshadow.solids.seeing.faces import CORNERS
 from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.paths import fill_path
 

@@ -2,8 +2,8 @@
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.pose import Pose
-from shapeshadow.solids.camera import Camera
 from shapeshadow.solids.draw.paint import SCALE, Frame
+from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.words import FRONT_EDGE, VIEW_CAPTIONS
 from shapeshadow.text import Label
 from shapeshadow.ui.markup import Markup, el

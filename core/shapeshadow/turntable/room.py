@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell
-from shapeshadow.solids.camera import Camera, Point
 from shapeshadow.solids.cubes import Box, Cube, Cubes
 from shapeshadow.solids.draw.paint import SCALE, polygon_outline
+from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from .floor import RIM, UNIT, laid_flat, on_floor

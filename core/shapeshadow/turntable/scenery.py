@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.pose import Pose
-from shapeshadow.solids.camera import Camera, Point
 from shapeshadow.solids.cubes import Box, Cubes
 from shapeshadow.solids.draw.paint import SCALE, Frame, box_corners, frame_around
+from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.ui.markup import Markup, el
 
 from .controls import ALL_DIRECTIONS, face_on

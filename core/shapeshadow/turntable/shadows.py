@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell
-from shapeshadow.solids.camera import Camera, Point
+from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.paths import fill_path, outline_path
 

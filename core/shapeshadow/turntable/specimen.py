@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.pose import Pose, Tour
-from shapeshadow.solids.camera import Camera
 from shapeshadow.solids.cubes import Box, Cubes, QuarterTurn, box_around, turned
 from shapeshadow.solids.draw.paint import (
     SCALE,
@@ -15,7 +14,8 @@ from shapeshadow.solids.draw.paint import (
     paint_lit_cubes,
     segment_lines,
 )
-from shapeshadow.solids.edges import Segment
+from shapeshadow.solids.seeing.camera import Camera
+from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.markup import Markup, el, fragment, svg
 from shapeshadow.ui.widgets import icon_button

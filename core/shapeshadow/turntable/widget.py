@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from shapeshadow.kit.pose import Pose, Tour
-from shapeshadow.solids.camera import Camera
 from shapeshadow.solids.cubes import Box, Cube, Cubes
 from shapeshadow.solids.draw.paint import SCALE
-from shapeshadow.solids.faces import Face
+from shapeshadow.solids.seeing.camera import Camera
+from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Label, Message, Text, cached_per_language
 from shapeshadow.ui.markup import Child, Markup, el, svg

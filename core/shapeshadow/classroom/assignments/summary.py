@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.titles import question_title
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
 from shapeshadow.ui.dialog import Dialog
@@ -13,7 +14,7 @@ from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.qr import qr_on_screen
 from shapeshadow.ui.widgets import button, unseen
 
-from ..sets.words import question_title, title_of
+from ..sets.words import title_of
 from .assignment import Assignment
 from .hand_in import HandIn, pack_answers
 from .words import NO_ANSWER, how_far

@@ -8,9 +8,9 @@ from shapeshadow.games.shadow_match.view.plan import PlanView
 from shapeshadow.games.shadow_match.view.room import in_room
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Input, command_of
-from shapeshadow.solids.camera import CORNER_YAW
 from shapeshadow.solids.conventions import VIEWS, chosen_or_usual, direction_of
 from shapeshadow.solids.figures import figure_of
+from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.solids.stacks import mirrored
 from shapeshadow.solids.views import views_of
 from shapeshadow.solids.words import figures_in_words, view_caption

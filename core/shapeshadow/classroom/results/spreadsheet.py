@@ -4,11 +4,12 @@ import csv
 import re
 from types import SimpleNamespace
 
+from shapeshadow.exercises.titles import question_title
 from shapeshadow.text import Label, Message
 from shapeshadow.text.language import language_in_use
 from shapeshadow.text.regions import list_separator
 
-from ..sets.words import question_title, title_of
+from ..sets.words import title_of
 from .table import Table
 
 NAME, TRY = Label("of a student", "Name"), Label("noun: first, second…", "Try")

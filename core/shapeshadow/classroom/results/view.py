@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from shapeshadow.exercises.boards import level_of
+from shapeshadow.exercises.titles import question_title
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Plural, Text, all_of
@@ -15,7 +16,7 @@ from shapeshadow.ui.widgets import button, link_card, submit_button
 
 from ..sets.links import Linked, read_link
 from ..sets.question_set import QuestionSet
-from ..sets.words import NO_PROOF, beside, question_title, size_of, title_of
+from ..sets.words import NO_PROOF, beside, size_of, title_of
 from .answers import row_name, tally_card
 from .follow_up import often_missed
 from .page import DELETE_ALL, NEWS, Results

@@ -3,10 +3,9 @@
 from shapeshadow.exercises.previews import answer_picture, question_picture
 from shapeshadow.exercises.question import Building, Entries, Grids, Numbers
 from shapeshadow.exercises.rules import Attempt
+from shapeshadow.exercises.titles import question_title
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.markup import Child, Markup, el
-
-from .words import question_title
 
 _SIZES = {Numbers: "low", Grids: "high", Building: "high"}
 

@@ -1,10 +1,5 @@
 """Names a set and its questions, on every page that has one."""
 
-from shapeshadow.exercises import EXERCISES
-from shapeshadow.exercises.own import OwnQuestion
-from shapeshadow.exercises.rules import Attempt
-from shapeshadow.exercises.sources import OwnSolid
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.text import Label, Message, Plural, Text, Verbatim
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button
@@ -24,8 +19,6 @@ NO_PROOF = Message(
     "hand in under any name."
 )
 
-_KIND_TITLES = dict(EXERCISES.boards.modes)
-
 
 def title_of(linked: Linked) -> Text:
     return Verbatim(linked.title) if linked.title else Message("Three views")
@@ -38,21 +31,6 @@ def size_of(linked: Linked) -> Text:
 
 def beside(first: Text, second: Text) -> Text:
     return Message("{mode} · {level}", mode=first, level=second)
-
-
-def kind_title(kind: str) -> Text:
-    return _KIND_TITLES[kind.removeprefix("hidden-")]
-
-
-def question_title(attempt: Attempt) -> Text:
-    match attempt.source:
-        case OwnQuestion(kind=kind):
-            return kind_title(kind)
-        case OwnSolid(task=task):
-            return kind_title(task.removesuffix("-without-base"))
-        case Conditions():
-            return kind_title("fewest-most")
-    return EXERCISES.boards.level_title(EXERCISES.boards.level_of(attempt))
 
 
 def position(index: int, total: int) -> Text:

@@ -4,13 +4,13 @@ from shapeshadow.exercises.exhibits import Exhibit, NumberPlan, labelled
 from shapeshadow.games import SHADOW_MATCH
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.cube_words import cubes_in_words
 from shapeshadow.solids.cubes import cubes_of
 from shapeshadow.solids.draw.textbook import flat_with_doubt
 from shapeshadow.solids.free.answer import FreeAnswer
-from shapeshadow.solids.missing_view import bounds
-from shapeshadow.solids.reading import ClueError
+from shapeshadow.solids.reading.stack_views import ClueError
+from shapeshadow.solids.solving.conditions import Conditions
+from shapeshadow.solids.solving.missing_view import bounds
 from shapeshadow.solids.stacks import Stacks, block_count
 from shapeshadow.solids.words import figure_in_words
 from shapeshadow.text import Message, Plural, Text, Verbatim

@@ -16,8 +16,8 @@ from shapeshadow.exercises.sources import Source
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, command_of
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.cubes import Cubes, in_corner
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.styles import PICTURES, usual_corner
 from shapeshadow.text import Message, Text
 

@@ -1,6 +1,7 @@
 """Draws the choices that make a teacher's own question, beside the question and its key."""
 
 from shapeshadow.exercises.own import KINDS_THAT_PICTURE, OwnQuestion
+from shapeshadow.exercises.titles import kind_title
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Services
 from shapeshadow.solids.words import CORNER_NAMES, PICTURE_NAMES, VIEW_CAPTIONS, VIEW_NAMES
@@ -12,7 +13,7 @@ from shapeshadow.ui.widgets import alert, link_button, submit_button
 from ..sets.cards import question_card
 from ..sets.links import write_link
 from ..sets.saved import saved_sets
-from ..sets.words import WORDING, WORDING_NOTE, beside, kind_title, size_of, title_of
+from ..sets.words import WORDING, WORDING_NOTE, beside, size_of, title_of
 from .asking import NEW_SET, PICTURING_NAMES, TASK_NAMES, Asking, name_of_set, way_back
 
 _OF_ONE_SOLID = Message(

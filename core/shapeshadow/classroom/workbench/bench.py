@@ -8,16 +8,16 @@ from shapeshadow.exercises.rules import Attempt
 from shapeshadow.exercises.sources import OWN_TASKS, OwnSolid
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.building import Solid
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.conventions import VIEWS, Convention
 from shapeshadow.solids.cubes import Box, Cubes, cubes_of
 from shapeshadow.solids.free.answer import FreeAnswer, Misfit, solve_free
-from shapeshadow.solids.free.reading import read_free_views
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.reading import ClueError, read_question
+from shapeshadow.solids.reading.free_views import read_free_views
+from shapeshadow.solids.reading.stack_views import ClueError, read_question
+from shapeshadow.solids.reading.typed_numbers import is_blank
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import Stacks, size_of, trimmed
 from shapeshadow.solids.styles import PLAIN, Style
-from shapeshadow.solids.typed_numbers import is_blank
 from shapeshadow.solids.views import spell_top
 from shapeshadow.text import Message
 from shapeshadow.turntable import Pose

@@ -11,11 +11,11 @@ from dataclasses import replace
 from shapeshadow.kit.codes import confirm_whole, link_check
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Services
-from shapeshadow.solids.camera import CORNER_YAW
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.conventions import FIRST_ANGLE, Convention, chosen_or_usual
 from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.free.views import FreeViews
+from shapeshadow.solids.seeing.camera import CORNER_YAW
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import spell_heights
 from shapeshadow.solids.styles import STYLE_WORDS, chosen_style, style_of
 from shapeshadow.solids.views import spell_top

@@ -8,14 +8,14 @@ from shapeshadow.exercises.exhibits import labelled
 from shapeshadow.exercises.kinds.count import HOW_MANY
 from shapeshadow.exercises.kinds.surface import BASE_RULES, WHAT_AREA
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.cube_words import cube_count, cubes_in_words, layers_in_words
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans
 from shapeshadow.solids.draw.textbook import given_views
 from shapeshadow.solids.facts import surface
 from shapeshadow.solids.figures import known_figures
-from shapeshadow.solids.sight import has_unseen_gap
+from shapeshadow.solids.seeing.sight import has_unseen_gap
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.styles import usual_corner
 from shapeshadow.solids.words import figures_in_words
 from shapeshadow.text import Message, Plural, Sentences, Text

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.figures import side_as_seen
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import spell_top, views_of
 from shapeshadow.text import Message
 from shapeshadow.ui.markup import Child, Markup, el, fragment

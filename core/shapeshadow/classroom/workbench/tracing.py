@@ -8,9 +8,14 @@ from shapeshadow.exercises.grids import Cursor
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.solids.figures import Figure, upright_figure
-from shapeshadow.solids.free.reading import read_upright
-from shapeshadow.solids.given_numbers import LARGEST_FIGURE, GapError, read_figure, read_rows
-from shapeshadow.solids.reading import read_bars
+from shapeshadow.solids.reading.free_views import read_upright
+from shapeshadow.solids.reading.given_numbers import (
+    LARGEST_FIGURE,
+    GapError,
+    read_figure,
+    read_rows,
+)
+from shapeshadow.solids.reading.stack_views import read_bars
 from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK
 
 _Squares = frozenset[Cell]

@@ -6,8 +6,8 @@ from shapeshadow.exercises.grids import SHADES, Cursor, drag_over, steer_over
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply
 from shapeshadow.protocol.inputs import Drag, Edit, Input, Key, Press, command_of, is_held_key
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.cube_words import cube_count, layers_in_words
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import block_count
 from shapeshadow.solids.views import spell_top
 from shapeshadow.solids.words import heights_in_words

@@ -4,7 +4,7 @@ from shapeshadow.exercises.grids import SHADES, view_grids, view_square
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.free.answer import Misfit
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.reading import ClueError, GapClueError
+from shapeshadow.solids.reading.stack_views import ClueError, GapClueError
 from shapeshadow.solids.words import view_caption
 from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.fields import rows_field, switch

@@ -1,8 +1,8 @@
 """Gives the workbench's answer in a sentence or two."""
 
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.free.answer import FreeAnswer, Misfit, exact_side, solve_free
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.words import joining_rule
 from shapeshadow.text import Label, Message, Plural, Sentences, Text
 

@@ -1,8 +1,8 @@
 """What are the fewest and the most cubes that make these views?"""
 
 from shapeshadow.protocol import Name
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.cubes import Cubes, cubes_of
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.words import joining_rule
 from shapeshadow.text import Label, Message, Text
 

@@ -28,8 +28,8 @@ from ..kinds.pick_solid import ask_solid
 from ..kinds.pick_view import ask_view
 from ..kinds.turned import ask_turned
 from ..question import OPTIONS, Question
-from ..second_edition.setting import Setting
-from ..second_edition.shapes import with_cube_moved
+from ..released.second_edition.setting import Setting
+from ..released.second_edition.shapes import with_cube_moved
 
 T = TypeVar("T")
 

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.conditions import Conditions
 from shapeshadow.solids.cubes import Cubes, box_around, overhanging
 from shapeshadow.solids.draw.picture import camera_at
 from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.free.answer import FreeAnswer, solve_free
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.layers import stacks_of
+from shapeshadow.solids.reading.layers import stacks_of
+from shapeshadow.solids.seeing.deciding import one_decides, two_decide
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.styles import Style
 from shapeshadow.solids.views import views_of
 from shapeshadow.text import Message, Sentences, Text
@@ -25,8 +26,7 @@ from ..kinds.plan import ask_plan
 from ..kinds.shared import JOINED_FREELY, overhang_rule
 from ..kinds.surface import ask_area
 from ..question import Question
-from ..second_edition.setting import Setting
-from ..second_edition.sight import one_decides, two_decide
+from ..released.second_edition.setting import Setting
 from . import options
 from .source import KINDS_THAT_PICTURE, OwnQuestion
 

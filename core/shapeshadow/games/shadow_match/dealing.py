@@ -4,7 +4,7 @@ from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import CLASSIC, Level
-from shapeshadow.solids.counting import census
+from shapeshadow.solids.solving.counting import census
 from shapeshadow.solids.stacks import Stacks, height_at, stack_heights, stacks_from, with_height
 from shapeshadow.solids.views import Views, views_of
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.protocol import Action
-from shapeshadow.solids.counting import census
+from shapeshadow.solids.solving.counting import census
 from shapeshadow.solids.stacks import block_count, height_at, stack_heights
 from shapeshadow.solids.views import Line, lines_through
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.grid import Cell, Size
-from shapeshadow.solids.conditions import Conditions
+from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK, spell_heights
 from shapeshadow.solids.views import Line, Views, spell_top, views_of
 from shapeshadow.text import Message, Plural

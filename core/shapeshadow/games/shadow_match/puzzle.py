@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import chain
 
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.solids.conditions import Conditions
-from shapeshadow.solids.counting import census
+from shapeshadow.solids.solving.conditions import Conditions
+from shapeshadow.solids.solving.counting import census
 from shapeshadow.solids.stacks import Stacks, stacks_from
 from shapeshadow.solids.views import Line, Views
 from shapeshadow.text import Message, Sentences

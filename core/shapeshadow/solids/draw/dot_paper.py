@@ -6,7 +6,7 @@ from math import sqrt
 from shapeshadow.kit.grid import Size
 from shapeshadow.ui.ink import UNIT, Diagram, stroke
 
-from ..camera import Spot
+from ..seeing.camera import Spot
 
 
 def square_dots(size: Size) -> Diagram:

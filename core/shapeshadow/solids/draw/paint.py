@@ -10,10 +10,10 @@ from shapeshadow.kit.grid import Size
 from shapeshadow.ui.ink import BLACK, fill
 from shapeshadow.ui.markup import Attribute, Child, Markup, el, fragment
 
-from ..camera import Camera, Point, Spot
 from ..cubes import Cubes
-from ..edges import Segment, edges_around
-from ..faces import CORNERS, Face, ground_faces, visible_faces
+from ..seeing.camera import Camera, Point, Spot
+from ..seeing.edges import Segment, edges_around
+from ..seeing.faces import CORNERS, Face, ground_faces, visible_faces
 
 SCALE = 123
 """The length of a cube's edge in a picture from a corner. The widths of lines suit it."""

@@ -8,8 +8,8 @@ from shapeshadow.kit.grid import Size
 from shapeshadow.ui.ink import UNIT, Diagram, fill, placed, write
 from shapeshadow.ui.markup import Markup, fragment
 
-from ..camera import CORNER_YAW, Camera, Spot
 from ..cubes import Box, Cubes
+from ..seeing.camera import CORNER_YAW, Camera, Spot
 from ..words import FRONT_EDGE
 from .paint import (
     SCALE,

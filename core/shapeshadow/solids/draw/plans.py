@@ -8,7 +8,7 @@ from shapeshadow.ui.markup import el
 from ..cube_words import layer_name
 from ..cubes import Box, Cubes, cut_to_height
 from ..figures import Figure
-from ..layers import layer_figures, stacks_of
+from ..reading.layers import layer_figures, stacks_of
 from .textbook import flat, number_plan, with_front_marked
 
 _MOST_IN_A_ROW = 4

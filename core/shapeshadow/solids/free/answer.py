@@ -7,9 +7,9 @@ from typing import NamedTuple
 from shapeshadow.kit.grid import counted_from_1
 from shapeshadow.text import Message, Sentences, Text
 
-from ..contradictions import IN_PIECES
 from ..cubes import Cubes, box_around, in_corner
 from ..facts import pieces
+from ..solving.contradictions import IN_PIECES
 from ..words import view_caption
 from .search import find_fewest
 from .views import AXES, FreeViews, Square

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import prod
 
-from shapeshadow.solids.counting import Census
+from shapeshadow.solids.solving.counting import Census
 from shapeshadow.solids.views import Views
 
 _COUNTED_UP_TO = 400

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.cubes import Cubes, cubes_of
-from shapeshadow.solids.faces import Face
+from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.stacks import Stacks, height_at
 from shapeshadow.solids.views import Line, lines_through
 from shapeshadow.solids.words import heights_in_words

@@ -1,0 +1,49 @@
+"""A setting says how a question will be shown, and finds pictures that hide nothing."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from shapeshadow.solids.cubes import Cubes
+from shapeshadow.solids.draw.picture import camera_at
+from shapeshadow.solids.seeing.camera import Camera
+from shapeshadow.solids.seeing.deciding import decides_without_ground, one_decides, two_decide
+from shapeshadow.solids.styles import Style, usual_corner
+
+from ...exhibits import Pictures
+from ...question import Question
+
+Try: TypeAlias = Callable[[], Question | None]
+"""A dealer first chooses its task, so that the one that is easiest to deal crowds out no other.
+It then gives this function, which is called until it gives a question."""
+
+_SECOND_CORNERS = {
+    "front-left": ("front-right", "back-right"),
+    "front-right": ("front-left", "back-left"),
+}
+
+
+class Setting(NamedTuple):
+    grade: str
+    side_from: str
+    style: Style
+
+    @property
+    def corner(self) -> str:
+        return usual_corner(self.style.picture, self.side_from)
+
+    def camera(self, corner: str = "") -> Camera:
+        return camera_at(corner or self.corner, self.style.picture)
+
+    def pictures(self, cubes: Cubes, most: int = 1) -> Pictures | None:
+        """Finds the fewest pictures that decide the solid, if so many are enough."""
+        if one_decides(cubes, self.camera()):
+            return Pictures(cubes, self.style.picture, (self.corner,))
+        for corner in _SECOND_CORNERS[self.corner] if most > 1 else ():
+            if two_decide(cubes, self.camera(), self.camera(corner)):
+                return Pictures(cubes, self.style.picture, (self.corner, corner))
+        return None
+
+    def loose_picture(self, cubes: Cubes) -> Pictures | None:
+        if decides_without_ground(cubes, self.camera()):
+            return Pictures(cubes, self.style.picture, (self.corner,), "loose")
+        return None

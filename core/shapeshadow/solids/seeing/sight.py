@@ -1,0 +1,90 @@
+"""What a picture shows of a solid, and what it hides."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise, product
+from math import floor
+
+from ..cubes import Cube, Cubes, cubes_of
+from ..stacks import Stacks, height_at, size_of
+from .camera import Camera, Point
+from .faces import CORNERS, Face, visible_faces
+
+_SAMPLES = [
+    ((across + u) / 3, (along + v) / 3)
+    for across, along in product(range(3), repeat=2)
+    for u, v in ((0.5, 0.2), (0.8, 0.5), (0.5, 0.8), (0.2, 0.5))
+]
+"""These places are spread evenly over a face. Either diagonal has just half of them on each side,
+so the shares of an isometric picture come out exactly."""
+_USUAL_REACH = 3
+"""Small solids all share the lines of sight that are worked out for this row, column or level."""
+
+
+def is_readable(solid: Stacks, side_from: str) -> bool:
+    """Tells whether an isometric picture shows half the top of every square, empty or not.
+
+    Such a picture decides the solid. The IDs of teachers' own exercises depend on these answers.
+    """
+    tops = (Face((*cell, height_at(solid, cell) - 1), "top") for cell in size_of(solid).cells())
+    shares = shares_in_sight(tops, cubes_of(solid), Camera.isometric(side_from))
+    return all(share >= 0.5 for share in shares)
+
+
+def buried_cubes(cubes: Cubes, cameras: Iterable[Camera]) -> Cubes:
+    """Finds the cubes that have another against each face that the cameras could show."""
+    return cubes - {face.cube for camera in cameras for face in visible_faces(cubes, camera)}
+
+
+def shares_in_sight(faces: Iterable[Face], cubes: Cubes, camera: Camera) -> Iterator[float]:
+    """Estimates how much of each face no cube hides, from 0 to 1."""
+    reach = max(_USUAL_REACH, *map(max, cubes), 0) + 1
+    for (row, column, level), direction, _ in faces:
+        around = {(r - row, c - column, z - level) for r, c, z in cubes}
+        paths = _paths_to_eye(camera, direction, reach)
+        yield sum(n for path, n in paths.items() if around.isdisjoint(path)) / len(_SAMPLES)
+
+
+@lru_cache(maxsize=32)
+def _paths_to_eye(camera: Camera, direction: str, reach: int) -> Counter[tuple[Cube, ...]]:
+    """Counts the samples on a face of the cube (0, 0, 0) by the places between them and the eye."""
+    corner, one_way, _, other_way = CORNERS[direction]
+    axes = list(zip(corner, one_way, other_way, strict=True))
+    starts = ([at + u * (a - at) + v * (b - at) for at, a, b in axes] for u, v in _SAMPLES)
+    return Counter(_places_passed(start, camera.towards_eye, reach) for start in starts)
+
+
+def _places_passed(start: list[float], step: Point, reach: int) -> tuple[Cube, ...]:
+    """Lists the places that a line passes through, until it has left a box of size `reach`."""
+    crossings = {
+        round((wall - at) / pace, 9)
+        for at, pace in zip(start, step, strict=True)
+        if pace
+        for wall in range(-reach - 1, reach + 3)
+    }
+    times = sorted({0, reach + 1} | {time for time in crossings if 0 < time < reach + 1})
+    places = []
+    for enter, leave in pairwise(times):
+        midway = (at + pace * (enter + leave) / 2 for at, pace in zip(start, step, strict=True))
+        row, column, level = map(floor, midway)
+        places.append((row, column, level))
+    return tuple(places)
+
+
+def has_unseen_gap(cubes: Cubes) -> bool:
+    """Tells whether some empty place has a cube in its way from all six directions."""
+    between = [_between_cubes(cubes, axis) for axis in range(3)]
+    return bool(between[0].intersection(*between[1:]) - cubes)
+
+
+def _between_cubes(cubes: Cubes, axis: int) -> set[tuple[int, ...]]:
+    """Finds the places from the first cube to the last, in every line along one axis."""
+    lines: dict[tuple[tuple[int, ...], tuple[int, ...]], list[int]] = {}
+    for cube in cubes:
+        lines.setdefault((cube[:axis], cube[axis + 1 :]), []).append(cube[axis])
+    return {
+        (*before, at, *after)
+        for (before, after), along in lines.items()
+        for at in range(min(along), max(along))
+    }

@@ -1,0 +1,1 @@
+"""Counts and lists the stacks that fit some views."""
