@@ -16,7 +16,7 @@ from .game import (
     Wording,
 )
 from .inputs import KeyHelp
-from .page import AnyPage, Begun, Classroom, Folder, Page, Progress, Services
+from .page import AnyPage, Begun, Classroom, Folder, Moved, Page, Progress, Services
 from .standing import Standing
 from .turning import Turnable
 
@@ -39,6 +39,7 @@ __all__ = [
     "KeyHelp",
     "Level",
     "Look",
+    "Moved",
     "Name",
     "Page",
     "Paper",

@@ -118,6 +118,13 @@ class Services(Protocol):
         """Opens another screen, as a link would."""
 
 
+class Moved(Exception):  # noqa: N818 - it is no error
+    """A page's `open` raises this to have another route, such as "#/sets", open in its place."""
+
+    def __init__(self, route: str) -> None:
+        self.route = route
+
+
 class Page(NamedTuple, Generic[Ui]):
     slug: str
     title: Text

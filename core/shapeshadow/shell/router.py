@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from shapeshadow.kit.errors import PuzzleError, TooNewError, quoted
-from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol import AnyGame, Moved
 from shapeshadow.text import Message, Sentences
 
 from .opening import open_run
-from .routes import NotYetError, Route, read_past_date
+from .routes import NotYetError, Route, parse_route, read_past_date
 from .screens.calendar import CalendarScreen
 from .screens.home import HomeScreen
 from .screens.missing import MissingScreen, NotYetScreen
@@ -39,7 +39,10 @@ def screen_for(session: Session, route: Route) -> Screen:
     if game := session.games.get(route.screen):
         return _game_screen(session, game, route.detail)
     if page := session.page_named(route.screen):
-        return PageScreen(session, page, route.detail)
+        try:
+            return PageScreen(session, page, route.detail)
+        except Moved as moved:
+            return screen_for(session, parse_route(moved.route))
     unknown = Message("There is no game or page called {name}.", name=quoted(route.screen))
     return MissingScreen(session, unknown)
 
