@@ -79,10 +79,7 @@ def test_a_second_try_at_a_question_earns_no_tick():
 def test_one_setting_serves_every_page_and_travels_in_links():
     tab = Tab("#/course").edit("layout", "third-right")
     link = tab.press("share").dialog.select_one("[data-command=copy-link]")["data-text"]
-    routes = [
-        tab.go(f"#/{page}").frame["route"]
-        for page in ("workbench", "worksheets/exercises", "assign")
-    ]
+    routes = [tab.go(f"#/{page}").frame["route"] for page in ("workbench", "assign")]
     for route in (*routes, link[link.index("#") :]):
         assert Tab(route).select("[name=layout] [selected]")[0]["value"] == "third-right"
     assert attempt_in(Tab(tab.go("#/exercises").frame["route"])).convention.slug == "third-right"
@@ -125,15 +122,12 @@ def test_a_first_edition_code_keeps_its_picture_and_the_next_question_takes_the_
     assert style_drawn(tab.press("new")) == (True, True)
 
 
-@pytest.mark.parametrize("page", ["assign", "worksheets/exercises"])
-def test_a_sets_link_holds_its_style(page):
-    tab = Tab(f"#/{page}").edit("style", "oblique-hidden")
+def test_a_sets_link_holds_its_style():
+    tab = Tab("#/assign").edit("style", "oblique-hidden")
     opened = Tab(tab.frame["route"])
     assert opened.select("[name=style] [selected]")[0]["value"] == "oblique-hidden"
-    if page == "assign":
-        codes = questions_of(link_of(opened.press("add")))
-    else:
-        codes = printed_at(tab.frame["route"]).split()
+    codes = questions_of(link_of(opened.press("add")))
+    codes += printed_at(tab.go("#/worksheets/exercises").frame["route"]).split()
     assert {BOARDS.read(code).style.slug for code in codes} == {"oblique-hidden"}
 
 

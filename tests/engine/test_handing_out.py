@@ -6,7 +6,6 @@ import pytest
 
 from shapeshadow import PuzzleError, deal, worksheet
 from shapeshadow.classroom.codes import open_code
-from shapeshadow.classroom.recipe import kinds_in
 from shapeshadow.cli.main import main
 from shapeshadow.exercises import EXERCISES
 
@@ -91,10 +90,7 @@ def test_versions_differ_and_each_has_its_own_key():
 def test_a_mixed_sheet_has_every_kind_and_rises_in_level():
     page = soup(worksheet(game="exercises", mode="Mixed", level="mixed", count=33))
     levels = [EXERCISES.boards.level_of(open_code(code)[1]).key for code in codes_on(page)]
-    assert levels == [
-        f"{kind}/{grade}" for grade in ("easy", "medium", "hard") for kind in dict(kinds_in(2))
-    ]
-    assert len({level.split("/")[0] for level in levels}) == len(KINDS)
+    assert levels == [f"{kind}/{grade}" for grade in ("easy", "medium", "hard") for kind in KINDS]
     assert len(set(deal("exercises", mode="mixed", count=8))) == 8
 
 
@@ -123,8 +119,8 @@ def test_a_bad_worksheet_option_is_named(options, cause):
 
 
 def test_a_worksheets_link_gives_the_same_sheets_anywhere():
-    tab = Tab("#/worksheets/exercises").edit("versions", "2")
-    tab.edit("layout", "row-right").edit("title", "Würfel / 쌓기나무?").edit("paper", "letter")
+    tab = Tab("#/worksheets").edit("versions", "2")
+    tab.edit("game", "tilt-maze").edit("title", "Würfel / 쌓기나무?").edit("paper", "letter")
     again = Tab(tab.frame["route"].upper(), seed=9)
     assert again.select(".sheet") == tab.select(".sheet")
     assert [sheet.find("text").text for sheet in again.select(".letter")[:2]] == [

@@ -20,18 +20,16 @@ def test_whatever_is_stuck_on_a_link_falls_off(stuck_on):
 
 
 def new_links():
-    sheet = (
-        Tab("#/worksheets/exercises").edit("count", "1").edit("versions", "2").edit("title", "7")
-    )
+    sheet = Tab("#/worksheets").edit("count", "1").edit("versions", "2").edit("title", "7")
     return {
         "puzzles": Tab("#/worksheets").edit("count", "1").frame["route"],
-        "exercises": sheet.frame["route"],
+        "titled": sheet.frame["route"],
         "solid": shared_route(Tab("#/workbench/solid-321.210-area")),
         "views": shared_route(Tab("#/workbench/views-f322-s232-t001.101.111")),
     }
 
 
-@pytest.mark.parametrize("name", ["puzzles", "exercises", "solid", "views"])
+@pytest.mark.parametrize("name", ["puzzles", "titled", "solid", "views"])
 def test_a_new_link_that_is_cut_short_is_refused(name):
     link = new_links()[name]
     tab = Tab(link.upper())

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from shapeshadow.classroom.recipe import kinds_in
-from shapeshadow.classroom.sets.links import read_set, write_link
+from shapeshadow.classroom.released.recipes import kinds_in
+from shapeshadow.classroom.sets.links import read_link, write_link
 
 from ..sweeps import sweep
 from .monkey import poke
@@ -174,14 +174,6 @@ def test_any_number_of_own_exercises_from_release_2_become_sets_in_their_order()
     assert keys == [f"Cubes: {sum(map(int, solid))}." for solid in solids]
 
 
-def test_a_form_that_release_2_left_for_the_workbench_opens_once():
-    route = RECIPES[0]
-    left = json.dumps({"version": 3, "link": route.removeprefix("#/assignment/")})
-    tab = Tab("#/assign", {key_of("drafts", "assign"): left})
-    assert len(cards(tab)) == len(PINS["assignments"][route])
-    assert not cards(tab.go("#/assign"))
-
-
 def test_every_slip_in_a_link_is_caught():
     link = link_of(follow(add_own(new_set(1, title="7"), "solid-21"), "#/assign/"))
     start, code = link.split("set-")
@@ -233,7 +225,7 @@ def test_every_page_with_a_link_or_a_qr_code_warns_if_it_is_to_this_computer(pag
 
 
 def test_the_longest_set_opens_from_its_link_and_says_that_it_has_no_qr_code():
-    short = read_set(assignment(1).split("/")[-1])
+    short = read_link(assignment(1).split("/")[-1])
     questions = (short.questions[0]._replace(wording="😀" * 200),) * 60
     link = write_link(short._replace(title="😀" * 60, questions=questions))
     assert "😀" * 200 in Tab(f"#/assignment/{link}").press("next").text

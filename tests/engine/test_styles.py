@@ -72,9 +72,7 @@ def test_an_import_brings_its_style_unless_one_was_chosen_here():
     )
 
 
-@pytest.mark.parametrize(
-    "page", ["settings", "course", "workbench", "worksheets/exercises", "assign"]
-)
+@pytest.mark.parametrize("page", ["settings", "course", "workbench", "assign"])
 def test_the_style_is_chosen_wherever_the_layout_is(page):
     tab = Tab(f"#/{page}").edit("style", "oblique-hidden")
     assert style_in(tab) == style_in(Tab("#/settings", tab.storage)) == "oblique-hidden"

@@ -20,6 +20,7 @@ BAD_CALLS = [
     ("worksheet", {"site": "x"}),
     ("worksheet", {"language": "x"}),
     ("worksheet", {"own": ["m0xg06"]}),
+    ("worksheet", {"title": "7" * 99}),
     ("views", {}),
     *(
         ("solve", {"free": True, **dict(zip(names.split(), ("11/11", "1"), strict=True))})
@@ -52,6 +53,7 @@ def toured():
     with speaking(language), pytest.MonkeyPatch.context() as patch:
         patch.setattr("shapeshadow.api.arguments.closest_language", {"en": language}.get)
         markup.add(shapeshadow.worksheet())
+        markup.add(shapeshadow.worksheet(game="exercises", mode="mixed", count=2))
         words.add(shapeshadow.solve("10/01", top="10/10", free=True).reason)
         words.add(shapeshadow.solve("101", "1", free=True, joined=True).reason)
         for function, arguments in BAD_CALLS:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from types import UnionType
 
 from shapeshadow.all_games import GAMES
-from shapeshadow.classroom.recipe import Recipe
+from shapeshadow.classroom.mix import Mix
 from shapeshadow.classroom.worksheets.sheets import PAPERS
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
@@ -68,7 +68,7 @@ def find_language(code: str) -> Language:
     return language
 
 
-def find_recipe(name: str, mode: str | None, level: str | None) -> Recipe:
+def find_mix(name: str, mode: str | None, level: str | None) -> Mix:
     check_types(str, game=name)
     check_types(str | None, mode=mode, level=level)
     games = {game.slug: game for game in GAMES}
@@ -80,7 +80,7 @@ def find_recipe(name: str, mode: str | None, level: str | None) -> Recipe:
                 games=one_of(games),
             )
         )
-    return Recipe.named(game, mode, level)
+    return Mix.named(game, mode, level)
 
 
 def check_types(wanted: type | UnionType, **arguments: object) -> None:

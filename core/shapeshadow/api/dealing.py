@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from shapeshadow.classroom.recipe import read_count, read_own, read_title
-from shapeshadow.classroom.worksheets.printing import printed_questions, read_site, read_versions
+from shapeshadow.classroom.sets.question_set import NUMBERS, QuestionSet, SetQuestion, read_own
+from shapeshadow.classroom.typed import read_count, read_title
+from shapeshadow.classroom.worksheets.printing import printed_set, read_site, read_versions
+from shapeshadow.classroom.worksheets.recipe import Recipe
 from shapeshadow.classroom.worksheets.sheets import whole_page
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look
@@ -14,8 +17,8 @@ from .arguments import (
     check_types,
     find_convention,
     find_language,
+    find_mix,
     find_paper,
-    find_recipe,
     find_style,
     usual_convention,
 )
@@ -38,11 +41,10 @@ def deal(
     """Deals board IDs. Within one release, the same arguments give the same boards."""
     check_types(int | str, seed=seed)
     check_types(int, count=count)
-    wanted, rng = find_recipe(game, mode, level), Rng(seed)
+    mix, rng = find_mix(game, mode, level), Rng(seed)
     look = Look(find_convention(layout, side_from).slug, find_style(picture, lines).slug)
-    wanted = wanted._replace(dealt_count=read_count(int(count), most=MOST_DEALT))
-    levels = map(wanted.level_at, range(wanted.dealt_count))
-    return [wanted.game.boards.id_of(wanted.game.deal(it, rng, look=look)) for it in levels]
+    levels = mix.levels(read_count(int(count), most=MOST_DEALT))
+    return [mix.game.boards.id_of(mix.game.deal(level, rng, look=look)) for level in levels]
 
 
 def worksheet(
@@ -67,21 +69,20 @@ def worksheet(
     check_types(int | str, seed=seed, count=count, versions=versions)
     check_types(str, paper=paper, title=title, site=site, language=language)
     check_types(list | tuple, own=own)
-    wanted, ours = find_recipe(game, mode, level), read_own(map(str, own))
-    if ours and not wanted.is_of_exercises:
+    mix, ours = find_mix(game, mode, level), read_own(map(str, own))
+    if ours and mix.game is not EXERCISES:
         raise PuzzleError(Message("Your own exercises go on a worksheet of exercises."))
     dealt, paper = read_count(count, fewest=0 if ours else 1), find_paper(paper)
     title, versions, site = read_title(title), read_versions(versions), read_site(site)
     speaker = find_language(language)
     convention = find_convention(layout, side_from, usual_convention(speaker))
-    wanted = wanted._replace(
-        dealt_count=dealt,
-        seed=seed,
-        convention=convention,
-        style=find_style(picture, lines, speaker),
-        own=ours,
-        title=title,
-        versions=versions,
-    )
+    style, rng = find_style(picture, lines, speaker), Rng(seed)
     with speaking(speaker):
-        return whole_page(wanted, list(printed_questions(wanted, site)), paper)
+        if mix.game is EXERCISES:
+            chosen = QuestionSet(rng.below(NUMBERS), convention, style).dealt_from(mix, dealt, rng)
+            chosen = chosen.spliced(dealt, dealt, *(SetQuestion(it.source) for it in ours))
+            questions = printed_set(chosen, chosen.later_versions(versions), site)
+        else:
+            (only_level,) = mix.levels(1)
+            questions = Recipe(mix.game, only_level, dealt, seed, versions=versions).printed(site)
+        return whole_page(mix, title, list(questions), versions, paper)

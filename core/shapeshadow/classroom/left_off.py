@@ -30,11 +30,3 @@ def left_off(services: Services, page: str, read: Callable[[str], T]) -> T | Non
         if left := services.entry(LEFT_OFF, page):
             return read(left.link)
     return None
-
-
-def take_left_form(services: Services, page: str, read: Callable[[str], T]) -> T | None:
-    """Release 2 kept a form that was left for the workbench. Its page opens on it, once."""
-    form = left_off(services, page, read)
-    if services.entry(LEFT_OFF, page):
-        services.keep(LEFT_OFF, page, None)
-    return form

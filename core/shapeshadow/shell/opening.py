@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
+from shapeshadow.kit.dealing import first_new
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.ids import slug
 from shapeshadow.play.run import Run
@@ -18,7 +19,6 @@ from .saving import try_resume
 from .session import Session
 from .storage.saves import Save
 
-_TRIES_FOR_AN_UNSEEN_BOARD = 8
 _NO_LOOK = Look()
 
 
@@ -103,9 +103,7 @@ def saved_or_new(session: Session, game: AnyGame, board: object, level: Level | 
 def _unseen(session: Session, game: AnyGame, level: Level, make: Callable[[], object]) -> Run:
     known = {save.board for save in session.store.saves(game).boards}
     known.update(session.store.records(game).seen)
-    for _ in range(_TRIES_FOR_AN_UNSEEN_BOARD):
-        if game.boards.id_of(board := make()) not in known:
-            break
+    board = first_new(make, lambda it: game.boards.id_of(it) in known)
     run = saved_or_new(session, game, board, level)
     return run.restart() if run.standing.is_decided else run
 

@@ -16,7 +16,8 @@ from shapeshadow.protocol import Services
 from shapeshadow.text import Text
 
 from ..dealing import Dealing
-from ..sets.links import Linked, read_link, start_dealing, write_link
+from ..sets.links import plain_link, read_link
+from ..sets.question_set import QuestionSet
 from .work import STUDENT_KEYS, StudentWork, students
 
 _WITH_STUDENT = re.compile("(?P<link>.*)/as-(?P<key>[0-9]{1,9})(?:/(?P<number>[0-9]{1,2}))?")
@@ -26,7 +27,7 @@ class Assignment(NamedTuple):
     """The answers are not here, because they are read from storage for each input."""
 
     link: str
-    linked: Linked
+    question_set: QuestionSet
     dealing: Dealing[Attempt]
     student: int
     """This is the student's key. Nothing is stored under it until they type or answer."""
@@ -44,7 +45,7 @@ class Assignment(NamedTuple):
         return next(own, StudentWork(self.student))
 
     def attempt(self, index: int, work: StudentWork) -> Attempt:
-        return work.attempt(index, self.dealing.questions[index], self.linked.is_test)
+        return work.attempt(index, self.dealing.questions[index], self.question_set.is_test)
 
     def run(self, work: StudentWork) -> Run | None:
         """Gives the question on show. One that was left blank cannot be opened after handing in."""
@@ -60,7 +61,7 @@ class Assignment(NamedTuple):
         return self.on_cover_for(self.student)._replace(is_on_cover=False, on_show=index)
 
     def on_cover_for(self, student: int) -> "Assignment":
-        return Assignment(self.link, self.linked, self.dealing, student)
+        return Assignment(self.link, self.question_set, self.dealing, student)
 
 
 def new_key(services: Services) -> int:
@@ -71,15 +72,17 @@ def open_assignment(detail: str, services: Services) -> Assignment | None:
     if not detail:
         return None
     place = _WITH_STUDENT.fullmatch(detail)
-    linked = read_link(place["link"] if place else detail)
-    link = write_link(linked)
+    link = plain_link(place["link"] if place else detail)
+    question_set = read_link(link)
     keys = [work.key for work in students(link, services)]
-    opened = Assignment(link, linked, start_dealing(linked), keys[0] if keys else new_key(services))
+    opened = Assignment(
+        link, question_set, question_set.dealing(), keys[0] if keys else new_key(services)
+    )
     if not place or int(place["key"]) not in keys:
         return opened
     index = int(place["number"] or 0) - 1
     resumed = opened._replace(student=int(place["key"]))
-    return resumed.at(index if index in range(linked.length) else None)
+    return resumed.at(index if index in range(question_set.length) else None)
 
 
 def address(assignment: Assignment | None) -> str | None:

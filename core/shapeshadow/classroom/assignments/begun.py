@@ -11,7 +11,8 @@ from shapeshadow.text import Message, Plural
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button, link_card
 
-from ..sets.links import Linked, read_link
+from ..sets.links import read_link
+from ..sets.question_set import QuestionSet
 from ..sets.words import SETS_TITLE, title_of
 from .words import how_far
 from .work import ANSWERS, ClassWork, StudentWork
@@ -24,12 +25,12 @@ def recent_work(services: Services) -> list[Begun]:
     """Finished work stays for some days, because its link may not have been sent yet."""
     unfinished, finished = [], []
     since = str(services.today - timedelta(_DAYS_TO_SEND))
-    for class_work, linked in _assignments(services):
+    for class_work, question_set in _assignments(services):
         students = [work for work in class_work.students if work.is_begun]
-        if at_work := [work for work in students if not work.is_finished(linked)]:
-            unfinished.append(_begun(class_work.link, linked, at_work))
+        if at_work := [work for work in students if not work.is_finished(question_set)]:
+            unfinished.append(_begun(class_work.link, question_set, at_work))
         elif students and class_work.changed >= since:
-            finished.append(_begun(class_work.link, linked, students))
+            finished.append(_begun(class_work.link, question_set, students))
     begun = unfinished + finished
     if len(begun) <= _MOST_AT_HOME:
         return begun
@@ -41,7 +42,10 @@ def recent_work(services: Services) -> list[Begun]:
 
 
 def all_work(services: Services) -> Markup:
-    listed = [_begun(it.link, linked, list(it.students)) for it, linked in _assignments(services)]
+    listed = [
+        _begun(it.link, question_set, list(it.students))
+        for it, question_set in _assignments(services)
+    ]
     cards = (link_card(route, "list", title, note) for route, title, note, _ in listed)
     return el(
         "section.panel.narrow",
@@ -50,7 +54,7 @@ def all_work(services: Services) -> Markup:
     )
 
 
-def _assignments(services: Services) -> Iterator[tuple[ClassWork, Linked]]:
+def _assignments(services: Services) -> Iterator[tuple[ClassWork, QuestionSet]]:
     """The latest comes first. Work from format 2 has no link until its next answer."""
     for work in sorted(services.entries(ANSWERS).values(), key=lambda it: it.changed, reverse=True):
         with suppress(PuzzleError):
@@ -58,7 +62,7 @@ def _assignments(services: Services) -> Iterator[tuple[ClassWork, Linked]]:
                 yield work, read_link(work.link)
 
 
-def _begun(link: str, linked: Linked, students: list[StudentWork]) -> Begun:
+def _begun(link: str, question_set: QuestionSet, students: list[StudentWork]) -> Begun:
     several = Plural("{count} student", "{count} students", len(students))
-    note = how_far(students[0], linked) if len(students) == 1 else several
-    return Begun(f"#/assignment/{link}", title_of(linked), note, EXERCISES.slug)
+    note = how_far(students[0], question_set) if len(students) == 1 else several
+    return Begun(f"#/assignment/{link}", title_of(question_set), note, EXERCISES.slug)

@@ -6,7 +6,7 @@ from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button, submit_button
 
-from ..sets.links import Linked
+from ..sets.question_set import QuestionSet
 from ..sets.words import MARKED_AT_ONCE, MARKED_AT_THE_END, size_of
 from .assignment import Assignment
 from .summary import name_field, someone_else_button
@@ -20,16 +20,16 @@ _NAME_IS_TAKEN = Message(
 
 
 def cover(assignment: Assignment, work: StudentWork, services: Services) -> Markup:
-    linked = assignment.linked
-    marking = MARKED_AT_THE_END if linked.is_test else MARKED_AT_ONCE
+    question_set = assignment.question_set
+    marking = MARKED_AT_THE_END if question_set.is_test else MARKED_AT_ONCE
     others = [other for other in students(assignment.link, services) if other.key != work.key]
     who = _to_go_on(assignment, work) if work.is_begun else _to_start(assignment, work, others)
     return fragment(
         el("div.cover-picture", EXERCISES.view.cover()),
-        el("p", el("strong", size_of(linked))),
+        el("p", el("strong", size_of(question_set))),
         el("p", marking, " ", Message("You can skip a question, or stop and carry on later.")),
         el("form.one-column", who),
-        _other_students(others, linked) if others else None,
+        _other_students(others, question_set) if others else None,
     )
 
 
@@ -47,8 +47,8 @@ def _to_start(assignment: Assignment, work: StudentWork, others: list[StudentWor
 
 def _to_go_on(assignment: Assignment, work: StudentWork) -> Child:
     """Begun work has no field for a name, so that the next student cannot take it over."""
-    progress = el("p.done", how_far(work, assignment.linked))
-    if work.is_finished(assignment.linked):
+    progress = el("p.done", how_far(work, assignment.question_set))
+    if work.is_finished(assignment.question_set):
         # Whoever opens the link after a finished student is most likely the next one.
         summary = _way_in(assignment, Message("Summary for {name}", name=name_of(work)))
         return progress, someone_else_button("primary"), summary
@@ -62,7 +62,9 @@ def _way_in(assignment: Assignment, label: Text, cls: str | None = None) -> Mark
     return submit_button("next", label, "play", cls=cls, disabled=is_waiting)
 
 
-def _other_students(others: list[StudentWork], linked: Linked) -> Markup:
+def _other_students(others: list[StudentWork], question_set: QuestionSet) -> Markup:
     in_order = sorted(others, key=lambda work: (work.plain_name.casefold(), work.key))
-    names = (button("switch", how_far(work, linked), data_student=work.key) for work in in_order)
+    names = (
+        button("switch", how_far(work, question_set), data_student=work.key) for work in in_order
+    )
     return fragment(el("h3", Message("Begun on this device already?")), el("div.button-row", names))

@@ -23,7 +23,7 @@ from shapeshadow.kit.codes import (
 from shapeshadow.kit.errors import PuzzleError, TooNewError
 from shapeshadow.kit.fields import LARGEST_COUNT
 
-from ..recipe import on_one_line
+from ..typed import on_one_line
 from .work import LONGEST_NAME, STUDENT_KEYS
 
 PREFIX = "from-"

@@ -33,7 +33,7 @@ def reply(assignment: Assignment | None, event: Input, services: Services) -> _R
             return Reply(assignment)
         keep_work(assignment.link, work, services)
         return _to_next(assignment, work)
-    is_finished = work.is_finished(assignment.linked)
+    is_finished = work.is_finished(assignment.question_set)
     if is_finished and (student := _on_summary(assignment, work, event, services)) is not None:
         return Reply(assignment.on_cover_for(student), focus="h2")
     return _on_questions(assignment, work, event, services)
@@ -91,7 +91,7 @@ def _on_questions(
             return _to(assignment, work, None)
         case Press({"command": "review"}):
             return _to(
-                assignment, work, index_of(event.target, "question", assignment.linked.length)
+                assignment, work, index_of(event.target, "question", assignment.question_set.length)
             )
         case Press({"command": "hand-in"}):
             services.ask(hand_in_dialog(assignment, work))
@@ -114,8 +114,8 @@ def _on_questions(
 def _to_next(assignment: Assignment, work: StudentWork) -> _Reply:
     """Goes on to a question that has no answer. Past the last, it lists them all."""
     start = 0 if assignment.on_show is None else assignment.on_show + 1
-    later = range(0) if work.is_handed_in else range(start, assignment.linked.length)
-    takes_each = assignment.linked.is_test and start > 0
+    later = range(0) if work.is_handed_in else range(start, assignment.question_set.length)
+    takes_each = assignment.question_set.is_test and start > 0
     index = next((n for n in later if takes_each or not work.answer_to(n).is_given), None)
     return _to(assignment, work, index)
 

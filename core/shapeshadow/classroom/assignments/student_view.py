@@ -27,11 +27,13 @@ def draw(assignment: Assignment | None, services: Services) -> Markup:
         return _question(assignment, run, work)
     if assignment.is_on_cover or assignment.dealing.progress:
         body = cover(assignment, work, services)
-    elif work.is_finished(assignment.linked):
+    elif work.is_finished(assignment.question_set):
         body = summary(assignment, work, services.site)
     else:
         body = unfinished_list(assignment, work)
-    return el("section.panel.narrow", el("h2", title_of(assignment.linked), tabindex=-1), body)
+    return el(
+        "section.panel.narrow", el("h2", title_of(assignment.question_set), tabindex=-1), body
+    )
 
 
 def turntable(assignment: Assignment | None, services: Services) -> Turnable | None:
@@ -57,16 +59,20 @@ def _question(assignment: Assignment, run: Run, work: StudentWork) -> Markup:
 
 
 def _what_comes_next(assignment: Assignment, work: StudentWork) -> Text:
-    if work.is_finished(assignment.linked):
+    if work.is_finished(assignment.question_set):
         return Message("Summary")
-    later = range((assignment.on_show or 0) + 1, assignment.linked.length)
+    later = range((assignment.on_show or 0) + 1, assignment.question_set.length)
     is_last = all(work.answer_to(index).is_given for index in later)
     return _ALL_QUESTIONS if is_last else Message("Next question")
 
 
 def _status_row(assignment: Assignment, run: Run, work: StudentWork) -> Markup:
     """A test has Next among its tools, so it needs no Skip."""
-    index, total, is_test = assignment.on_show or 0, assignment.linked.length, run.state.is_in_test
+    index, total, is_test = (
+        assignment.on_show or 0,
+        assignment.question_set.length,
+        run.state.is_in_test,
+    )
     back = icon_button("review", Message("Previous question"), "left", data_question=index - 1)
     skip = button("next", Label("verb: leave a question for later", "Skip"), cls="quiet")
     return el(

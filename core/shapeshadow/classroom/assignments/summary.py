@@ -35,18 +35,18 @@ def someone_else_button(cls: str | None = None) -> Markup:
 
 
 def unfinished_list(assignment: Assignment, work: StudentWork) -> Markup:
-    has_blanks = work.answered < assignment.linked.length
+    has_blanks = work.answered < assignment.question_set.length
     onward = button("next", Label("verb", "Continue"), "play", cls="primary")
     hand_in = button("hand-in", _HAND_IN, "share", cls=None if has_blanks else "primary")
     return fragment(
-        el("p.done", how_far(work, assignment.linked)),
+        el("p.done", how_far(work, assignment.question_set)),
         _marks(_attempts(assignment, work), work),
         el("div.button-row", onward if has_blanks else None, hand_in, someone_else_button()),
     )
 
 
 def hand_in_dialog(assignment: Assignment, work: StudentWork) -> Dialog:
-    blanks = assignment.linked.length - work.answered
+    blanks = assignment.question_set.length - work.answered
     left = Plural("{count} question has no answer.", "{count} questions have no answer.", blanks)
     final = Message("Handing in locks your answers, and gives you a link to send to your teacher.")
     buttons = (
@@ -94,12 +94,12 @@ def share_summary(assignment: Assignment, work: StudentWork, services: Services)
     name = [Verbatim(work.plain_name)] if work.plain_name else []
     route = _hand_in(assignment, work, _attempts(assignment, work)).route
     services.share(
-        Message("Send this to your teacher"), [title_of(assignment.linked), *name], route
+        Message("Send this to your teacher"), [title_of(assignment.question_set), *name], route
     )
 
 
 def _attempts(assignment: Assignment, work: StudentWork) -> list[Attempt]:
-    return [assignment.attempt(index, work) for index in range(assignment.linked.length)]
+    return [assignment.attempt(index, work) for index in range(assignment.question_set.length)]
 
 
 def _hand_in(assignment: Assignment, work: StudentWork, attempts: Sequence[Attempt]) -> HandIn:

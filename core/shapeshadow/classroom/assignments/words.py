@@ -2,7 +2,7 @@
 
 from shapeshadow.text import Message, Text, Verbatim
 
-from ..sets.links import Linked
+from ..sets.question_set import QuestionSet
 from .work import StudentWork
 
 NO_NAME, NO_ANSWER = Message("No name"), Message("No answer")
@@ -12,9 +12,9 @@ def name_of(work: StudentWork) -> Text:
     return Verbatim(work.plain_name) if work.plain_name else NO_NAME
 
 
-def how_far(work: StudentWork, linked: Linked) -> Text:
+def how_far(work: StudentWork, question_set: QuestionSet) -> Text:
     """This gives no marks, because another student may see it."""
-    if work.is_finished(linked):
+    if work.is_finished(question_set):
         return Message("{name}: finished", name=name_of(work))
-    done, total = work.answered, linked.length
+    done, total = work.answered, question_set.length
     return Message("{name}: {done} of {total} answered", name=name_of(work), done=done, total=total)

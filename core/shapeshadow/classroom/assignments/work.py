@@ -11,9 +11,9 @@ from shapeshadow.kit.fields import count, field, short_text
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Action, Folder, Services
 
-from ..recipe import on_one_line
-from ..sets.links import Linked
+from ..sets.question_set import QuestionSet
 from ..sets.saved import name_for
+from ..typed import on_one_line
 
 LONGEST_NAME = 200
 STUDENT_KEYS = 1 << 25
@@ -50,8 +50,10 @@ class StudentWork(NamedTuple):
     def is_begun(self) -> bool:
         return bool(self.answers) or self.is_handed_in or self.round > 1
 
-    def is_finished(self, linked: Linked) -> bool:
-        return self.is_handed_in or (not linked.is_test and self.answered >= linked.length)
+    def is_finished(self, question_set: QuestionSet) -> bool:
+        return self.is_handed_in or (
+            not question_set.is_test and self.answered >= question_set.length
+        )
 
     def answer_to(self, index: int) -> Answer:
         return self.answers[index] if index < len(self.answers) else Answer()

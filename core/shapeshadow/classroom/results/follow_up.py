@@ -3,11 +3,10 @@
 from shapeshadow.protocol import Services
 from shapeshadow.text import Message
 
-from ..dealing import what_is_asked
-from ..recipe import cut_to_a_title
-from ..sets.choosing import another_like
+from ..dealing import another_like, what_is_asked
 from ..sets.question_set import QuestionSet, SetQuestion
 from ..sets.words import title_of
+from ..typed import cut_to_a_title
 from .table import Table, first_tries, tally
 
 _ONE_IN = 4
@@ -23,19 +22,15 @@ def often_missed(table: Table) -> list[int]:
 
 def follow_up(table: Table, services: Services) -> QuestionSet:
     """Each missed question gives a new one at its level. A teacher's own comes again as it was."""
-    linked, questions = table.linked, []
+    question_set, questions = table.question_set, []
     asked = list(map(what_is_asked, table.questions))
     for index in often_missed(table):
         old = table.questions[index]
-        new = another_like(old, linked.look, asked, services.rng)
-        asked.append(what_is_asked(new))
-        if new is old and isinstance(linked, QuestionSet):
-            questions.append(linked.questions[index])
-        else:
-            questions.append(SetQuestion(new.source))
+        new = another_like(old, question_set.look, asked, services.rng)
+        questions.append(question_set.questions[index] if new is old else SetQuestion(new.source))
     return QuestionSet.new(services)._replace(
-        convention=linked.convention,
-        style=linked.style,
-        title=cut_to_a_title(Message("Follow-up: {title}", title=title_of(linked))),
+        convention=question_set.convention,
+        style=question_set.style,
+        title=cut_to_a_title(Message("Follow-up: {title}", title=title_of(question_set))),
         questions=tuple(questions),
     )

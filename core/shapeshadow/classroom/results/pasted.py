@@ -11,7 +11,7 @@ from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.text import Message, Sentences, Text
 
 from ..assignments.hand_in import HEAD_LENGTH, PREFIX, HandIn, likely_name, read_hand_in
-from ..sets.links import read_link, start_dealing
+from ..sets.links import read_link
 
 LARGEST_PASTE_MB = 5
 LARGEST_PASTE = LARGEST_PASTE_MB * 1_000_000
@@ -66,7 +66,7 @@ def read_sound_hand_in(code: str) -> HandIn:
 
 @lru_cache(maxsize=16)
 def _check_assignment(link: str) -> None:
-    start_dealing(read_link(link))
+    read_link(link).dealing()
 
 
 def what_is_wrong(code: str, error: PuzzleError) -> Text:

@@ -43,7 +43,7 @@ def as_csv(table: Table, region: str) -> str:
 
 
 def file_name(table: Table) -> str:
-    return "-".join([*re.findall(r"\w+", str(title_of(table.linked))), "results.csv"])
+    return "-".join([*re.findall(r"\w+", str(title_of(table.question_set))), "results.csv"])
 
 
 def _as_text(name: str) -> str:

@@ -10,7 +10,7 @@ from shapeshadow.protocol import Progress, Services
 from shapeshadow.text import Message
 
 from ..assignments.hand_in import HandIn, unpack_answers
-from ..sets.links import read_link, start_dealing, write_link
+from ..sets.links import plain_link, read_link
 from .stored import received_for
 
 _MARKING = Message("Marking…")
@@ -47,9 +47,9 @@ class Table:
     """It reads the store afresh, so it also marks what another tab adds."""
 
     def __init__(self, link: str, services: Services) -> None:
-        self.linked = read_link(link)
-        self.link, self._services = write_link(self.linked), services
-        self._dealing = start_dealing(self.linked)
+        self.question_set = read_link(link)
+        self.link, self._services = plain_link(link), services
+        self._dealing = self.question_set.dealing()
         self.questions = self._dealing.questions
         self._marked: dict[HandIn, Row] = {}
         self._is_right = cache(
@@ -66,7 +66,7 @@ class Table:
 
     def advance(self) -> None:
         if self._dealing.progress:
-            for _ in range(min(_QUESTIONS_A_STEP, self.linked.length - len(self.questions))):
+            for _ in range(min(_QUESTIONS_A_STEP, self.question_set.length - len(self.questions))):
                 self._dealing.advance()
             return
         waiting = [each for each in self._hand_ins().items() if each[1] not in self._marked]

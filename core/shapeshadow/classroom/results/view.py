@@ -14,7 +14,7 @@ from shapeshadow.ui.fields import text_field
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_card, submit_button
 
-from ..sets.links import Linked, read_link
+from ..sets.links import read_link
 from ..sets.question_set import QuestionSet
 from ..sets.words import NO_PROOF, beside, size_of, title_of
 from .answers import row_name, tally_card
@@ -35,7 +35,7 @@ def draw(results: Results, services: Services) -> Markup:
             "section.panel.narrow", _inbox(results), _list_of_tables(services, lambda _: True)
         )
     rows = [] if table.progress else table.rows()
-    heading = el("h2", title_of(table.linked)), el("span.chip", size_of(table.linked))
+    heading = el("h2", title_of(table.question_set)), el("span.chip", size_of(table.question_set))
     size = None if table.progress else el("p", _hand_ins(len(rows)))
     top = el(
         "section.panel",
@@ -68,25 +68,25 @@ def _inbox(results: Results) -> Markup:
     )
 
 
-def _list_of_tables(services: Services, is_wanted: Callable[[Linked], bool]) -> Markup | None:
+def _list_of_tables(services: Services, is_wanted: Callable[[QuestionSet], bool]) -> Markup | None:
     cards = []
     for received, size in sorted(tables(services), key=lambda it: it[0].day, reverse=True):
         link, day = received.hand_in.link, full_date(date.fromisoformat(received.day))
         with suppress(PuzzleError):  # An imported file may come from a later release.
-            if is_wanted(linked := read_link(link)):
+            if is_wanted(question_set := read_link(link)):
                 note = beside(_hand_ins(size), day)
-                cards.append(link_card(f"#/results/{link}", "records", title_of(linked), note))
+                cards.append(
+                    link_card(f"#/results/{link}", "records", title_of(question_set), note)
+                )
     return el("ul.link-cards.one-column", cards) if cards else None
 
 
 def _other_versions(table: Table, services: Services) -> Markup | None:
     """A set that was changed has a new link, and so a new table."""
 
-    def is_other_version(linked: Linked) -> bool:
-        ours = table.linked
-        if isinstance(linked, QuestionSet) and isinstance(ours, QuestionSet):
-            return linked.number == ours.number and linked != ours
-        return False
+    def is_other_version(question_set: QuestionSet) -> bool:
+        ours = table.question_set
+        return question_set.number == ours.number and question_set != ours
 
     cards = None if table.progress else _list_of_tables(services, is_other_version)
     note = Message("This set was also given out in another version, which has its own table:")

@@ -1,21 +1,17 @@
-"""Deals new questions for a set, and avoids those that it has already."""
+"""Takes the teacher's order for more questions in a set."""
 
-from collections.abc import Container
 from typing import NamedTuple
 
-from shapeshadow.editions import NEWEST_EDITION
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.exercises.boards import GRADES, level_of
-from shapeshadow.exercises.rules import Attempt
-from shapeshadow.exercises.sources import Dealt
-from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import EASY, Level, Look, Name
+from shapeshadow.exercises.boards import GRADES
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.protocol import EASY, Level, Name
 from shapeshadow.text import Message
 from shapeshadow.ui.fields import text_field, ticks
 from shapeshadow.ui.markup import Markup, fragment
 
-from ..dealing import TRIES_FOR_A_NEW_QUESTION, what_is_asked
-from ..recipe import Recipe, read_count
+from ..mix import Mix
+from ..typed import read_count
 from .question_set import MOST_QUESTIONS
 
 _KINDS = tuple(EXERCISES.boards.modes)
@@ -34,8 +30,9 @@ class Order(NamedTuple):
     def levels(self) -> list[Level]:
         """With no kind ticked, every kind takes its turn. Bad input raises a `PuzzleError`."""
         count = read_count(self.typed_count, most=MOST_QUESTIONS)
-        recipe = Recipe(EXERCISES, self._among(_KINDS) or _KINDS, self._among(GRADES)).checked(1)
-        return list(map(recipe._replace(dealt_count=count).level_at, range(count)))
+        if not (grades := self._among(GRADES)):
+            raise PuzzleError(Message("Tick at least one level."))
+        return Mix(EXERCISES, self._among(_KINDS) or _KINDS, grades).levels(count)
 
     def _among(self, names: tuple[Name, ...]) -> tuple[Name, ...]:
         return tuple(name for name in names if name.slug in self.ticked)
@@ -50,21 +47,3 @@ class Order(NamedTuple):
             ticks(Message("Levels"), dict(GRADES), self.ticked),
             text_field("count", count, self.typed_count, note, inputmode="numeric"),
         )
-
-
-def new_question(
-    level: Level, look: Look, asked: Container[object], rng: Rng, edition: int = NEWEST_EDITION
-) -> Attempt:
-    """No question in `asked` comes again, unless the level runs out."""
-    for _ in range(TRIES_FOR_A_NEW_QUESTION):
-        attempt = EXERCISES.deal(level, rng, edition, look)
-        if what_is_asked(attempt) not in asked:
-            break
-    return attempt
-
-
-def another_like(attempt: Attempt, look: Look, asked: Container[object], rng: Rng) -> Attempt:
-    """Asks the same dealer, so that a later release deals the same. An own question comes back."""
-    if not isinstance(attempt.source, Dealt):
-        return attempt
-    return new_question(level_of(attempt), look, asked, rng, attempt.source.dealer.edition)

@@ -1,13 +1,12 @@
 """A draft is the set that is open in the editor. It deals its questions one step at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Level, Progress, Services
 
-from ..dealing import DEALING, what_is_asked
+from ..dealing import DEALING, new_question, what_is_asked
 from .cards import prepare_card
-from .choosing import new_question
 from .question_set import QuestionSet, SetQuestion
 from .saved import latest_version, save_change
 
@@ -16,9 +15,7 @@ class Draft:
     def __init__(self, question_set: QuestionSet, services: Services) -> None:
         self.question_set, self._services = question_set, services
         self._prepared: set[tuple[object, ...]] = set()
-        self._to_come: Iterator[Attempt] = iter(())
-        self._count_to_come = 0
-        self._is_changed = False
+        self._levels_to_come: list[Level] = []
 
     @property
     def attempts(self) -> list[Attempt]:
@@ -32,19 +29,18 @@ class Draft:
 
     @property
     def is_growing(self) -> bool:
-        return self._count_to_come > 0
+        return bool(self._levels_to_come)
 
     @property
     def progress(self) -> Progress | None:
-        done, total = len(self.attempts), self.question_set.length + self._count_to_come
+        done, total = len(self.attempts), self.question_set.length + len(self._levels_to_come)
         return Progress(DEALING, done, total) if done < total else None
 
     def advance(self) -> None:
         done = len(self.attempts)
         if done == self.question_set.length:
-            self._count_to_come -= 1
-            longer = self.question_set.with_question(SetQuestion(next(self._to_come).source))
-            self._take(longer)
+            new = self.new_question(self._levels_to_come.pop(0))
+            self.change(self.question_set.with_question(SetQuestion(new.source)))
         self._prepare(self.question_set.questions[done])
 
     def catch_up(self) -> bool:
@@ -57,29 +53,24 @@ class Draft:
 
     def change(self, question_set: QuestionSet) -> None:
         """A set that came by a link is saved from its first change on."""
-        self._is_changed = True
-        self._take(question_set)
+        save_change(self.question_set, question_set, self._services)
+        self.question_set = question_set
 
     def replace_question(self, index: int, question: SetQuestion) -> None:
         self._prepare(question)
         self.change(self.question_set.spliced(index, index + 1, question))
 
-    def expect(self, count: int, questions: Iterator[Attempt]) -> None:
-        self._count_to_come, self._to_come = count, questions
+    def stop_growing(self) -> None:
+        self._levels_to_come = []
 
     def add(self, levels: Sequence[Level]) -> None:
         self.change(self.question_set.with_room_for(len(levels)))
-        self.expect(len(levels), map(self.new_question, levels))
+        self._levels_to_come = list(levels)
 
     def new_question(self, level: Level) -> Attempt:
         plain = (it._replace(wording="") for it in self.question_set.questions)
         asked = [what_is_asked(self.question_set.attempt(it)) for it in plain]
         return new_question(level, self.question_set.look, asked, self._services.rng)
-
-    def _take(self, question_set: QuestionSet) -> None:
-        if self._is_changed:
-            save_change(self.question_set, question_set, self._services)
-        self.question_set = question_set
 
     def _prepare(self, question: SetQuestion) -> None:
         prepare_card(self.question_set.attempt(question))

@@ -11,13 +11,11 @@ from shapeshadow.solids.styles import STYLES
 from shapeshadow.text import Message, Plural, Text
 from shapeshadow.ui.dialog import confirmation
 
-from ..dealing import deal_questions
-from ..left_off import take_left_form
-from ..recipe import Recipe, cut_to_a_title, read_title
+from ..typed import cut_to_a_title, read_title
 from .cards import card_heading
 from .choosing import Order
 from .draft import Draft
-from .links import read_link, write_link
+from .links import read_link
 from .question_set import NUMBERS, QuestionSet, SetQuestion, read_wording
 from .saved import forget, latest_version, save
 from .words import title_of
@@ -42,21 +40,10 @@ class Editor(NamedTuple):
 
 
 def open_editor(detail: str, services: Services) -> Editor:
-    linked = read_link(detail) if detail else take_left_form(services, "assign", read_link)
-    if isinstance(linked, Recipe):
-        draft = Draft(QuestionSet.from_recipe(linked), services)
-        draft.expect(linked.length, (question.board for question in deal_questions(linked)))
-    elif linked:
-        latest = latest_version(linked, services)
-        draft = Draft(latest.checked() if latest.questions else latest, services)
-    else:
-        draft = Draft(QuestionSet.new(services), services)
-    return Editor(draft, draft.question_set.title)
-
-
-def address(editor: Editor) -> str | None:
-    """A recipe's link stays in place until all its questions are in the set."""
-    return None if editor.draft.is_growing else write_link(editor.draft.question_set)
+    if not detail:
+        return Editor(Draft(QuestionSet.new(services), services), "")
+    latest = latest_version(read_link(detail), services)
+    return Editor(Draft(latest.checked() if latest.questions else latest, services), latest.title)
 
 
 def reply(editor: Editor, event: Input, services: Services) -> Reply[Editor]:
@@ -163,7 +150,7 @@ def _on_set(editor: Editor, command: str, services: Services) -> Reply[Editor]:
             consequence = Message("It will go for good. Its links and its results still work.")
             services.ask(confirmation(DELETE_SET, consequence, "delete-confirmed", DELETE_SET))
         case "delete-confirmed":
-            draft.expect(0, iter(()))
+            draft.stop_growing()
             forget(old, services)
             services.go("#/sets")
     return Reply(editor)

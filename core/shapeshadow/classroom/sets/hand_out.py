@@ -9,7 +9,7 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.qr import fits_a_qr_code, qr_code, qr_on_screen
 from shapeshadow.ui.widgets import button, icon_button, link_button
 
-from .links import read_set, write_link
+from .links import read_link, write_link
 from .question_set import QuestionSet
 from .words import NO_PROOF, no_set, size_of, title_of
 
@@ -17,7 +17,7 @@ _PIXELS_A_MODULE = 16
 
 
 def open_set(detail: str, _: Services) -> QuestionSet | None:
-    return read_set(detail).checked() if detail else None
+    return read_link(detail).checked() if detail else None
 
 
 def _route(question_set: QuestionSet) -> str:

@@ -1,16 +1,13 @@
 """A set's link holds the whole set, so it needs no server.
 
 It is `set-`, a sealed code for the set and its dealt questions, and then the ID of each own one.
-A link with no `set-` is from release 2, and holds a recipe.
 """
 
 from functools import lru_cache
-from typing import TypeAlias
 
 from shapeshadow.editions import DEALERS
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.ids import read_id, write_id
-from shapeshadow.exercises.rules import Attempt
 from shapeshadow.exercises.sources import Dealt, Source
 from shapeshadow.kit.codes import (
     Unpacker,
@@ -28,12 +25,9 @@ from shapeshadow.kit.errors import TooNewError
 from shapeshadow.solids.conventions import FIRST_ANGLE, NUMBERED
 from shapeshadow.solids.styles import NUMBERED_STYLES, PLAIN
 
-from ..dealing import Dealing, deal_questions
-from ..recipe import Recipe, read_title
+from ..released.recipes import read_assignment
+from ..typed import read_title
 from .question_set import MOST_QUESTIONS, NUMBERS, QuestionSet, SetQuestion, read_wording
-from .recipe_links import read_recipe, write_recipe
-
-Linked: TypeAlias = QuestionSet | Recipe
 
 _PREFIX = "set-"
 _ROOM_FOR_FORMS, _ROOM_FOR_LOOKS, _ROOM_FOR_QUESTIONS, _ROOM_FOR_DEALERS = 4, 16, 128, 256
@@ -43,20 +37,18 @@ _OWN = 0
 
 
 @lru_cache(maxsize=16)
-def write_link(linked: Linked) -> str:
-    if isinstance(linked, Recipe):
-        return write_recipe(linked)
+def write_link(question_set: QuestionSet) -> str:
     fields = [
         (0, _ROOM_FOR_FORMS),
-        (linked.number, NUMBERS),
-        (NUMBERED.index(linked.convention), _ROOM_FOR_LOOKS),
-        (NUMBERED_STYLES.index(linked.style), _ROOM_FOR_LOOKS),
-        (linked.is_test, 2),
-        *text_fields(linked.title),
-        (linked.length, _ROOM_FOR_QUESTIONS),
+        (question_set.number, NUMBERS),
+        (NUMBERED.index(question_set.convention), _ROOM_FOR_LOOKS),
+        (NUMBERED_STYLES.index(question_set.style), _ROOM_FOR_LOOKS),
+        (question_set.is_test, 2),
+        *text_fields(question_set.title),
+        (question_set.length, _ROOM_FOR_QUESTIONS),
     ]
     own = []
-    for source, wording in linked.questions:
+    for source, wording in question_set.questions:
         if isinstance(source, Dealt):
             place = DEALERS.index(source.dealer) + 1
             fields += [(place, _ROOM_FOR_DEALERS), (source.seed, source.dealer.seeds)]
@@ -67,13 +59,10 @@ def write_link(linked: Linked) -> str:
     return _PREFIX + sealed("-".join([write_digits(pack(*fields)), *own]))
 
 
-def read_link(link: str) -> Linked:
-    return read_set(link) if link.startswith(_PREFIX) else read_recipe(link)
-
-
-def read_set(link: str) -> QuestionSet:
-    code = "-".join(map(plain_code, link.removeprefix(_PREFIX).split("-")))
-    head, *own = unsealed(code).split("-")
+def read_link(link: str) -> QuestionSet:
+    if not link.startswith(_PREFIX):
+        return read_assignment(link)
+    head, *own = unsealed(plain_link(link).removeprefix(_PREFIX)).split("-")
     fields = Unpacker(read_digits(head))
     if fields.take(_ROOM_FOR_FORMS):
         raise TooNewError
@@ -104,7 +93,7 @@ def _source(fields: Unpacker, own: list[str]) -> Source:
     return Dealt(dealer, fields.take(dealer.seeds))
 
 
-def start_dealing(linked: Linked) -> Dealing[Attempt]:
-    if isinstance(linked, Recipe):
-        return Dealing(linked.length, (question.board for question in deal_questions(linked)))
-    return Dealing(linked.length, map(linked.checked().attempt, linked.questions))
+def plain_link(link: str) -> str:
+    """Spells a link as the app wrote it, however it was cased or misread on the way."""
+    prefix = _PREFIX if link.startswith(_PREFIX) else ""
+    return prefix + "-".join(map(plain_code, link.removeprefix(prefix).split("-")))

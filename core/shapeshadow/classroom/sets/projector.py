@@ -15,7 +15,7 @@ from shapeshadow.text import Message
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import CURSOR, button, icon_button
 
-from .links import read_set, write_link
+from .links import read_link, write_link
 from .question_set import QuestionSet
 from .words import no_set, position
 
@@ -43,7 +43,7 @@ def open_slide(detail: str, _: Services) -> Slide | None:
     if not detail:
         return None
     link, _slash, number = detail.partition("/")
-    question_set = read_set(link).checked()
+    question_set = read_link(link).checked()
     indexes = {str(index + 1): index for index in range(question_set.length)}
     return Slide.at(question_set, indexes.get(number, 0))
 

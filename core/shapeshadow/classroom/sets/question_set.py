@@ -1,9 +1,11 @@
 """A question set is a teacher's list of questions, with a title. It is practice, or a test."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.exercises.sources import Dealt, Source
 from shapeshadow.kit.errors import PuzzleError
@@ -13,9 +15,12 @@ from shapeshadow.solids.conventions import Convention, chosen_or_usual
 from shapeshadow.solids.styles import Style, chosen_style
 from shapeshadow.text import Message, Verbatim
 
-from ..recipe import Recipe, on_one_line
+from ..dealing import Dealing, another_like, new_question, what_is_asked
+from ..mix import Mix
+from ..typed import on_one_line
 
 MOST_QUESTIONS = 60
+MOST_OWN = 12
 LONGEST_WORDING = 200
 NUMBERS = 1 << 25
 
@@ -40,12 +45,6 @@ class QuestionSet(NamedTuple):
         look = chosen_or_usual(services.layout), chosen_style(services.style)
         return cls(services.rng.below(NUMBERS), *look)
 
-    @classmethod
-    def from_recipe(cls, recipe: Recipe) -> "QuestionSet":
-        """Takes all but the questions, which have still to be dealt."""
-        number = Rng(f"{recipe.seed} {recipe.length} {recipe.title}").below(NUMBERS)
-        return cls(number, recipe.convention, recipe.style, recipe.title)
-
     @property
     def length(self) -> int:
         return len(self.questions)
@@ -59,6 +58,23 @@ class QuestionSet(NamedTuple):
         if not question.wording:
             return attempt
         return replace(attempt, question=attempt.question._replace(task=Verbatim(question.wording)))
+
+    def dealing(self) -> Dealing[Attempt]:
+        return Dealing(self.length, map(self.checked().attempt, self.questions))
+
+    def later_versions(self, versions: int) -> Iterator[Attempt]:
+        """Each has other questions at the same levels. What the teacher wrote stays."""
+        rng, first = Rng(self.number), list(map(self.attempt, self.questions))
+        asked = list(map(what_is_asked, first))
+        for _ in range(1, versions):
+            for chosen, attempt in zip(self.questions, first, strict=True):
+                yield attempt if chosen.wording else another_like(attempt, self.look, asked, rng)
+
+    def dealt_from(self, mix: Mix, count: int, rng: Rng) -> "QuestionSet":
+        """Gives the set new questions, of which no two ask the same."""
+        asked: list[object] = []
+        dealt = (new_question(level, self.look, asked, rng) for level in mix.levels(count))
+        return self._replace(questions=tuple(SetQuestion(attempt.source) for attempt in dealt))
 
     def checked(self) -> "QuestionSet":
         """Raises a `PuzzleError` if it is empty, or if an own question makes no sense."""
@@ -95,3 +111,15 @@ def read_wording(text: str) -> str:
     if len(wording := on_one_line(text)) > LONGEST_WORDING:
         raise PuzzleError(Message("A wording has at most {most} characters.", most=LONGEST_WORDING))
     return wording
+
+
+def read_own(codes: Iterable[str]) -> tuple[Attempt, ...]:
+    if len(codes := list(codes)) > MOST_OWN:
+        raise PuzzleError(
+            Message(
+                "One set has room for {most} exercises of your own, and you have chosen {chosen}.",
+                most=MOST_OWN,
+                chosen=len(codes),
+            )
+        )
+    return tuple(map(EXERCISES.boards.read, codes))

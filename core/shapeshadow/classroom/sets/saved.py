@@ -15,7 +15,7 @@ from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Folder, Services
 from shapeshadow.text import Message
 
-from .links import read_set, write_link
+from .links import read_link, write_link
 from .question_set import MOST_QUESTIONS, NUMBERS, QuestionSet, SetQuestion
 
 _LINKS_REMEMBERED = 100
@@ -46,7 +46,7 @@ def _read_saved(document: object) -> SavedSet:
         count({"replaced": it}, "replaced") for it in field(document, "replaced", list, [])
     )
     return SavedSet(
-        read_set(field(document, "link", str)), changed, count(document, "place"), replaced
+        read_link(field(document, "link", str)), changed, count(document, "place"), replaced
     )
 
 

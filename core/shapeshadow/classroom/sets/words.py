@@ -4,7 +4,8 @@ from shapeshadow.text import Label, Message, Plural, Text, Verbatim
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button
 
-from .links import Linked, write_link
+from .links import write_link
+from .question_set import QuestionSet
 
 SETS_TITLE = Message("Question sets")
 PRACTICE, TEST = Label("a set of questions", "Practice"), Label("a set of questions", "Test")
@@ -20,13 +21,13 @@ NO_PROOF = Message(
 )
 
 
-def title_of(linked: Linked) -> Text:
-    return Verbatim(linked.title) if linked.title else Message("Three views")
+def title_of(question_set: QuestionSet) -> Text:
+    return Verbatim(question_set.title) if question_set.title else Message("Three views")
 
 
-def size_of(linked: Linked) -> Text:
-    size = Plural("{count} question", "{count} questions", linked.length)
-    return beside(TEST if linked.is_test else PRACTICE, size)
+def size_of(question_set: QuestionSet) -> Text:
+    size = Plural("{count} question", "{count} questions", question_set.length)
+    return beside(TEST if question_set.is_test else PRACTICE, size)
 
 
 def beside(first: Text, second: Text) -> Text:
@@ -37,9 +38,11 @@ def position(index: int, total: int) -> Text:
     return Message("Question {number} of {total}", number=index + 1, total=total)
 
 
-def back_to_set(linked: Linked | None) -> tuple[str, Text]:
+def back_to_set(question_set: QuestionSet | None) -> tuple[str, Text]:
     return (
-        (f"#/assign/{write_link(linked)}", title_of(linked)) if linked else ("#/sets", SETS_TITLE)
+        (f"#/assign/{write_link(question_set)}", title_of(question_set))
+        if question_set
+        else ("#/sets", SETS_TITLE)
     )
 
 

@@ -1,4 +1,4 @@
-"""Prints worksheets, with answer keys, of any game or of a question set."""
+"""Prints worksheets, with answer keys, of puzzles or of a question set."""
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.games import SHADOW_MATCH
@@ -24,7 +24,7 @@ PRINTED_SET: Page[set_page.PrintedSet | None] = Page(
     title=Message("On paper"),
     game=EXERCISES.slug,
     open=set_page.open_set,
-    address=set_page.address,
+    address=lambda shown: shown.address if shown else None,
     reply=set_page.reply,
     draw=set_page.draw,
     task=lambda shown: shown.dealing if shown else None,

@@ -1,17 +1,19 @@
 """Draws a worksheet's questions for print, and reads the options that only worksheets have."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import AnyGame
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.ink import Diagram
 from shapeshadow.ui.qr import qr_code
 
-from ..dealing import DealtQuestion, deal_questions
-from ..recipe import Recipe
+from ..sets.question_set import QuestionSet
 
 MOST_VERSIONS = 4
 
@@ -27,27 +29,28 @@ class PrintedQuestion(NamedTuple):
     answer: Diagram
     qr: Diagram | None
 
-    def without_codes(self) -> "PrintedQuestion":
-        """Each code leads to the answer, so a test has none."""
-        return self._replace(code="", board_id="", qr=None)
 
-
-def printed_questions(recipe: Recipe, site: str) -> Iterator[PrintedQuestion]:
-    return (printed(recipe.game, question, site) for question in deal_questions(recipe))
-
-
-def printed(game: AnyGame, question: DealtQuestion, site: str) -> PrintedQuestion:
-    """Without the address of a site, the question gets no QR code."""
-    board, code, route = question
-    board_id = game.boards.id_of(board)
+def printed(game: AnyGame, board: object, code: str, link: str) -> PrintedQuestion:
+    """With no link, the question gets no QR code."""
     return PrintedQuestion(
         code,
-        "" if board_id == code else board_id,
+        "" if game is EXERCISES else game.boards.id_of(board),
         game.paper.instructions(board),
         game.paper.question(board),
         game.paper.answer(board),
-        qr_code(site + route) if site else None,
+        qr_code(link) if link else None,
     )
+
+
+def printed_set(
+    question_set: QuestionSet, later_versions: Iterable[Attempt], site: str
+) -> Iterator[PrintedQuestion]:
+    """Each code leads to the answer, so a test has none."""
+    for attempt in chain(map(question_set.attempt, question_set.questions), later_versions):
+        code = "" if question_set.is_test else EXERCISES.boards.id_of(attempt)
+        yield printed(
+            EXERCISES, attempt, code, code and site and f"{site}#/{EXERCISES.slug}/{code}"
+        )
 
 
 def read_versions(versions: int | str) -> int:

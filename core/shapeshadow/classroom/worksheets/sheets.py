@@ -20,7 +20,7 @@ from shapeshadow.ui.ink import (
 )
 from shapeshadow.ui.markup import Markup, el, fragment, svg
 
-from ..recipe import Recipe
+from ..mix import Mix
 from .printing import PrintedQuestion
 
 
@@ -50,15 +50,17 @@ _LETTER_WIDTH = 0.62
 """A monospace letter is this wide, as a share of its size."""
 
 
-def whole_page(recipe: Recipe, questions: Sequence[PrintedQuestion], paper: str) -> str:
-    title = recipe.title or Message("{game} worksheet", game=recipe.game.title)
+def whole_page(
+    mix: Mix, title: str, questions: Sequence[PrintedQuestion], versions: int, paper: str
+) -> str:
     head = el(
         "head",
         el("meta", charset="utf-8"),
-        el("title", title),
+        el("title", title or Message("{game} worksheet", game=mix.game.title)),
         el("style", Markup("@media print{body{margin:0}}" + PRINT_STYLE)),
     )
-    body = el("body", el("main", sheets(title_of(recipe), questions, recipe.versions, paper)))
+    heading = Verbatim(title) if title else mix.title
+    body = el("body", el("main", sheets(heading, questions, versions, paper)))
     return f"<!doctype html>\n{el('html', head, body, lang=language_in_use().code)}\n"
 
 
@@ -126,16 +128,6 @@ def _head(title: Text, letter: str, first: PrintedQuestion, paper: str, is_key: 
         placed(0, 84 + drop, words.content),
     )
     return Diagram(width, 84 + drop + words.height + _GAP, content)
-
-
-def title_of(recipe: Recipe) -> Text:
-    if recipe.title:
-        return Verbatim(recipe.title)
-    game, modes, grades = recipe.game, recipe.modes, recipe.grades
-    level = modes[0].title if len(modes) == 1 else Label("kinds of question", "Mixed")
-    if len(modes) == len(grades) == 1:
-        level = game.boards.level_title(recipe.level_at(0))
-    return Message("{game}: {level}", game=game.title, level=level)
 
 
 def _question(printed: PrintedQuestion, box: _Box) -> Markup:
