@@ -23,6 +23,8 @@ _CHROME_FLAGS = (
     "--disable-sync",
     "--disable-dev-shm-usage",
     "--disable-extensions",
+    # Chromium ignores a page's changes of address after 200 in ten seconds, which a tour can pass.
+    "--disable-ipc-flooding-protection",
 )
 # The last Firefox for Windows 7 and 8, and the oldest that this geckodriver drives.
 _CONDA_PACKAGES = ("firefox=115", "geckodriver=0.37")

@@ -35,6 +35,14 @@ return isMet() || new Promise((resolve) => {
   }, 4);
 }).then(isMet);
 """
+# A browser says nothing of a link to the address that it is at, so the event is then made here.
+_GO = """
+window.left = document.querySelector('#app h1');
+const oldURL = location.href;
+location.hash = arguments[0];
+const newURL = location.href;
+if (newURL === oldURL) dispatchEvent(new HashChangeEvent('hashchange', {oldURL, newURL}));
+"""
 
 
 class Page:
@@ -93,11 +101,7 @@ class Page:
 
     def go(self, route):
         """Follow a link. Navigation always replaces the heading, which shows that it is done."""
-        self.js(
-            "window.left = document.querySelector('#app h1');"
-            "location.hash = ''; location.hash = arguments[0]",
-            route,
-        )
+        self.js(_GO, route)
         self.wait("!left.isConnected")
         return self.settle()
 
