@@ -1,11 +1,17 @@
 """The workbench's figure panel, used with real input, and the files that it saves."""
 
+import pytest
 from PIL import Image
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from ..engine import student
 from ..engine.ink import having, marks_of
+
+_PLACES = """
+const parts = document.querySelector('.figure-panel').querySelectorAll(arguments[0]);
+return [...parts].map((part) => part.getBoundingClientRect().toJSON());
+"""
 
 
 def save(page, file):
@@ -19,9 +25,27 @@ def show(page, figure):
     return page.answered()
 
 
+@pytest.mark.parametrize("size", [(360, 640), (1280, 800)])
+def test_no_choice_moves_the_controls_of_the_panel(page, size):
+    page.resize(*size).open("#/workbench/solid-444222.444222")
+    page.js("document.querySelector('[data-format=svg]').scrollIntoView(false)")
+    lasting = page.js(_PLACES, "select, button")
+    assert len(lasting) == 3
+    for figure, choices in {"solid": 6, "plan": 0, "top": 3, "layers": 0, "views": 3}.items():
+        assert show(page, figure).js(_PLACES, "select, button") == lasting, figure
+        controls = page.js(_PLACES, "select, button, input")
+        radios = page.driver.find_elements("css selector", ".figure-panel input")
+        assert len(radios) == choices
+        for radio in reversed(radios):
+            radio.click()
+            assert page.answered().js(_PLACES, "select, button, input") == controls, figure
+
+
 def test_a_teacher_saves_an_outline_and_an_oblique_picture_from_behind(page, tmp_path):
     page.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
     page.resize(1280, 800).open("#/workbench/solid-444222.444222")
+    # Or WebDriver would scroll each control in turn to one spot, and so make a double click.
+    page.js("document.querySelector('[data-format=svg]').scrollIntoView(false)")
     show(page, "top").click("input[value=isometric-outline]").answered()
     image = Image.open(save(page, tmp_path / "top.png")).convert("L")
     # The margin is 60 pixels, and a square is 200. Only the ends and the step have a line.

@@ -63,12 +63,12 @@ class FigurePanel(NamedTuple):
             button("save", Message("Save as {format}", format=name.upper()), data_format=name)
             for name in ("svg", "png")
         )
+        sheet = el("div.figure-sheet", on_screen(*self._drawing()))
         return el(
             "section.panel.figure-panel",
             el("h2", Message("A figure for slides")),
             menu("figure", Label("verb; a figure follows", "Show"), self._on_offer, self._figure),
-            el("div.figure-sheet", on_screen(*self._drawing())),
-            self._options(),
+            el("div.figure-stage", sheet, self._options()),
             el("div.button-row", saves),
         )
 
