@@ -2,16 +2,21 @@
 
 import json
 import zlib
+from itertools import product
 from pathlib import Path
 
 from shapeshadow.classroom.codes import open_code
 from shapeshadow.exercises import EXERCISES
+from shapeshadow.kit.codes import for_print
 from shapeshadow.solids.cubes import box_around
 from shapeshadow.solids.reading.layers import stacks_of
 
 from .solving import answer
 from .tab import Tab
 from .teaching import table_in
+
+RESPELLED = {"03kfpdhm": "dg9ygn2005ta", "2jqfsf1anfw": "dgvhs45z34xew20057t"}
+"""Some pinned links hold a code of stacks. Its question is printed with an own question's code."""
 
 
 def _fixture(name):
@@ -90,6 +95,11 @@ def _pins():
     for name in ("codes.json", "edition-1.json", "edition-2.json", "sets.json"):
         for kind, more in _fixture(name).items():
             pins.setdefault(kind, {}).update(more)
+    for route, codes in pins["assignments"].items():
+        pins["assignments"][route] = [RESPELLED.get(code, code) for code in codes]
+    sheets = pins["worksheets"]
+    for (old, new), route in product(RESPELLED.items(), sheets):
+        sheets[route] = sheets[route].replace(for_print(old), for_print(new))
     return pins
 
 

@@ -11,17 +11,14 @@ import pytest
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.question import Choice
-from shapeshadow.exercises.released.second_edition.setting import Setting
 from shapeshadow.exercises.released.second_edition.shapes import grown
-from shapeshadow.exercises.rules import Attempt
-from shapeshadow.exercises.sources import OWN_TASKS, OwnSolid
+from shapeshadow.exercises.textbook import Textbook
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look
 from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.draw.paint import paint_block
 from shapeshadow.solids.draw.picture import camera_at, corner_camera, loose_picture, picture
-from shapeshadow.solids.seeing.sight import is_readable
 from shapeshadow.solids.styles import PICTURES, STYLES
 
 from ..sweeps import sweep
@@ -93,20 +90,6 @@ def test_the_question_on_screen_decides_its_answer_and_that_answer_wins(level):
     for route in routes:
         tab = Tab(route)
         assert give(tab, answer_on_screen(tab)).game["status"] == "won", route
-
-
-@pytest.mark.parametrize("side", ["left", "right"])
-def test_a_teachers_solid_is_pictured_only_where_the_picture_decides_it(side):
-    pictured = 0
-    for heights in product(range(4), repeat=4):
-        solid = (heights[:2], (heights[2], 1 + heights[3]))
-        if any(solid[0]) and solid[0][0] + solid[1][0]:
-            task = OWN_TASKS[sum(heights) % len(OWN_TASKS)]
-            attempt = Attempt.at(OwnSolid(solid, task), CONVENTIONS[f"first-{side}"])
-            check_on_paper(attempt)
-            assert BOARDS.parse(BOARDS.id_of(attempt)) == attempt
-            pictured += is_readable(solid, side)
-    assert 50 < pictured < 200
 
 
 def check_turns(attempt, grade):
@@ -252,7 +235,7 @@ def test_a_block_with_a_line_too_few_or_too_many_would_be_caught(camera):
 @pytest.mark.parametrize("side", ["left", "right"])
 def test_whichever_isometric_pictures_are_chosen_leave_no_cubes_depth_open(side):
     """Dense solids in a small box often have an empty place on a cube's long diagonal."""
-    setting, rng, pairs = Setting("hard", side, STYLES["isometric-grid"]), Rng(side), 0
+    setting, rng, pairs = Textbook(side, STYLES["isometric-grid"]), Rng(side), 0
     for _ in range(sweep(60, 600)):
         cubes = grown(11, (3, 3, 2), may_overhang=True, rng=rng)
         if given := setting.pictures(cubes, most=2):
@@ -270,7 +253,7 @@ def test_whichever_isometric_pictures_are_chosen_leave_no_cubes_depth_open(side)
 def test_stacks_with_a_cube_that_the_pictures_leave_in_doubt_are_not_dealt(heights):
     cubes = frozenset(cubes_of([list(map(int, row)) for row in heights]))
     for side in ("left", "right"):
-        if given := Setting("medium", side, STYLES["isometric-grid"]).pictures(cubes, most=2):
+        if given := Textbook(side, STYLES["isometric-grid"]).pictures(cubes, most=2):
             drawn = student.parse(given.draw(CONVENTIONS[f"first-{side}"]).content)
             assert student.read_cubes(drawn, "") == cubes
 

@@ -103,7 +103,7 @@ def test_free_views_are_handed_out_and_presented():
     bench = Tab(f"#/workbench/free-f{CROSS}-s{CROSS}-t{CROSS}-joined")
     question = Tab(shared_route(bench))
     assert "joined face to face, and may overhang" in question.text
-    assert "Filled, from the top row" in question.select(".given svg")[0]["aria-label"]
+    assert question.select("[name=front]")[0]["value"] == CROSS.replace(".", "/")
     assert (counts(question), counts(question.press("reveal"))) == ([], ["7", "7"])
     present = bench.select("a[href^='#/present/']")[0]["href"]
     assert "Cubes. 7" in Tab(present).press("flip", card="cubes").said

@@ -24,8 +24,8 @@ def new_links():
     return {
         "puzzles": Tab("#/worksheets").edit("count", "1").frame["route"],
         "titled": sheet.frame["route"],
-        "solid": shared_route(Tab("#/workbench/solid-321.210-area")),
-        "views": shared_route(Tab("#/workbench/views-f322-s232-t001.101.111")),
+        "solid": shared_route(Tab("#/workbench/cubes-100000001-area")),
+        "views": shared_route(Tab("#/workbench/views-f322-s232-t001.101.111-b10")),
     }
 
 

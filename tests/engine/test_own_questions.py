@@ -5,17 +5,19 @@ from itertools import islice
 import pytest
 
 from shapeshadow import PuzzleError
-from shapeshadow.exercises.own import KINDS_THAT_PICTURE, TASKS, OwnQuestion, is_in_doubt
+from shapeshadow.exercises.kinds import TASKS
+from shapeshadow.exercises.own import OwnQuestion
 from shapeshadow.exercises.released.second_edition.shapes import textbook_solid
 from shapeshadow.exercises.rules import Attempt
+from shapeshadow.kit.codes import pack, write_code
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.conventions import NUMBERED
 from shapeshadow.solids.styles import NUMBERED_STYLES
 
 from ..sweeps import sweep
-from .pinned import questions_of, slips_of
+from .pinned import RESPELLED, meaning, questions_of, slips_of
 from .printed_questions import check_on_paper
-from .solving import BOARDS, answer
+from .solving import BOARDS, answer, attempt_in, give
 from .tab import Tab
 from .teaching import add_own, follow, keys_in, link_of, new_set, set_routes
 
@@ -23,27 +25,27 @@ BRIDGE = "cubes-01.11.00.10-00.10.10.10-00.10.00.00"
 CROSS = "cubes-000.010.000-010.111.010-000.010.000"
 
 
-def suited(kind, detail):
+def suited(task):
     """Gives the questions that seeded solids suit, where their pictures leave no doubt."""
-    rng = Rng(f"{kind} {detail}")
+    rng = Rng(task.slug.replace("/", " "))
     for _ in range(400):
         style = rng.choice(NUMBERED_STYLES)
-        corners = ("front-right",) if kind in KINDS_THAT_PICTURE else ()
-        grades = ("easy", "medium") if "lines" in kind else ("easy", "medium", "hard")
+        corners = ("front-right",) if task.shows_solid else ()
+        grades = ("easy", "medium") if "lines" in task.slug else ("easy", "medium", "hard")
         if not (cubes := textbook_solid(rng.choice(grades), rng)):
             continue
-        own = OwnQuestion(cubes, kind, detail, style.picture, corners)
+        own = OwnQuestion(cubes, task, style.picture, corners)
         try:
             attempt = Attempt.at(own, rng.choice(NUMBERED), style)
         except PuzzleError:
             continue
-        if not is_in_doubt(own):
+        if not own.is_in_doubt:
             yield attempt
 
 
-@pytest.mark.parametrize(("kind", "detail"), TASKS)
-def test_the_drawing_decides_the_answer_and_the_code_gives_the_question_back(kind, detail):
-    attempts = list(islice(suited(kind, detail), count := sweep(2, 8)))
+@pytest.mark.parametrize("task", TASKS.values(), ids=TASKS)
+def test_the_drawing_decides_the_answer_and_the_code_gives_the_question_back(task):
+    attempts = list(islice(suited(task), count := sweep(2, 8)))
     assert len(attempts) == count
     for attempt in attempts:
         check_on_paper(attempt)
@@ -65,6 +67,49 @@ def test_a_published_exercise_has_its_published_key(address, task, key):
     tab = follow(add_own(Tab(), f"{address}", task=task), "#/assign/")
     assert keys_in(tab.edit("style", "isometric-grid"))[0].endswith(key)
     assert "1 of 1 right" in answer(Tab(link_of(tab)).press("next")).press("next").text
+
+
+def stacks_code(solid, task, layout=0):
+    """Spells stacks as their released codes do. The tasks are views, cubes, area and no base."""
+    heights = [height for row in solid for height in row]
+    head = (layout, 6), (task, 12), (len(solid) - 1, 8), (len(solid[0]) - 1, 8)
+    rest = (max(heights) - 1, 9), *((height, max(heights) + 1) for height in heights)
+    return write_code(pack(*head, *rest), 6, 2)
+
+
+def test_a_code_of_stacks_keeps_its_key_under_an_own_questions_code():
+    assert stacks_code(((3, 2, 1), (1, 0, 0)), 0) == "03kfp8v0"
+    keys = [BOARDS.parse(stacks_code(((3, 2, 1), (1, 0, 0)), task)) for task in (1, 2, 3)]
+    assert [it.question.answer for it in keys] == [(7,), (28,), (24,)]
+    for old, new in RESPELLED.items():
+        assert meaning(new) == meaning(old)
+        assert len(BOARDS.id_of(BOARDS.parse(old))) == len(new) > len(old)
+
+
+@pytest.mark.parametrize("layout", [0, 1])
+def test_a_code_of_stacks_gets_pictures_that_decide_it_or_else_its_plan(layout):
+    rng, shown = Rng(layout), set()
+    for _ in range(sweep(100, 300)):
+        solid = [[rng.between(1, 3) for _ in range(3)] for _ in range(rng.between(2, 3))]
+        attempt = BOARDS.parse(stacks_code(solid, rng.below(4), layout))
+        check_on_paper(attempt)
+        assert BOARDS.parse(BOARDS.id_of(attempt)) == attempt
+        shown.add(len(attempt.source.corners))
+    assert shown == {0, 1, 2}
+
+
+def test_a_code_of_stacks_with_an_empty_border_was_never_written():
+    with pytest.raises(PuzzleError):
+        BOARDS.parse(stacks_code(((2, 1, 0), (1, 1, 0)), 1))
+
+
+def test_a_count_is_asked_of_pictures_where_a_number_plan_would_give_it_away():
+    code = stacks_code(((3, 3, 2), (3, 2, 1), (3, 2, 1)), 1)
+    for route in (f"#/code/{code}", "#/workbench/solid-332.321.321-cubes-hidden"):
+        tab = Tab(route)
+        assert (len(tab.select(".asked svg")), tab.select(".numerals")) == (1, [])
+        assert check_on_paper(attempt_in(tab)).startswith("How many cubes")
+        assert give(tab, (20,)).game["status"] == "won"
 
 
 def test_the_picture_is_the_one_that_the_teacher_chose_and_a_doubt_is_told():

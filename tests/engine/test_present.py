@@ -9,7 +9,7 @@ from shapeshadow.solids.seeing.sight import has_unseen_gap
 
 from ..sweeps import sweep
 from . import student
-from .solving import shared_route
+from .solving import give, shared_route
 from .tab import Tab
 from .test_builder import BRIDGE, OUTWARDS, STAR, field, route_of
 
@@ -66,7 +66,7 @@ def test_the_workbench_and_present_share_one_solid_and_one_history(by_arrow):
     left_from = tab.frame["route"]
     in_present(tab).press("clear")
     tab.go(tab.select(".top-bar a")[0]["href"] if by_arrow else left_from)
-    assert tab.frame["route"] == "#/workbench/solid-00-hidden"
+    assert tab.frame["route"] == "#/workbench/solid-00-covered"
     assert [field(tab.keys("u"), "plan") for _ in range(2)] == ["31", "21"]
     assert field(tab.keys("y"), "plan") == "31"
 
@@ -87,38 +87,60 @@ def test_another_address_takes_nothing_over_from_present():
 
 
 @pytest.mark.parametrize(
+    ("route", "task", "key"),
+    [
+        (MAZE, "What are the fewest and the most", (10, 13)),
+        ("#/workbench/solid-000.321.100-nobase", "What is the surface area?", (24,)),
+        ("#/workbench/solid-321.100-cubes-oblique", "How many cubes", (7,)),
+        (route_of(STAR) + "-area", "What is the surface area?", (30,)),
+        ("#/workbench/solid-21-right", "Shade the three views.", (0, 0, 1, 0, 1, 1, 0, 1, 1, 1, 1)),
+    ],
+)
+def test_a_hidden_link_opens_on_the_question_screen(route, task, key):
+    tab = Tab(f"{route}-hidden")
+    assert tab.frame["route"] == shared_route(Tab(route)) == f"#/exercises/{tab.game['board']}"
+    assert tab.select("h2.task")[0].text.startswith(task)
+    assert give(tab, key).game["status"] == "won"
+
+
+@pytest.mark.parametrize(
     ("route", "task", "answer"),
     [
-        (MAZE, "What are the fewest and the most", "It takes 10 to 13 cubes."),
         (f"{MAZE}-b10", "How many solids of 10 cubes", "1 solid fits."),
         (f"{MAZE}-b99", "How many solids of 99 cubes", "No solid fits."),
         ("#/workbench/views-f1-s2", "Can a solid have these views?", "No solid fits."),
-        ("#/workbench/solid-321.100-nobase", "What is the surface area?", "area is 24."),
-        ("#/workbench/solid-321.100-cubes-oblique", "How many cubes", "7 cubes."),
-        (route_of(STAR) + "-area", "What is the surface area?", "area is 30."),
-        (route_of(HOLLOW) + "-cubes", "How many cubes", "26 cubes."),
-        (route_of(BRIDGE), "Draw its three views.", "These are its three views."),
+        ("#/workbench/free-f11.10-s1.1", "What are the fewest and the most", "It takes 3 cubes."),
+        ("#/workbench/cubes-100000001", "Draw the views", "2 cubes."),
+        ("#/workbench/cubes-00-11-nobase", "Its surface area, without the base", "Surface area"),
+        (route_of(STAR) + "-nobase", "Its surface area, without the base", "Surface area"),
+        (route_of(HOLLOW) + "-cubes", "Count the cubes", "26 cubes."),
     ],
 )
-def test_a_hidden_link_asks_something_and_nothing_changes_it(route, task, answer):
-    tab = Tab(f"{route}-hidden")
-    assert tab.select("h2")[0].text.startswith(task)
-    assert not tab.select("input, select, [data-press], .facts")
-    for _ in range(2):
-        page = tab.frame["markup"]
-        tab.press(view="top", cell="0,0").press(ground="0,0").press("clear").press("same-views")
-        tab.keys(["Enter", "3"]).edit("front", "1").edit("plan", "1").edit("source", "views")
-        assert (tab.frame["markup"], tab.frame["route"]) == (page, f"{route}-hidden")
-        assert answer in tab.press("reveal").said
-    assert Tab(tab.select("a[href^='#/workbench/']")[0]["href"]).frame["route"] == route
-    assert not tab.press("hide").select(".facts, .figures")
+def test_what_the_question_screen_cannot_ask_opens_with_its_answer_hidden(route, task, answer):
+    for link in (f"{route}-hidden", f"{route}-covered"):
+        tab = Tab(link)
+        assert tab.frame["route"] == f"{route}-covered"
+        assert tab.select(".answering h3")[0].text.startswith(task)
+        assert answer not in tab.text
+        assert not tab.select(".facts, .figures")
+        assert answer in tab.press("reveal").text
 
 
-def test_a_question_shows_the_layers_only_where_turning_cannot_show_all():
-    assert not Tab(shared_route(Tab(route_of(BRIDGE)))).select(".given .drawing")
-    tab = Tab(shared_route(Tab(route_of(HOLLOW))))
-    assert "Layer 3" in tab.select(".given .drawing")[0].text
-    assert tab.select("[data-solid]")
+def test_a_count_that_no_pictures_decide_is_asked_of_the_turning_solid_with_no_number_plan():
+    tab = Tab(shared_route(Tab("#/workbench/solid-333.313.333-cubes")))
+    assert tab.frame["route"] == "#/workbench/solid-333.313.333-cubes-covered"
+    assert (len(tab.select("[data-solid]")), tab.select("[name=plan], .numerals")) == (1, [])
+    assert field(tab.press("reveal"), "plan") == "333/313/333"
+
+
+def test_a_hidden_answer_stays_hidden_in_the_workbench_after_a_reload():
+    tab = Tab(Tab("#/workbench/solid-21").press("hide").frame["route"])
+    assert (field(tab, "plan"), tab.select(".facts")) == ("21", [])
+
+
+@pytest.mark.parametrize("page", ["present", "ask"])
+def test_only_the_workbench_opens_a_hidden_address_as_a_question(page):
+    assert Tab(f"#/{page}/solid-21-hidden").frame["route"] == f"#/{page}/solid-21"
 
 
 def test_a_hidden_link_with_nothing_to_ask_opens_the_editor():

@@ -167,7 +167,7 @@ def test_any_number_of_own_exercises_from_release_2_become_sets_in_their_order()
     solids = [f"{a}{b}{c}" for a in "12345" for b in "12345" for c in "123"]
     tab, entries = Tab(), {}
     for place, solid in enumerate(solids):
-        link = tab.go(f"#/workbench/solid-{solid}-cubes-hidden").select("a.primary")[0]["href"]
+        link = tab.go(f"#/workbench/solid-{solid}-cubes-hidden").frame["route"]
         entries[key_of("own", link.split("/")[-1])] = json.dumps({"version": 3, "place": place})
     tab = Tab("#/", entries)
     keys = [key for route in set_routes(tab)[::-1] for key in keys_in(tab.go(route))]

@@ -10,7 +10,7 @@ from shapeshadow.solids.styles import STYLES
 from . import student
 from .ink import having, marks_of
 from .seeing import drawings
-from .solving import shared_route
+from .solving import attempt_in, shared_route
 from .tab import Tab, key_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -85,9 +85,7 @@ def test_a_link_brings_its_style_to_a_device_with_another(style):
 
     bench = Tab(SOLID).edit("layout", "third-right").edit("style", style)
     assert saved(elsewhere().go(bench.frame["route"])) == saved(bench)
-    question = elsewhere().go(shared_route(bench)).press("reveal")
-    (editor,) = question.select(".handed-out a[href^='#/workbench/']")
-    assert saved(question.go(editor["href"]).press("reveal")) == saved(bench)
+    assert attempt_in(elsewhere().go(shared_route(bench))).style.slug == style
     link = shared_route(bench.go("#/course"))
     assert link.startswith("#/course/third-right")
     assert style_in(elsewhere().go(link).go("#/settings")) == style

@@ -2,7 +2,7 @@ import pytest
 
 from . import student
 from .seeing import checked_room, heights_in
-from .solving import answer, shared_route
+from .solving import answer, attempt_in, shared_route
 from .tab import Tab
 
 
@@ -69,15 +69,18 @@ def test_a_solid_shows_its_cubes_surface_and_paint():
     ]
 
 
-@pytest.mark.parametrize("detail", ["views-f21-s12-joined-third-right", "solid-321.100-row"])
-def test_a_shared_link_keeps_the_answer_hidden_until_it_is_asked_for(detail):
-    route = shared_route(Tab(f"#/workbench/{detail}"))
-    assert Tab(route).frame["route"] == f"#/workbench/{detail}-hidden"
-    tab = Tab(route).press("next").press(view="top", cell="0,0").press(view="top", cell="0,0")
+@pytest.mark.parametrize(
+    ("detail", "look"),
+    [
+        ("views-f21-s12-joined-third-right", ("third-right", "isometric-grid")),
+        ("solid-321.100-row-oblique-dashed", ("row-left", "oblique-hidden")),
+    ],
+)
+def test_a_link_without_the_answer_is_a_question_in_the_workbenchs_look(detail, look):
+    tab = Tab(shared_route(Tab(f"#/workbench/{detail}")))
+    assert (attempt_in(tab).convention.slug, attempt_in(tab).style.slug) == look
     assert not tab.select(".facts, .figures, .plan, .turntable, .missing-view")
-    assert " fit" not in tab.text + tab.said
-    assert answer(Tab(tab.select("a.primary")[0]["href"])).game["status"] == "won"
-    assert tab.press("reveal").select(".facts")
+    assert answer(tab).game["status"] == "won"
 
 
 def test_a_saved_figure_is_the_one_on_show():
@@ -108,7 +111,7 @@ def test_a_tapped_top_view_is_never_cut_up_to_fit(cells):
 
 
 def test_a_solids_link_asks_the_teachers_question():
-    route = shared_route(Tab("#/workbench/solid-321.100").edit("task", "surface-without-base"))
-    task, rule = Tab(route).select(".handed-out :is(h2, h2 + p)")
-    assert task.text == "What is the surface area? Each face of a cube counts 1."
-    assert rule.text.startswith("Do not count the base.")
+    route = shared_route(Tab("#/workbench/solid-321.100").edit("task", "surface/without-base"))
+    assert Tab(route).select("h2.task")[0].text == (
+        "What is the surface area? Each face of a cube counts 1. Do not count the base."
+    )

@@ -4,8 +4,8 @@ from functools import partial
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.course import GOAL, next_level
+from shapeshadow.exercises.kind import Kind
 from shapeshadow.exercises.kinds import PARTS, Part
-from shapeshadow.exercises.question import Kind
 from shapeshadow.protocol import Level, Page, Reply, Services
 from shapeshadow.protocol.inputs import Input, command_of
 from shapeshadow.solids.conventions import chosen_or_usual, read_layout

@@ -14,7 +14,7 @@ from shapeshadow.text import Message
 from .ids import SLUG, read_id, write_id
 from .kinds import KINDS
 from .rules import Attempt
-from .sources import QUESTION_DEALERS, Dealt, Source, has_style
+from .sources import Dealt, Source, has_style
 
 GRADES = (EASY, MEDIUM, HARD)
 """Every kind has just these three. Links have no room for a fourth."""
@@ -38,7 +38,7 @@ def deal(level: Level, rng: Rng, edition: int, look: Look = _PLAIN_LOOK) -> Atte
     return _in_look(Dealt(dealer, rng.below(dealer.seeds)), look)
 
 
-BOARD_DEALERS = {edition: partial(deal, edition=edition) for edition in QUESTION_DEALERS}
+BOARD_DEALERS = {edition: partial(deal, edition=edition) for edition in (1, 2)}
 
 
 def _in_look(source: Source, look: Look) -> Attempt:

@@ -1,9 +1,14 @@
 """A question's ID is its printed code, which shows nothing of the answer.
 
-A dealt question's code names its dealer and its seed. A teacher's own spells out its solid or
-views, and has eight characters or more. Both hold the layout of the views. From the second edition
-on, a dealt code holds the style of its figures too.
+A code of six or seven characters names a released dealer and its seed. A longer one spells out its
+question: a teacher's own cubes, or their views. Each holds the layout of the views, and most hold
+the style of the figures too.
+
+The sizes of all fields are written out here, so that a new layout or a higher limit elsewhere
+changes no code.
 """
+
+from typing import TypeAlias
 
 from shapeshadow.editions import look_up
 from shapeshadow.kit.codes import (
@@ -15,40 +20,46 @@ from shapeshadow.kit.codes import (
     read_code,
     write_code,
 )
-from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.errors import PuzzleError, TooNewError
 from shapeshadow.kit.grid import Size
-from shapeshadow.solids.conventions import NUMBERED, VIEWS, Convention
+from shapeshadow.solids.conventions import NUMBERED, Convention
+from shapeshadow.solids.cubes import Cubes, box_around, in_corner, places_in
 from shapeshadow.solids.solving.conditions import Conditions
-from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK, size_of, stacks_from, trimmed
-from shapeshadow.solids.styles import LINES, NUMBERED_STYLES, PLAIN, Style
+from shapeshadow.solids.styles import PLAIN, Style
 from shapeshadow.solids.views import Views
 from shapeshadow.text import Message
 
-from .own import OwnQuestion
-from .sources import OWN_TASKS, Dealt, OwnSolid, Source
+from .kinds import TASKS
+from .own import PICTURINGS, OwnQuestion, deciding_corners
+from .released import STACK_TASKS, read_stacks
+from .sources import Dealt, Source
 
 SLUG = "exercises"
 
-_MISSING = (None, *VIEWS)
-_OWN_FORMS = len(OWN_TASKS) + 2 * len(_MISSING)
-"""An own exercise is a solid with one of its tasks, or views that may lack one and be joined."""
-_OWN_WIDTH, _OWN_CHECKS = 6, 2
-_ROOM_FOR_LINES = 4
-_ANY_CUBES = _OWN_FORMS * LARGEST_SIDE**2 * TALLEST_STACK * 2
-"""A multiple of this would spell a plan of one empty square, so it marks an `OwnQuestion`."""
+_Fields: TypeAlias = list[tuple[int, int]]
+
+_LAYOUTS = NUMBERED[:6]
+_PICTURES, _LINES = ("isometric", "oblique"), ("grid", "outline", "hidden")
+_STYLES = [Style(picture, lines) for picture in _PICTURES for lines in _LINES]
+_LARGEST_BOX = (8, 8, 9)
+_WIDTH, _CHECKS = 6, 2
+
+_MISSING = (None, "front", "side", "top")
+_FORMS = len(STACK_TASKS) + 2 * len(_MISSING)
+"""After the forms for stacks come those for views, which may lack one and may be joined."""
+_NOT_A_PLAN = _FORMS * 8 * 8 * 9 * 2
+"""Where a field of this size is 0, it spells one empty square. Other fields follow in its place."""
+_ROOM_FOR_LINES, _ROOM_FOR_TASKS, _ROOM_FOR_PICTURES, _ROOM_FOR_PICTURINGS = 4, 64, 4, 16
+
+_NUMBERED_TASKS = {task.number: task for task in TASKS.values()}
 
 
 def write_id(source: Source, convention: Convention, style: Style) -> str:
-    layout = NUMBERED.index(convention)
+    layout = _LAYOUTS.index(convention)
     if isinstance(source, Dealt):
-        return source.dealer.code(
-            source.seed, layout + len(NUMBERED) * NUMBERED_STYLES.index(style)
-        )
-    if isinstance(source, OwnQuestion):
-        fields = [(0, _ANY_CUBES), (LINES.index(style.lines), _ROOM_FOR_LINES), *source.fields()]
-    else:
-        fields = _own_fields(source)
-    return write_code(pack((layout, len(NUMBERED)), *fields), _OWN_WIDTH, _OWN_CHECKS)
+        return source.dealer.code(source.seed, layout + len(_LAYOUTS) * _STYLES.index(style))
+    fields = _own_fields(source, style) if isinstance(source, OwnQuestion) else _view_fields(source)
+    return write_code(pack((layout, len(_LAYOUTS)), *fields), _WIDTH, _CHECKS)
 
 
 def read_id(text: str) -> tuple[Source, Convention, Style]:
@@ -57,58 +68,91 @@ def read_id(text: str) -> tuple[Source, Convention, Style]:
         dealer, seed, look = look_up(code)
         if dealer.game != SLUG:
             raise mistyped()
-        number, layout = divmod(look, len(NUMBERED))
-        return Dealt(dealer, seed), NUMBERED[layout], NUMBERED_STYLES[number]
-    if len(code) < _OWN_WIDTH + _OWN_CHECKS:
+        number, layout = divmod(look, len(_LAYOUTS))
+        return Dealt(dealer, seed), _LAYOUTS[layout], _STYLES[number]
+    if len(code) < _WIDTH + _CHECKS:
         raise PuzzleError(
             Message("A code has at least 6 characters, as in {example}.", example="3M5-G6J")
         )
-    fields = Unpacker(read_code(code, _OWN_CHECKS))
-    convention = fields.choose(NUMBERED)
-    source, style = _read_own(fields)
+    fields = Unpacker(read_code(code, _CHECKS))
+    if write_code(fields.rest, _WIDTH, _CHECKS) != code:
+        raise mistyped()
+    convention = fields.choose(_LAYOUTS)
+    source: Source
+    if fields.rest % _NOT_A_PLAN == 0:
+        fields.take(_NOT_A_PLAN)
+        source, style = _read_own(fields)
+    elif (form := fields.take(_FORMS)) < len(STACK_TASKS):
+        return _own_from_stacks(form, fields, convention), convention, PLAIN
+    else:
+        source, style = _read_views(form, fields), PLAIN
     if write_id(source, convention, style) != code:
         raise mistyped()
     return source, convention, style
 
 
-def _own_fields(source: OwnSolid | Conditions) -> list[tuple[int, int]]:
-    squares: list[bool] = []
-    if isinstance(source, OwnSolid):
-        form, size = OWN_TASKS.index(source.task), size_of(source.solid)
-        heights = [height for row in source.solid for height in row]
-    else:
-        views = source.views
-        form = len(OWN_TASKS) + 2 * _MISSING.index(views.missing) + source.joined
-        size, heights = views.size, list(views.bars.values())
-        squares = [] if views.top is None else [cell in views.top for cell in size.cells()]
+def fits_a_code(cubes: Cubes) -> bool:
+    return all(side <= most for side, most in zip(box_around(cubes), _LARGEST_BOX, strict=True))
+
+
+def _box_fields(*box: int) -> _Fields:
+    return [(side - 1, most) for side, most in zip(box, _LARGEST_BOX, strict=True)]
+
+
+def _read_box(fields: Unpacker) -> tuple[Size, int]:
+    rows, columns, levels = (fields.take(most) + 1 for most in _LARGEST_BOX)
+    return Size(rows, columns), levels
+
+
+def _own_fields(own: OwnQuestion, style: Style) -> _Fields:
+    box = box_around(own.cubes)
     return [
-        (form, _OWN_FORMS),
-        *((side - 1, LARGEST_SIDE) for side in size),
-        (max(heights) - 1, TALLEST_STACK),
+        (0, _NOT_A_PLAN),
+        (_LINES.index(style.lines), _ROOM_FOR_LINES),
+        (own.task.number, _ROOM_FOR_TASKS),
+        (_PICTURES.index(own.picture), _ROOM_FOR_PICTURES),
+        (PICTURINGS.index(own.corners), _ROOM_FOR_PICTURINGS),
+        *_box_fields(*box),
+        *((place in own.cubes, 2) for place in places_in(box)),
+    ]
+
+
+def _read_own(fields: Unpacker) -> tuple[OwnQuestion, Style]:
+    lines = fields.choose(_LINES, _ROOM_FOR_LINES)
+    if not (task := _NUMBERED_TASKS.get(fields.take(_ROOM_FOR_TASKS))):
+        raise TooNewError
+    picture = fields.choose(_PICTURES, _ROOM_FOR_PICTURES)
+    corners = fields.choose(PICTURINGS, _ROOM_FOR_PICTURINGS)
+    size, levels = _read_box(fields)
+    cubes = [place for place in places_in((*size, levels)) if fields.take(2)]
+    if not cubes or (corners and not task.shows_solid):
+        raise mistyped()
+    return OwnQuestion(in_corner(cubes), task, picture, corners), Style(picture, lines)
+
+
+def _own_from_stacks(form: int, fields: Unpacker, convention: Convention) -> OwnQuestion:
+    """Such a code names no picture, so it gets those that decide its solid, or else its plan."""
+    cubes = read_stacks(fields, *_read_box(fields))
+    corners = deciding_corners(cubes, PLAIN.picture, convention.side_from)
+    return OwnQuestion(cubes, TASKS[STACK_TASKS[form]], PLAIN.picture, corners)
+
+
+def _view_fields(conditions: Conditions) -> _Fields:
+    views = conditions.views
+    form = len(STACK_TASKS) + 2 * _MISSING.index(views.missing) + conditions.joined
+    heights = views.bars.values()
+    squares = [] if views.top is None else [cell in views.top for cell in views.size.cells()]
+    return [
+        (form, _FORMS),
+        *_box_fields(*views.size, max(heights)),
         *((height, max(heights) + 1) for height in heights),
         *((is_filled, 2) for is_filled in squares),
     ]
 
 
-def _read_own(fields: Unpacker) -> tuple[Source, Style]:
-    if fields.rest % _ANY_CUBES:
-        return _read_stacks_or_views(fields), PLAIN
-    fields.take(_ANY_CUBES)
-    lines, source = fields.choose(LINES, _ROOM_FOR_LINES), OwnQuestion.read(fields)
-    return source, Style(source.picture, lines)
-
-
-def _read_stacks_or_views(fields: Unpacker) -> OwnSolid | Conditions:
-    form = fields.take(_OWN_FORMS)
-    size = Size(fields.take(LARGEST_SIDE) + 1, fields.take(LARGEST_SIDE) + 1)
-    tallest = fields.take(TALLEST_STACK) + 1
-    if form < len(OWN_TASKS):
-        solid = stacks_from(size, lambda _: fields.take(tallest + 1))
-        if not any(map(any, solid)):
-            raise mistyped()
-        return OwnSolid(trimmed(solid), OWN_TASKS[form])
-    which, joined = divmod(form - len(OWN_TASKS), 2)
-    missing = _MISSING[which]
+def _read_views(form: int, fields: Unpacker) -> Conditions:
+    which, joined = divmod(form - len(STACK_TASKS), 2)
+    missing, (size, tallest) = _MISSING[which], _read_box(fields)
     front, side = (
         tuple(0 if view == missing else fields.take(tallest + 1) for _ in range(length))
         for view, length in (("front", size.columns), ("side", size.rows))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Size
-from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, places_in
 from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.six_views import Edge
@@ -130,10 +129,3 @@ class Question(NamedTuple):
             case Building():
                 return range(2)
         return range(self.form.most + 1)
-
-
-class Kind(NamedTuple):
-    name: Name
-    blurb: Text
-    notes: tuple[Text, Text, Text]
-    """There is one note for each level."""

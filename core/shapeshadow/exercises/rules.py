@@ -11,6 +11,7 @@ from shapeshadow.solids.styles import PLAIN, Style
 from .own import OwnQuestion
 from .question import Entries, Explanation, Question
 from .sources import Source, has_style, question_from
+from .textbook import Textbook
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Attempt:
         style = style if has_style(source) else PLAIN
         if isinstance(source, OwnQuestion):
             style = style._replace(picture=source.picture)
-        question = question_from(source, convention.side_from, style)
+        question = question_from(source, Textbook(convention.side_from, style))
         return cls(source, convention, style, question, question.blank)
 
     @property

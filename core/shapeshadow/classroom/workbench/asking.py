@@ -1,22 +1,15 @@
 """On this page a teacher makes a question of the workbench's solid, and adds it to a set."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
-from shapeshadow.exercises.own import (
-    KINDS_THAT_PICTURE,
-    PICTURINGS,
-    TASKS,
-    OwnQuestion,
-    is_in_doubt,
-    is_small_enough,
-)
+from shapeshadow.exercises.kind import Task
+from shapeshadow.exercises.kinds import TASKS
+from shapeshadow.exercises.own import PICTURINGS, OwnQuestion, deciding_corners
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.exercises.sources import Source
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, command_of
-from shapeshadow.solids.cubes import Cubes, in_corner
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.styles import PICTURES, usual_corner
 from shapeshadow.text import Message, Text
@@ -27,25 +20,19 @@ from ..sets.question_set import QuestionSet, SetQuestion, read_wording
 from ..sets.saved import latest_version, name_for, save_change, saved_sets
 from ..sets.words import title_of
 from .bench import Bench
-from .links import address, open_bench
+from .links import address, read_bench
 
 NEW_SET = "new"
 TOO_LARGE_TO_ASK = Message("A question takes a solid of up to 8 by 8, and 9 high.")
-TASK_NAMES = {"/".join(task): task for task in TASKS}
 PICTURING_NAMES = {"+".join(corners) or "plans": corners for corners in PICTURINGS}
 
-_FIRST_TASKS = {
-    "draw-views": ("draw-views", ""),
-    "count": ("count", ""),
-    "surface": ("surface", ""),
-    "surface-without-base": ("surface", "without-base"),
-}
+_FEWEST_AND_MOST = TASKS["fewest-most/"]
 
 
 @dataclass(frozen=True)
 class Asking:
     bench: Bench
-    task: tuple[str, str]
+    task: Task
     picture: str
     corners: tuple[str, ...]
     goes_to: QuestionSet
@@ -53,35 +40,29 @@ class Asking:
     news: Text | None = None
     problem: Text | None = None
 
-    @cached_property
-    def cubes(self) -> Cubes:
-        return in_corner(self.bench.shown[0] if self.bench.shown else ())
-
-    def source_for(self, task: tuple[str, str]) -> Source:
+    @property
+    def source(self) -> Source:
         """Views of stacks have their own fewest and most. All else is asked of one solid."""
-        (kind, detail), views = task, self.bench.question
-        if kind == "fewest-most" and self.bench.source != "solid" and isinstance(views, Conditions):
+        task, views = self.task, self.bench.question
+        if (
+            task is _FEWEST_AND_MOST
+            and self.bench.source != "solid"
+            and isinstance(views, Conditions)
+        ):
             return views._replace(blocks=None)
-        corners = self.corners if kind in KINDS_THAT_PICTURE else ()
-        return OwnQuestion(self.cubes, kind, detail, self.picture, corners)
+        corners = self.corners if task.shows_solid else ()
+        return OwnQuestion(self.bench.cubes, task, self.picture, corners)
 
     def preview(self) -> Attempt:
         """Gives the question as it will be in the set, or raises a `PuzzleError`."""
         return self.goes_to.attempt(self.question())
 
     def question(self) -> SetQuestion:
-        return SetQuestion(self.source_for(self.task), read_wording(self.typed_wording))
+        return SetQuestion(self.source, read_wording(self.typed_wording))
 
     @property
     def is_in_doubt(self) -> bool:
-        source = self.source_for(self.task)
-        return isinstance(source, OwnQuestion) and is_in_doubt(source)
-
-
-def can_be_asked(bench: Bench) -> bool:
-    return (
-        bench.shown is not None and bench.has_cubes and is_small_enough(in_corner(bench.shown[0]))
-    )
+        return isinstance(self.source, OwnQuestion) and self.source.is_in_doubt
 
 
 def for_a_set(opened: Bench, left: object) -> Bench:
@@ -89,18 +70,15 @@ def for_a_set(opened: Bench, left: object) -> Bench:
 
 
 def open_asking(detail: str, services: Services) -> Asking:
-    bench = replace(open_bench(detail, services), is_hidden=False, is_handout=False)
-    if not can_be_asked(bench):
+    bench = replace(read_bench(detail, services), is_hidden=False)
+    if not bench.can_be_asked:
         raise PuzzleError(TOO_LARGE_TO_ASK if bench.has_cubes else Message("No solid fits."))
-    task = _FIRST_TASKS[bench.task] if bench.source == "solid" else ("fewest-most", "")
-    corner = usual_corner(bench.style.picture, bench.convention.side_from)
+    task = bench.task if bench.source == "solid" else _FEWEST_AND_MOST
+    picture, side_from = bench.style.picture, bench.convention.side_from
+    corners = deciding_corners(bench.cubes, picture, side_from)
     latest = next((saved.question_set for saved in saved_sets(services)), None)
-    usual = Asking(bench, task, bench.style.picture, (corner,), latest or _new_set(bench, services))
-    # It opens on the first picture that hides nothing, if there is one.
-    others = (
-        replace(usual, corners=corners) for corners in (usual.corners, *PICTURINGS) if corners
-    )
-    return next((asking for asking in others if not asking.is_in_doubt), usual)
+    goes_to = latest or _new_set(bench, services)
+    return Asking(bench, task, picture, corners or (usual_corner(picture, side_from),), goes_to)
 
 
 def _new_set(bench: Bench, services: Services) -> QuestionSet:
@@ -118,8 +96,8 @@ def way_back(asking: Asking) -> tuple[str, Text]:
 def reply(asking: Asking, event: Input, services: Services) -> Reply[Asking]:
     fresh = replace(asking, news=None, problem=None)
     match event:
-        case Edit("task", name) if name in TASK_NAMES:
-            return Reply(replace(fresh, task=TASK_NAMES[name]))
+        case Edit("task", name) if name in TASKS:
+            return Reply(replace(fresh, task=TASKS[name]))
         case Edit("picture", picture) if picture in PICTURES:
             return Reply(replace(fresh, picture=picture))
         case Edit("corners", name) if name in PICTURING_NAMES:

@@ -1,11 +1,11 @@
 """Draws the choices that make a teacher's own question, beside the question and its key."""
 
-from shapeshadow.exercises.own import KINDS_THAT_PICTURE, OwnQuestion
-from shapeshadow.exercises.titles import kind_title
+from shapeshadow.exercises.kinds import TASKS
+from shapeshadow.exercises.own import OwnQuestion
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Services
-from shapeshadow.solids.words import CORNER_NAMES, PICTURE_NAMES, VIEW_CAPTIONS, VIEW_NAMES
-from shapeshadow.text import Label, Message, Text, all_of
+from shapeshadow.solids.words import CORNER_NAMES, PICTURE_NAMES
+from shapeshadow.text import Label, Message, all_of
 from shapeshadow.ui.fields import choices, menu, text_field
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, link_button, submit_button
@@ -14,7 +14,7 @@ from ..sets.cards import question_card
 from ..sets.links import write_link
 from ..sets.saved import saved_sets
 from ..sets.words import WORDING, WORDING_NOTE, beside, size_of, title_of
-from .asking import NEW_SET, PICTURING_NAMES, TASK_NAMES, Asking, name_of_set, way_back
+from .asking import NEW_SET, PICTURING_NAMES, Asking, name_of_set, way_back
 
 _OF_ONE_SOLID = Message(
     "This asks about the one solid that the workbench showed, "
@@ -42,7 +42,7 @@ def draw(asking: Asking, services: Services) -> Markup:
 
 
 def _what(asking: Asking) -> Markup:
-    tasks = {name: _task_title(*task) for name, task in TASK_NAMES.items()}
+    tasks = {slug: task.title for slug, task in TASKS.items()}
     picturings = {
         name: all_of(map(CORNER_NAMES.__getitem__, corners))
         if corners
@@ -51,32 +51,17 @@ def _what(asking: Asking) -> Markup:
     }
     chosen = next(name for name, corners in PICTURING_NAMES.items() if corners == asking.corners)
     seen_from = menu("corners", Label("a corner follows", "Seen from"), picturings, chosen)
-    is_own = isinstance(asking.source_for(asking.task), OwnQuestion)
+    is_own = isinstance(asking.source, OwnQuestion)
     is_of_one_solid = is_own and asking.bench.source != "solid"
     return el(
         "section.panel",
         el("h2.unseen", Message("Question")),
-        menu("task", Message("Ask for"), tasks, "/".join(asking.task)),
+        menu("task", Message("Ask for"), tasks, asking.task.slug),
         choices("picture", Label("of a solid", "Picture"), PICTURE_NAMES, asking.picture),
-        seen_from if asking.task[0] in KINDS_THAT_PICTURE else None,
+        seen_from if asking.task.shows_solid else None,
         el("p.note", _OF_ONE_SOLID) if is_of_one_solid else None,
         text_field("wording", WORDING, asking.typed_wording, WORDING_NOTE),
     )
-
-
-def _task_title(kind: str, detail: str) -> Text:
-    title = kind_title(kind)
-    if kind == "hidden-lines":
-        title = beside(title, Label("lines of a view", "Hidden edges"))
-    if kind == "surface":
-        return (
-            Message("Its surface area, without the base")
-            if detail
-            else Message("Its surface area, with the base")
-        )
-    if detail:
-        return beside(title, (VIEW_NAMES if kind == "missing-view" else VIEW_CAPTIONS)[detail])
-    return title
 
 
 def _where(asking: Asking, is_sound: bool, services: Services) -> Markup:

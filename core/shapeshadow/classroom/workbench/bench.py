@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from shapeshadow.exercises.ids import fits_a_code
+from shapeshadow.exercises.kind import Task
+from shapeshadow.exercises.kinds import TASKS
+from shapeshadow.exercises.own import OwnQuestion, deciding_corners
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.exercises.sources import OWN_TASKS, OwnSolid
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.building import Solid
 from shapeshadow.solids.conventions import VIEWS, Convention
-from shapeshadow.solids.cubes import Box, Cubes, cubes_of
+from shapeshadow.solids.cubes import Box, Cubes, cubes_of, in_corner
 from shapeshadow.solids.free.answer import FreeAnswer, Misfit, solve_free
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.reading.free_views import read_free_views
@@ -49,10 +52,8 @@ class Bench:
     """If this is true, the address spells the solid in layers even while it is stacks."""
     pose: Pose = field(default_factory=Pose)
     is_hidden: bool = False
-    is_handout: bool = False
-    """If the page opened with its answer hidden, it is a question that cannot be changed."""
-    task: str = OWN_TASKS[0]
-    """A link will ask this about the built solid."""
+    task: Task = TASKS["draw-views/"]
+    """A link without the answer asks this about the built solid."""
     style: Style = PLAIN
     figure: FigureChoice = field(default_factory=FigureChoice)
     is_for_a_set: bool = False
@@ -130,14 +131,39 @@ class Bench:
         return stacks if stacks and fits_a_plan(stacks) else None
 
     @cached_property
-    def exercise(self) -> Attempt | None:
-        """Makes an exercise. Views ask for the fewest and most cubes, so their count is dropped."""
-        if self.source == "solid":
-            stacks = self.small_stacks
-            return Attempt.at(OwnSolid(stacks, self.task), self.convention) if stacks else None
-        if isinstance(self.question, Conditions) and self.has_cubes:
-            return Attempt.at(self.question._replace(blocks=None), self.convention)
-        return None
+    def cubes(self) -> Cubes:
+        """Gives the solid on show, moved to row 0, column 0 and the floor."""
+        return in_corner(self.shown[0] if self.shown else ())
+
+    @property
+    def can_be_asked(self) -> bool:
+        return self.has_cubes and fits_a_code(self.cubes)
+
+    @property
+    def asks_for_count(self) -> bool:
+        """Tells whether the number of cubes is asked, which a number plan would give away."""
+        return self.task is TASKS["count/"]
+
+    def as_exercise(self) -> Attempt | None:
+        """Gives what a link without the answer asks, if the question screen can ask just that."""
+        if self.source != "solid":
+            views = self.question
+            if isinstance(views, Conditions) and views.blocks is None and self.has_cubes:
+                return Attempt.at(views, self.convention)
+            return None
+        built = self.builder.solid.cubes
+        # An own question stands on the floor, which would give a floating solid a base.
+        if not (self.can_be_asked and any(level == 0 for _, _, level in built)):
+            return None
+        cubes, picture = self.cubes, self.style.picture
+        corners = deciding_corners(cubes, picture, self.convention.side_from)
+        if self.asks_for_count and not corners:
+            return None
+        own = OwnQuestion(cubes, self.task, picture, corners)
+        try:
+            return Attempt.at(own, self.convention, self.style)
+        except PuzzleError:
+            return None
 
     def as_built(self) -> "Bench":
         """Puts the solid on show into the builder. If there is none, the floor is empty."""

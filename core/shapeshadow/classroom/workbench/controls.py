@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shapeshadow.exercises.sources import OWN_TASKS
+from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.conventions import CONVENTIONS
@@ -11,17 +11,15 @@ from shapeshadow.turntable import pose_in_words, turn
 from . import in_class
 from .bench import Bench
 from .builder import reply_on_builder
-from .links import facing_its_side, keep_solid, retraced
-from .question import answer_in_words
+from .links import TASK_WORDS, facing_its_side, keep_solid, retraced
 from .solid_answer import with_its_views_entered
 from .views_controls import asked_anew, browse, reply_on_views
+from .words import answer_in_words
 
 
 def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
-    if looked := _look(bench, event):
-        return looked
-    if bench.is_handout:
-        return Reply(bench)
+    if turned := turn_solid(bench, event):
+        return turned
     if panel := bench.figure_panel.reply(event, services):
         return Reply(replace(bench, style=panel.style, figure=panel.choice))
     match event:
@@ -30,8 +28,13 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
         case Edit("layout", name) if name in CONVENTIONS:
             bench = facing_its_side(replace(bench, convention=CONVENTIONS[name]))
             return _changed_over(retraced(bench))
-        case Edit("task", task) if task in OWN_TASKS:
-            return Reply(replace(bench, task=task))
+        case Edit("task", slug) if TASKS.get(slug) in TASK_WORDS.values():
+            return Reply(replace(bench, task=TASKS[slug]))
+        case Press({"command": "hide" | "reveal" as command}):
+            bench = replace(bench, is_hidden=command == "hide", rank=0)
+            return Reply(bench, say=answer_in_words(bench), focus="#answer-title")
+        case Press({"command": "fewest" | "previous" | "next" | "most" as way}):
+            return Reply(bench) if bench.source == "solid" else browse(bench, way)
         case Press({"command": "share"}) if bench.has_cubes:
             return in_class.share(bench, services)
         case Press({"command": "same-views"}) if entered := with_its_views_entered(bench):
@@ -50,19 +53,6 @@ def build(bench: Bench, event: Input, services: Services, tells_count: bool) -> 
     built = reply_on_builder(bench.builder, event, tells_count)
     keep_solid(bench, after := replace(bench, builder=built.ui), services)
     return Reply(after, say=built.say, focus=built.focus)
-
-
-def _look(bench: Bench, event: Input) -> Reply[Bench] | None:
-    """Answers the inputs that leave the exercise as it is. A question takes only these."""
-    match event:
-        case Press({"command": "hide" | "reveal" as command}):
-            bench = replace(bench, is_hidden=command == "hide", rank=0)
-            is_back_at_question = bench.is_handout and bench.is_hidden
-            focus = "[data-command=reveal]" if is_back_at_question else "#answer-title"
-            return Reply(bench, say=answer_in_words(bench), focus=focus)
-        case Press({"command": "fewest" | "previous" | "next" | "most" as way}):
-            return None if bench.source == "solid" else browse(bench, way)
-    return turn_solid(bench, event)
 
 
 def _changed_over(bench: Bench) -> Reply[Bench]:

@@ -2,15 +2,18 @@
 
 For free cubes each view is rows of 0 and 1, as in `free-f11.01-s1.1-t11`.
 
-Words may follow: `joined` or what to ask of a solid, `third` or `row`, `right`, the words of
-a style, and `hidden`. A link for sharing has a check on all the rest as its second word.
+Words may follow: `joined` or what to ask of a solid, `third` or `row`, `right`, the words of a
+style, and `covered` while the answer is hidden. An address that ends in `hidden` opens as a
+question. A link for sharing has a check on all the rest as its second word.
 """
 
 from dataclasses import replace
 
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.kit.codes import confirm_whole, link_check
 from shapeshadow.kit.errors import PuzzleError, quoted
-from shapeshadow.protocol import Services
+from shapeshadow.protocol import Moved, Services
 from shapeshadow.solids.conventions import FIRST_ANGLE, Convention, chosen_or_usual
 from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.free.views import FreeViews
@@ -30,12 +33,26 @@ from .tracing import Tracing
 
 _LAST_SOLID = "workbench"
 _LAYOUTS = ("first", "third", "row")
-_TASKS = {"cubes": "count", "area": "surface", "nobase": "surface-without-base"}
+TASK_WORDS = {
+    "": TASKS["draw-views/"],
+    "cubes": TASKS["count/"],
+    "area": TASKS["surface/"],
+    "nobase": TASKS["surface/without-base"],
+}
+"""An address asks these of its solid, with these words."""
 _CLUES = {"views": "fstb", "free": "fst"}
-_WORDS = {*_LAYOUTS, *_TASKS, *STYLE_WORDS, "left", "right", "joined", "hidden"}
+_WORDS = {*_LAYOUTS, *STYLE_WORDS, "left", "right", "joined", "covered", "hidden"}
+_WORDS |= TASK_WORDS.keys() - {""}
 
 
 def open_bench(detail: str, services: Services) -> Bench:
+    bench = read_bench(detail, services)
+    if "hidden" in detail.split("-") and (route := _exercise_route(bench)):
+        raise Moved(route)
+    return bench
+
+
+def read_bench(detail: str, services: Services) -> Bench:
     if not detail:
         bench = Bench(chosen_or_usual(services.layout), style=chosen_style(services.style))
         builder = left_off(services, _LAST_SOLID, _read_builder) or bench.builder
@@ -48,14 +65,15 @@ def open_bench(detail: str, services: Services) -> Bench:
     convention = Convention(layout, "right" if "right" in words else "left")
     bench = Bench(convention, joined="joined" in words, style=style_of(words))
     if source in {"solid", "cubes"}:
-        task = next((task for word, task in _TASKS.items() if word in words), bench.task)
+        task = next((task for word, task in TASK_WORDS.items() if word in words), bench.task)
         builder, is_by_layers = Builder(read_address(source, rest)), source == "cubes"
         bench = replace(
             bench, source="solid", builder=builder, is_by_layers=is_by_layers, task=task
         )
     else:
         bench = _with_views(bench, source, rest, detail)
-    return retraced(facing_its_side(_handed_out(bench) if "hidden" in words else bench))
+    is_hidden = bool(words & {"covered", "hidden"})
+    return retraced(facing_its_side(replace(bench, is_hidden=is_hidden)))
 
 
 def keep_solid(before: Bench, after: Bench, services: Services) -> None:
@@ -67,14 +85,6 @@ def keep_solid(before: Bench, after: Bench, services: Services) -> None:
 def _read_builder(link: str) -> Builder:
     form, *parts = link.split("-")
     return Builder(read_address(form, parts))
-
-
-def _handed_out(bench: Bench) -> Bench:
-    """An empty floor, or views that cannot be read, make no question. They open in the editor."""
-    asks = (
-        bench.has_cubes if bench.source == "solid" else not isinstance(bench.question, PuzzleError)
-    )
-    return replace(bench, is_hidden=True, is_handout=asks)
 
 
 def _with_views(bench: Bench, source: str, rest: list[str], detail: str) -> Bench:
@@ -92,11 +102,19 @@ def facing_its_side(bench: Bench) -> Bench:
     return replace(bench, pose=Pose(yaw=CORNER_YAW[bench.convention.side_from]))
 
 
-def checked_address(bench: Bench) -> str:
-    """Without the check, a link that is cut short could open another solid, or show its answer."""
-    whole = address(bench) or ""
+def route_without_answer(bench: Bench) -> str:
+    """What the question screen cannot ask opens in the workbench, with its answer hidden."""
+    if route := _exercise_route(bench):
+        return route
+    # Without the check, a link that is cut short could open another solid, or show its answer.
+    whole = address(replace(bench, is_hidden=True)) or ""
     source, _, rest = whole.partition("-")
-    return f"{source}-{link_check(whole)}-{rest}"
+    return f"#/workbench/{source}-{link_check(whole)}-{rest}"
+
+
+def _exercise_route(bench: Bench) -> str | None:
+    exercise = bench.as_exercise()
+    return f"#/{EXERCISES.slug}/{EXERCISES.boards.id_of(exercise)}" if exercise else None
 
 
 def retraced(bench: Bench) -> Bench:
@@ -109,7 +127,7 @@ def retraced(bench: Bench) -> Bench:
 def address(bench: Bench) -> str | None:
     if bench.source == "solid":
         parts = write_address(bench.builder.solid, bench.is_by_layers)
-        parts += [word for word, task in _TASKS.items() if task == bench.task]
+        parts += [word for word, task in TASK_WORDS.items() if word and task is bench.task]
     elif isinstance(bench.question, Conditions):
         parts = ["views", *_clues(bench.question, bench.convention.side_from)]
     elif isinstance(bench.question, FreeViews):
@@ -120,7 +138,7 @@ def address(bench: Bench) -> str | None:
     parts += ["joined"] if bench.joined and bench.source != "solid" else []
     parts += [word for word in bench.convention if word not in FIRST_ANGLE]
     parts += bench.style.words
-    return "-".join([*parts, "hidden"] if bench.is_hidden or bench.is_handout else parts)
+    return "-".join([*parts, "covered"] if bench.is_hidden else parts)
 
 
 def _clues(question: Conditions, side_from: str) -> list[str]:

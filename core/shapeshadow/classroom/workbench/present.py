@@ -15,7 +15,7 @@ from .bench import Bench
 from .builder_view import builder_turntable, draw_layers, draw_solid, draw_tools
 from .cards import cards_of, draw_cards
 from .controls import build, turn_solid
-from .links import address, open_bench
+from .links import address, read_bench
 from .words import HIDDEN, short_answer
 
 
@@ -31,7 +31,7 @@ class Presentation(NamedTuple):
 
 
 def open_presentation(detail: str, services: Services) -> Presentation:
-    bench = replace(open_bench(detail, services), is_hidden=False, is_handout=False)
+    bench = replace(read_bench(detail, services), is_hidden=False)
     if not detail:
         return Presentation(replace(bench, source="solid"))
     return Presentation(bench.as_built(), problem=None if bench.shown else short_answer(bench))
@@ -43,7 +43,7 @@ def presentation_address(shown: Presentation) -> str | None:
 
 def brought_from_workbench(opened: Presentation, left: object) -> Presentation:
     """The solid keeps its pose and its history, which its address does not hold."""
-    if isinstance(left, Bench) and not left.is_handout:
+    if isinstance(left, Bench):
         bench = _with_cursor(left.as_presented(), is_shown=False)
         if address(bench) == presentation_address(opened):
             return Presentation(bench, origin=left)

@@ -6,24 +6,24 @@ from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import spell_top, views_of
 from shapeshadow.text import Message
-from shapeshadow.ui.markup import Child, Markup, el, fragment
+from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button
 
-from .answer import answer_top, invitation
+from .answer import answer_top, hidden_answer, invitation
 from .bench import Bench
 from .facts import facts_table, its_views
 from .tracing import Tracing
-from .words import HIDDEN, short_answer
+from .words import short_answer
 
 
-def solid_answer_panel(bench: Bench, *first: Child) -> Markup:
+def solid_answer_panel(bench: Bench) -> Markup:
     cubes = bench.builder.solid.cubes
     if bench.is_hidden:
-        body = el("p", HIDDEN)
+        body = hidden_answer(bench)
     elif not cubes:
         body = el("p.note", Message("Tap a square of the floor to add the first cube."))
     else:
-        body = fragment(first, its_views(bench, cubes), facts_table(cubes), _others_like_it(bench))
+        body = fragment(its_views(bench, cubes), facts_table(cubes), _others_like_it(bench))
     return el("section.panel", answer_top(bench), body)
 
 
@@ -43,7 +43,7 @@ def with_its_views_entered(bench: Bench) -> Bench | None:
 
 
 def _others_like_it(bench: Bench) -> Markup | None:
-    entered = None if bench.is_handout else with_its_views_entered(bench)
+    entered = with_its_views_entered(bench)
     if entered is None or not isinstance(question := entered.question, Conditions):
         return None
     step = button("same-views", Message("Step through them"), "steps")

@@ -12,7 +12,6 @@ from .answer import answer_panel, answer_turntable
 from .bench import Bench
 from .builder_view import builder_turntable, draw_fields, draw_layers, draw_solid, draw_tools
 from .in_class import class_panel, present_button, way_to_a_set
-from .question import question_page, question_turntable
 from .solid_answer import solid_answer_panel
 from .views_form import views_form
 from .words import short_answer
@@ -21,8 +20,6 @@ _SOURCES = {"views": Message("Enter the views"), "solid": Message("Build a solid
 
 
 def draw(bench: Bench, _: Services) -> Markup:
-    if bench.is_handout:
-        return question_page(bench)
     is_built = bench.source == "solid"
     ask = el(
         "section.panel",
@@ -45,8 +42,6 @@ def draw(bench: Bench, _: Services) -> Markup:
 def turntable(bench: Bench, _: Services) -> Turntable | None:
     if bench.source != "solid":
         return answer_turntable(bench)
-    if bench.is_handout:
-        return question_turntable(bench)
     return builder_turntable(bench.builder, bench.pose)
 
 
@@ -56,9 +51,10 @@ def _gist(bench: Bench) -> Markup:
     return el("p.gist", short_answer(bench), cls=tone, aria_hidden=True)
 
 
-def _builder(bench: Bench) -> tuple[Markup, Markup]:
+def _builder(bench: Bench) -> tuple[Markup, Markup | None]:
     builder = bench.builder
     how = Message("Tap a face to add a cube. Hold or right-click to remove one. Drag to turn.")
     stage = el("div", draw_tools(builder), draw_solid(builder, bench.pose), el("p.note", how))
     beside = el("div", present_button(bench), draw_layers(builder))
-    return el("div.builder", stage, beside, data_keys=EDITOR_KEYS), draw_fields(builder)
+    fields = None if bench.is_hidden and bench.asks_for_count else draw_fields(builder)
+    return el("div.builder", stage, beside, data_keys=EDITOR_KEYS), fields

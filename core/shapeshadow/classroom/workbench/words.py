@@ -1,6 +1,7 @@
 """Gives the workbench's answer in a sentence or two."""
 
 from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.solids.cube_words import cube_count
 from shapeshadow.solids.free.answer import FreeAnswer, Misfit, exact_side, solve_free
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.words import joining_rule
@@ -42,6 +43,28 @@ def short_answer(bench: Bench) -> Text:
         return Sentences(_NONE_FITS, clash)
     solids = Plural("{count} solid fits.", "{count} solids fit.", question.solids)
     return Sentences(solids, _it_takes(*question.fewest_and_most), other_minimum(question))
+
+
+def answer_in_words(bench: Bench) -> Text:
+    if bench.source != "solid":
+        return short_answer(bench)
+    return HIDDEN if bench.is_hidden else cube_count(bench.builder.solid.cubes)
+
+
+def what_is_asked(bench: Bench) -> Text:
+    """This stands in the place of a hidden answer."""
+    question = bench.question
+    if bench.source == "solid":
+        return bench.task.title
+    if isinstance(question, Conditions) and question.blocks is not None:
+        return Plural(
+            "How many solids of {count} cube have these views?",
+            "How many solids of {count} cubes have these views?",
+            question.blocks,
+        )
+    if not bench.has_cubes:
+        return Message("Can a solid have these views?")
+    return Message("What are the fewest and the most cubes that make these views?")
 
 
 def _about_free_cubes(answer: FreeAnswer | Misfit, joined: bool) -> Text:

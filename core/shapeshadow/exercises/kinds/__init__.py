@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from shapeshadow.text import Message, Text
 
-from ..question import Kind
+from ..kind import Kind
 from .build import BUILD
 from .count import COUNT
 from .draw_views import DRAW_VIEWS
@@ -30,3 +30,4 @@ PARTS = (
     Part(Message("Draw it"), (DRAW_VIEWS, LINES)),
 )
 KINDS = tuple(kind for part in PARTS for kind in part.kinds)
+TASKS = {task.slug: task for kind in KINDS for task in kind.tasks}

@@ -1,13 +1,16 @@
 """Build a solid that casts three views."""
 
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import Cubes, box_around, overhanging
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.text import Message, Sentences, Text
 
-from ..exhibits import YOURS, Plans, SharedViews
-from ..question import Building, Entries, Explanation, Kind, Question
-from .shared import find_misfit
+from ..exhibits import YOURS, Plans, SharedViews, Solid
+from ..kind import Kind, Task
+from ..question import Building, Entries, Explanation, Question
+from ..textbook import Textbook
+from .shared import check_size_to_draw, find_misfit
 
 _ANY_IS_RIGHT = Message("Any solid that fits is right.")
 
@@ -54,12 +57,23 @@ def _find_waste(built: Cubes, smallest: Cubes) -> Explanation | None:
     return None
 
 
+def _ask_own(own: Solid, book: Textbook, _rng: Rng) -> Question:
+    """The question would say that cubes must overhang, so stacks with the same views are taken."""
+    cubes, box = own.cubes, box_around(own.cubes)
+    check_size_to_draw(cubes)
+    stacks = frozenset((row, column, z) for row, column, level in cubes for z in range(level + 1))
+    has_same_views = FreeViews.of(stacks, box) == FreeViews.of(cubes, box)
+    return ask_to_build(stacks if has_same_views else cubes, book.side_from)
+
+
+_TITLE = Message("Build the solid")
 BUILD = Kind(
-    Name("build", Message("Build the solid")),
+    Name("build", _TITLE),
     Message("Make one that has all three views."),
     (
         Message("A small solid"),
         Message("A larger solid"),
         Message("Overhangs, or the fewest cubes"),
     ),
+    (Task(12, "build/", _TITLE, _ask_own, shows_solid=False),),
 )

@@ -5,11 +5,12 @@ from shapeshadow.solids.cubes import box_around, places_in
 from shapeshadow.text import Label, Message, Sentences
 
 from ..exhibits import Pictured, Plans, Solid
-from ..question import Entries, Explanation, Kind, Numbers, Question
+from ..kind import Kind, Task
+from ..question import Entries, Explanation, Numbers, Question
 from .shared import cubes_over_squares, overhang_rule
 
 CUBES = Numbers((Label("an answer’s box", "Cubes"),))
-HOW_MANY = Message("How many cubes are there?")
+_HOW_MANY = Message("How many cubes are there?")
 _NONE_FLOATS = Message("No cube floats.")
 
 
@@ -27,7 +28,7 @@ def ask_count(given: Solid, side_from: str) -> Question:
         return Explanation(words, solid, hidden, plan=Plans(solid))
 
     rule = overhang_rule(solid) or _NONE_FLOATS
-    return Question(HOW_MANY, given, CUBES, (len(solid),), solid, explain, rule)
+    return Question(_HOW_MANY, given, CUBES, (len(solid),), solid, explain, rule)
 
 
 def ask_for_box(given: Pictured) -> Question:
@@ -55,12 +56,14 @@ def ask_for_box(given: Pictured) -> Question:
     return Question(task, given, CUBES, (len(gaps),), solid, explain, rule)
 
 
+_TITLE = Message("Count the cubes")
 COUNT = Kind(
-    Name("count", Message("Count the cubes")),
+    Name("count", _TITLE),
     Message("Some are hidden behind others."),
     (
         Message("A small solid"),
         Message("With hidden cubes"),
         Message("Complete the box, with overhangs"),
     ),
+    (Task(0, "count/", _TITLE, lambda given, book, _: ask_count(given, book.side_from)),),
 )

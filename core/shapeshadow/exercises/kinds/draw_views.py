@@ -7,7 +7,8 @@ from shapeshadow.solids.six_views import figure_from
 from shapeshadow.text import Message, Sentences
 
 from ..exhibits import Solid
-from ..question import Entries, Explanation, Grids, Kind, Question
+from ..kind import Kind, Task
+from ..question import Entries, Explanation, Grids, Question
 from .shared import WATCH_THE_VIEW, WITH_OVERHANGS, overhang_rule
 
 _LOWEST_GRID = 3
@@ -34,8 +35,10 @@ def ask_views(given: Solid, side_from: str) -> Question:
     return Question(task, given, form, answer, cubes, explain, overhang_rule(cubes))
 
 
+_TITLE = Message("Draw the views")
 DRAW_VIEWS = Kind(
-    Name("draw-views", Message("Draw the views")),
+    Name("draw-views", _TITLE),
     Message("Shade all three yourself."),
     (Message("A small solid"), Message("From a picture or a number plan"), WITH_OVERHANGS),
+    (Task(16, "draw-views/", _TITLE, lambda given, book, _: ask_views(given, book.side_from)),),
 )

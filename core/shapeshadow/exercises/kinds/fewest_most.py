@@ -1,16 +1,24 @@
 """What are the fewest and the most cubes that make these views?"""
 
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import Cubes, cubes_of
+from shapeshadow.solids.cubes import Cubes, box_around, cubes_of
+from shapeshadow.solids.free.answer import FreeAnswer, solve_free
+from shapeshadow.solids.free.views import FreeViews
+from shapeshadow.solids.reading.layers import stacks_of
 from shapeshadow.solids.solving.conditions import Conditions
+from shapeshadow.solids.views import views_of
 from shapeshadow.solids.words import joining_rule
 from shapeshadow.text import Label, Message, Text
 
-from ..exhibits import Exhibit, Plans, StackViews
-from ..question import Entries, Explanation, Kind, Numbers, Question
-from .shared import WITH_OVERHANGS
+from ..exhibits import Exhibit, Plans, SharedViews, Solid, StackViews
+from ..kind import Kind, Task, unsuited
+from ..question import Entries, Explanation, Numbers, Question
+from ..textbook import Textbook
+from .shared import JOINED_FREELY, NEEDS_STACKS, WITH_OVERHANGS
 
 _FORM = Numbers((Label("an answer’s box", "Fewest"), Label("an answer’s box", "Most")))
+_LONGEST_SIDE_TO_SOLVE_FREELY = 3
 
 
 def ask_range(conditions: Conditions) -> Question:
@@ -37,8 +45,21 @@ def ask_range_between(smallest: Cubes, largest: Cubes, views: Exhibit, rule: Tex
     return Question(task, views, _FORM, (fewest, most), smallest, explain, rule)
 
 
+def _ask_own(own: Solid, book: Textbook, _rng: Rng) -> Question:
+    cubes, box = own.cubes, box_around(own.cubes)
+    if stacks := stacks_of(cubes, box):
+        return ask_range(Conditions(views_of(stacks)))
+    views = FreeViews.of(cubes, box, book.side_from)
+    found = solve_free(views, joined=True) if max(box) <= _LONGEST_SIDE_TO_SOLVE_FREELY else None
+    if not isinstance(found, FreeAnswer) or found.largest != views.allowed():
+        raise unsuited(NEEDS_STACKS)
+    return ask_range_between(found.smallest, found.largest, SharedViews(views), JOINED_FREELY)
+
+
+_TITLE = Message("Fewest and most")
 FEWEST_MOST = Kind(
-    Name("fewest-most", Message("Fewest and most")),
+    Name("fewest-most", _TITLE),
     Message("Several solids can share their views."),
     (Message("Three views"), Message("Two views"), WITH_OVERHANGS),
+    (Task(13, "fewest-most/", _TITLE, _ask_own, shows_solid=False),),
 )

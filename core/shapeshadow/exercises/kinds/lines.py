@@ -1,14 +1,27 @@
 """Draw the edges in a view of a part, or add those that are missing."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
 from shapeshadow.kit.grid import step
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.six_views import edges_behind_lines, view_from
-from shapeshadow.solids.words import VIEW_CAPTIONS
-from shapeshadow.text import Message, Sentences, Spoken
+from shapeshadow.solids.words import LINES_NAMES, VIEW_CAPTIONS
+from shapeshadow.text import Message, Sentences, Spoken, Text
 
-from ..exhibits import Pictures
-from ..question import DASHED_LINE, FULL_LINE, NO_LINE, Entries, Explanation, Kind, Lines, Question
-from .shared import WATCH_THE_VIEW
+from ..exhibits import Pictures, Solid
+from ..kind import Kind, Task, unsuited
+from ..question import DASHED_LINE, FULL_LINE, NO_LINE, Entries, Explanation, Lines, Question
+from ..textbook import Textbook
+from .shared import (
+    DIRECTIONS_TO_ASK,
+    NEEDS_A_PICTURE,
+    WATCH_THE_VIEW,
+    check_size_to_draw,
+    with_detail,
+)
 
 _ONLY_VISIBLE = Message("Draw only the edges that you see from there.")
 _WITH_HIDDEN = Message("Draw hidden edges dashed. Its one hole goes straight through.")
@@ -60,12 +73,34 @@ def ask_lines(given: Pictures, direction: str, has_outline: bool, has_tunnel: bo
     return Question(task, given, form, answer, part, explain, rule)
 
 
+def _ask_own(
+    direction: str, with_hidden: bool, given: Solid, _book: Textbook, _rng: Rng
+) -> Question:
+    if not isinstance(given, Pictures):
+        raise unsuited(NEEDS_A_PICTURE)
+    check_size_to_draw(given.cubes)
+    block = replace(given, finish="block")
+    question = ask_lines(block, direction, has_outline=False, has_tunnel=with_hidden)
+    return question._replace(rule=Message("Draw hidden edges dashed.")) if with_hidden else question
+
+
+def _tasks(first: int, slug: str, title: Text, with_hidden: bool) -> Iterator[Task]:
+    for number, direction in enumerate(DIRECTIONS_TO_ASK, first):
+        ask = partial(_ask_own, direction, with_hidden)
+        yield Task(number, f"{slug}/{direction}", with_detail(title, VIEW_CAPTIONS[direction]), ask)
+
+
+_TITLE = Message("Draw the lines")
 LINES = Kind(
-    Name("lines", Message("Draw the lines")),
+    Name("lines", _TITLE),
     Message("Draw a part’s edges, as engineers do."),
     (
         Message("Add the missing lines"),
         Message("Draw the whole view"),
         Message("Tunnels and hidden edges"),
+    ),
+    (
+        *_tasks(17, "lines", _TITLE, with_hidden=False),
+        *_tasks(22, "hidden-lines", with_detail(_TITLE, LINES_NAMES["hidden"]), with_hidden=True),
     ),
 )

@@ -1,12 +1,18 @@
 """Which of four solids has these three views?"""
 
+from itertools import chain
+
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import box_around
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.text import Message
 
-from ..exhibits import Exhibit, Pictured
-from ..question import Choice, Entries, Explanation, Kind, Question
+from ..exhibits import Exhibit, Pictured, Solid, ViewsOf
+from ..kind import Kind, Task, unsuited
+from ..question import Choice, Entries, Explanation, Question
+from ..textbook import Textbook
+from .lookalikes import MOST_CUBES_IN_AN_OPTION, NEEDS_FEW_CUBES, four_of, lookalikes
 from .shared import WITH_OVERHANGS, find_misfit, overhang_rule
 
 
@@ -28,8 +34,24 @@ def ask_solid(
     return Question(task, views, Choice(options), (answer,), solid, explain, rule)
 
 
+def _ask_own(own: Solid, book: Textbook, rng: Rng) -> Question:
+    solid, box = own.cubes, box_around(own.cubes)
+    # The sides are tried in one order in every layout, so that no layout can change the options.
+    for side in ("left", "right") if len(solid) <= MOST_CUBES_IN_AN_OPTION else ():
+        pictured, lots = Textbook(side, book.style).pictures, Rng(rng.state)
+        if right := pictured(solid):
+            alike = (it for it in lookalikes(solid, lots) if box_around(it) == box)
+            options = chain([right], filter(None, map(pictured, alike)))
+            if four := four_of(options, lambda it: FreeViews.of(it.cubes, box), lots):
+                views = ViewsOf(solid, book.style.lines)
+                return ask_solid(views, four, four.index(right), book.side_from)
+    raise unsuited(NEEDS_FEW_CUBES)
+
+
+_TITLE = Message("Pick the solid")
 PICK_SOLID = Kind(
-    Name("pick-solid", Message("Pick the solid")),
+    Name("pick-solid", _TITLE),
     Message("Go from the views back to the solid."),
     (Message("A small solid"), Message("A larger solid"), WITH_OVERHANGS),
+    (Task(8, "pick-solid/", _TITLE, _ask_own, shows_solid=False),),
 )

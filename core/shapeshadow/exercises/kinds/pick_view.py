@@ -1,13 +1,23 @@
 """Which of four figures is this view of the solid?"""
 
+from functools import partial
+from itertools import chain
+
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
+from shapeshadow.solids.cubes import mirrored
+from shapeshadow.solids.six_views import figure_from
+from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Message, Sentences
 
 from ..exhibits import Flat, Solid, ViewOf
-from ..question import Choice, Entries, Explanation, Kind, Question
-from .shared import WATCH_THE_VIEW, WITH_OVERHANGS, overhang_rule
+from ..kind import Kind, Task, unsuited
+from ..question import Choice, Entries, Explanation, Question
+from ..textbook import Textbook
+from .lookalikes import NEEDS_LOOKALIKES, four_of, lookalikes
+from .shared import DIRECTIONS_TO_ASK, WATCH_THE_VIEW, WITH_OVERHANGS, overhang_rule, with_detail
 
-_TASKS = {
+_QUESTIONS = {
     "front": Message("Which figure is the view from the front?"),
     "back": Message("Which figure is the view from behind?"),
     "left": Message("Which figure is the view from the left?"),
@@ -29,11 +39,29 @@ def ask_view(
         return Explanation(words, solid, directions=(direction,))
 
     rule = overhang_rule(solid)
-    return Question(_TASKS[direction], given, Choice(options), (answer,), solid, explain, rule)
+    return Question(_QUESTIONS[direction], given, Choice(options), (answer,), solid, explain, rule)
 
 
+def _ask_own(direction: str, given: Solid, book: Textbook, rng: Rng) -> Question:
+    """The wrong options are students' usual slips, and first of all the mirror images."""
+    solid = given.cubes
+    images = solid, mirrored(solid), mirrored(solid, 0), mirrored(mirrored(solid), 0)
+    four = four_of(chain(images, lookalikes(solid, rng)), partial(figure_from, direction), rng)
+    if not four:
+        raise unsuited(NEEDS_LOOKALIKES)
+    options = tuple(ViewOf(cubes, direction, book.style.lines) for cubes in four)
+    return ask_view(given, direction, options, four.index(solid))
+
+
+_TITLE = Message("Pick the view")
 PICK_VIEW = Kind(
-    Name("pick-view", Message("Pick the view")),
+    Name("pick-view", _TITLE),
     Message("What do you see from each side, or from above?"),
     (Message("Front, side or top"), Message("From behind, and from either side"), WITH_OVERHANGS),
+    tuple(
+        Task(
+            number, f"pick-view/{it}", with_detail(_TITLE, VIEW_CAPTIONS[it]), partial(_ask_own, it)
+        )
+        for number, it in enumerate(DIRECTIONS_TO_ASK, 3)
+    ),
 )

@@ -1,13 +1,16 @@
 """Fill in the number plan of a solid."""
 
 from shapeshadow.kit.grid import Size
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import box_around
 from shapeshadow.text import Message
 
-from ..exhibits import Pictured
-from ..question import Entries, Explanation, Grids, Kind, Question
-from .shared import WITH_OVERHANGS, cubes_over_squares, overhang_rule
+from ..exhibits import Pictured, Pictures, Solid
+from ..kind import Kind, Task, unsuited
+from ..question import Entries, Explanation, Grids, Question
+from ..textbook import Textbook
+from .shared import NEEDS_A_PICTURE, WITH_OVERHANGS, cubes_over_squares, overhang_rule
 
 _HIGHEST_ENTRY = 4
 
@@ -29,8 +32,16 @@ def ask_plan(given: Pictured) -> Question:
     return Question(task, given, form, answer, solid, explain, rule)
 
 
+def _ask_own(given: Solid, _book: Textbook, _rng: Rng) -> Question:
+    if not isinstance(given, Pictures):
+        raise unsuited(NEEDS_A_PICTURE)
+    return ask_plan(given)
+
+
+_TITLE = Message("Fill in the plan")
 PLAN = Kind(
-    Name("plan", Message("Fill in the plan")),
+    Name("plan", _TITLE),
     Message("Write each stack’s height on the top view."),
     (Message("A small solid"), Message("A larger solid"), WITH_OVERHANGS),
+    (Task(1, "plan/", _TITLE, _ask_own),),
 )

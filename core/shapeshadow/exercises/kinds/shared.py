@@ -5,17 +5,35 @@ from collections.abc import Iterable
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.conventions import direction_of
-from shapeshadow.solids.cubes import Cubes, overhanging
+from shapeshadow.solids.cubes import Cubes, box_around, overhanging
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.words import view_caption
 from shapeshadow.text import Message, Sentences, Spoken, Text, places
 
 from ..exhibits import YOURS, SharedViews
+from ..kind import unsuited
 from ..question import Explanation
 
 WITH_OVERHANGS = Message("With overhangs")
 JOINED_FREELY = Message("The cubes are joined face to face, and may overhang.")
 WATCH_THE_VIEW = Message("Watch the solid turn to that view.")
+NEEDS_A_PICTURE = Message("It needs a picture, and not a plan.")
+NEEDS_STACKS = Message("It needs a solid with no overhang.")
+DIRECTIONS_TO_ASK = ("front", "back", "left", "right", "top")
+
+_LONGEST_SIDE_TO_DRAW = 5
+
+
+def check_size_to_draw(solid: Cubes) -> None:
+    """A large solid is too fine to build, or to draw in lines, with a finger on a phone."""
+    if max(box_around(solid)) > _LONGEST_SIDE_TO_DRAW:
+        raise unsuited(
+            Message("It needs a solid of up to {most} each way.", most=_LONGEST_SIDE_TO_DRAW)
+        )
+
+
+def with_detail(title: Text, detail: Text) -> Text:
+    return Message("{mode} · {level}", mode=title, level=detail)
 
 
 def overhang_rule(*solids: Cubes) -> Text | None:

@@ -1,20 +1,24 @@
 """What is the surface area, or how many cubes have so many painted faces?"""
 
+from functools import partial
+
 from shapeshadow.kit.grid import DIRECTIONS
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import Cube, Cubes
+from shapeshadow.solids.cubes import Cube, Cubes, overhanging
 from shapeshadow.solids.facts import painted_faces, surface
 from shapeshadow.solids.stacks import LARGEST_SIDE
 from shapeshadow.text import Label, Message, Plural, Sentences
 
 from ..exhibits import Pictured, Solid
-from ..question import Entries, Explanation, Kind, Numbers, Question
+from ..kind import Kind, Task, unsuited
+from ..question import Entries, Explanation, Numbers, Question
+from ..textbook import Textbook
 from .count import CUBES
-from .shared import overhang_rule
+from .shared import NEEDS_STACKS, overhang_rule
 
-WHAT_AREA = Message("What is the surface area? Each face of a cube counts 1.")
-BASE_RULES = {True: Message("Count the base too."), False: Message("Do not count the base.")}
-
+_WHAT_AREA = Message("What is the surface area? Each face of a cube counts 1.")
+_BASE_RULES = {True: Message("Count the base too."), False: Message("Do not count the base.")}
 _AREA = Numbers((Label("an answer’s box", "Area"),))
 _ACROSS_A_GAP = Message("The lit cubes face others across a gap, which no view shows.")
 
@@ -52,7 +56,7 @@ def ask_area(given: Solid, with_base: bool) -> Question:
         )
         return Explanation(words, solid, facing, directions=("front", "left", "top"))
 
-    return Question(WHAT_AREA, given, _AREA, (area,), solid, explain, BASE_RULES[with_base])
+    return Question(_WHAT_AREA, given, _AREA, (area,), solid, explain, _BASE_RULES[with_base])
 
 
 def ask_painted(given: Pictured, with_base: bool, faces: int) -> Question:
@@ -74,6 +78,12 @@ def ask_painted(given: Pictured, with_base: bool, faces: int) -> Question:
     return Question(task, given, CUBES, (len(lit),), solid, explain, rule)
 
 
+def _ask_own(with_base: bool, given: Solid, _book: Textbook, _rng: Rng) -> Question:
+    if not with_base and overhanging(given.cubes):
+        raise unsuited(NEEDS_STACKS)
+    return ask_area(given, with_base)
+
+
 SURFACE = Kind(
     Name("surface", Message("Surface and paint")),
     Message("Count the faces that touch no other cube."),
@@ -81,5 +91,14 @@ SURFACE = Kind(
         Message("A small solid"),
         Message("With or without the base"),
         Message("Painted faces, with overhangs"),
+    ),
+    (
+        Task(14, "surface/", Message("Its surface area, with the base"), partial(_ask_own, True)),
+        Task(
+            15,
+            "surface/without-base",
+            Message("Its surface area, without the base"),
+            partial(_ask_own, False),
+        ),
     ),
 )

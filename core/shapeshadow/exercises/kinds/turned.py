@@ -1,11 +1,21 @@
 """Which of four solids is the same one, turned?"""
 
+from collections.abc import Iterable
+from itertools import chain
+
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import QuarterTurn, mirrored, turned, turns
+from shapeshadow.solids.cubes import Cubes, QuarterTurn, mirrored, turned, turns
+from shapeshadow.solids.facts import pieces
 from shapeshadow.text import Message, Sentences
 
-from ..exhibits import Pictures
-from ..question import Choice, Entries, Explanation, Kind, Question
+from ..exhibits import Pictures, Solid
+from ..kind import Kind, Task, unsuited
+from ..question import Choice, Entries, Explanation, Question
+from ..textbook import Textbook
+from .lookalikes import MOST_CUBES_IN_AN_OPTION, NEEDS_FEW_CUBES, four_of, lookalikes
+
+_QUARTERS = [QuarterTurn(axis, way) for axis in range(3) for way in (1, -1)]
 
 
 def ask_turned(
@@ -27,12 +37,34 @@ def ask_turned(
     return Question(task, given, Choice(options), (answer,), solid, explain, rule)
 
 
+def _ask_own(own: Solid, book: Textbook, rng: Rng) -> Question:
+    # The options are pictured from one side in every layout, so that no layout can change them.
+    solid, from_the_left = own.cubes, Textbook("left", book.style)
+
+    def stood_up(ways: Iterable[Cubes]) -> Pictures | None:
+        return next(filter(None, map(from_the_left.loose_picture, ways)), None)
+
+    is_simple = len(solid) <= MOST_CUBES_IN_AN_OPTION and len(pieces(solid)) == 1
+    if not (is_simple and (given := stood_up(turns(solid)))):
+        raise unsuited(NEEDS_FEW_CUBES)
+    quarters = {turned(given.cubes, turn): turn for turn in rng.shuffled(_QUARTERS)}
+    if not (right := stood_up(it for it in quarters if it != given.cubes)):
+        raise unsuited(NEEDS_FEW_CUBES)
+    wrong = chain([mirrored(solid)], lookalikes(solid, rng))
+    others = filter(None, (stood_up(rng.shuffled(turns(it))) for it in wrong))
+    if not (four := four_of(chain([right], others), lambda it: frozenset(turns(it.cubes)), rng)):
+        raise unsuited(NEEDS_FEW_CUBES)
+    return ask_turned(given, four, (quarters[right.cubes],))
+
+
+_TITLE = Message("The same solid, turned")
 TURNED = Kind(
-    Name("turned", Message("The same solid, turned")),
+    Name("turned", _TITLE),
     Message("Turn it in your mind."),
     (
         Message("Turned left or right"),
         Message("Turned or tipped over"),
         Message("Two turns, and mirror images"),
     ),
+    (Task(2, "turned/", _TITLE, _ask_own, shows_solid=False),),
 )

@@ -10,7 +10,7 @@ from shapeshadow.solids.styles import Style
 
 from ...question import Question
 from . import from_pictures, from_views, lines, missing_view, pick_options, turned
-from .setting import Setting
+from .request import Request
 
 _DEALERS = {
     "count": from_pictures.count,
@@ -28,5 +28,5 @@ _DEALERS = {
 
 
 def deal(kind: str, grade: str, seed: int, side_from: str, style: Style) -> Question:
-    setting, rng = Setting(grade, side_from, style), Rng(f"second {kind} {grade} {seed}")
-    return first_accepted(_DEALERS[kind](setting, rng))
+    request, rng = Request(side_from, style, grade), Rng(f"second {kind} {grade} {seed}")
+    return first_accepted(_DEALERS[kind](request, rng))

@@ -13,14 +13,14 @@ from ...kinds.build import ask_to_build
 from ...kinds.fewest_most import ask_range, ask_range_between
 from ...kinds.shared import JOINED_FREELY
 from ...question import Question
-from .setting import Setting, Try
+from .request import Request, Try
 from .shapes import textbook_solid
 
 _MOST_FREE_CUBES = 13
 
 
-def _free_views(solid: Cubes, setting: Setting) -> FreeViews:
-    return FreeViews.of(solid, box_around(solid), setting.side_from)
+def _free_views(solid: Cubes, request: Request) -> FreeViews:
+    return FreeViews.of(solid, box_around(solid), request.side_from)
 
 
 def _stack_views(solid: Cubes) -> Views:
@@ -33,13 +33,13 @@ def _shows_an_overhang(views: FreeViews) -> bool:
     return any(figure.overhangs for figure in (views.front, views.side) if figure)
 
 
-def build(setting: Setting, rng: Rng) -> Try:
+def build(request: Request, rng: Rng) -> Try:
     def any_that_fits() -> Question | None:
-        if not (solid := textbook_solid(setting.grade, rng)):
+        if not (solid := textbook_solid(request.grade, rng)):
             return None
-        if setting.grade == "hard" and not _shows_an_overhang(_free_views(solid, setting)):
+        if request.grade == "hard" and not _shows_an_overhang(_free_views(solid, request)):
             return None
-        return ask_to_build(solid, setting.side_from)
+        return ask_to_build(solid, request.side_from)
 
     def with_the_fewest() -> Question | None:
         if not (solid := textbook_solid("medium", rng, cubes=(9, 13))):
@@ -48,17 +48,17 @@ def build(setting: Setting, rng: Rng) -> Try:
         fewest, most = conditions.fewest_and_most
         if most - fewest < 2:
             return None
-        return ask_to_build(cubes_of(conditions.solid(0)), setting.side_from, is_fewest=True)
+        return ask_to_build(cubes_of(conditions.solid(0)), request.side_from, is_fewest=True)
 
-    return with_the_fewest if setting.grade == "hard" and rng.chance(40) else any_that_fits
+    return with_the_fewest if request.grade == "hard" and rng.chance(40) else any_that_fits
 
 
-def fewest_most(setting: Setting, rng: Rng) -> Try:
+def fewest_most(request: Request, rng: Rng) -> Try:
     missing = rng.choice(("front", "front", "side", "side", "top"))
 
     def of_stacks() -> Question | None:
-        is_easy = setting.grade == "easy"
-        if not (solid := textbook_solid(setting.grade, rng, (6, 9) if is_easy else (7, 11))):
+        is_easy = request.grade == "easy"
+        if not (solid := textbook_solid(request.grade, rng, (6, 9) if is_easy else (7, 11))):
             return None
         views = _stack_views(solid) if is_easy else _stack_views(solid).without(missing)
         question = ask_range(Conditions(views, joined=True))
@@ -67,7 +67,7 @@ def fewest_most(setting: Setting, rng: Rng) -> Try:
     def with_overhangs() -> Question | None:
         if not (solid := textbook_solid("hard", rng)) or max(box_around(solid)) > 3:
             return None
-        views = _free_views(solid, setting)
+        views = _free_views(solid, request)
         largest = views.allowed()
         if len(largest) > _MOST_FREE_CUBES or not _shows_an_overhang(views):
             return None
@@ -77,4 +77,4 @@ def fewest_most(setting: Setting, rng: Rng) -> Try:
             return None
         return ask_range_between(found.smallest, largest, SharedViews(views), JOINED_FREELY)
 
-    return with_overhangs if setting.grade == "hard" else of_stacks
+    return with_overhangs if request.grade == "hard" else of_stacks

@@ -20,7 +20,7 @@ from shapeshadow.solids.seeing.sight import shares_in_sight
 
 from ...kinds.lines import ask_lines
 from ...question import DASHED_LINE, NO_LINE, Question
-from .setting import Setting, Try
+from .request import Request, Try
 
 _BOXES: dict[str, tuple[Box, ...]] = {
     "easy": ((2, 3, 2), (3, 3, 2), (2, 4, 2), (2, 3, 3), (3, 3, 3), (2, 4, 3)),
@@ -72,9 +72,9 @@ def _is_sound(part: Cubes) -> bool:
     )
 
 
-def _tunnel(part: Cubes, setting: Setting, rng: Rng) -> Cubes | None:
+def _tunnel(part: Cubes, request: Request, rng: Rng) -> Cubes | None:
     """Chooses a line of cubes that has walls all round, and a mouth in full sight."""
-    camera = setting.camera()
+    camera = request.camera()
     direction, start = rng.choice(camera.directions_seen), rng.choice(sorted(part))
     one, other = across = [axis for axis, step in enumerate(STEPS[direction]) if not step]
 
@@ -94,26 +94,26 @@ def _tunnel(part: Cubes, setting: Setting, rng: Rng) -> Cubes | None:
     (axis,), box = set(range(3)) - set(across), box_around(part)
     end = box[axis] - 1 if STEPS[direction][axis] > 0 else 0
     return (
-        line if setting.style.picture == "oblique" or any(it[axis] == end for it in line) else None
+        line if request.style.picture == "oblique" or any(it[axis] == end for it in line) else None
     )
 
 
-def _drilled(part: Cubes, setting: Setting, rng: Rng) -> Cubes | None:
-    drilled = (part - it for it in filter(None, (_tunnel(part, setting, rng) for _ in range(10))))
+def _drilled(part: Cubes, request: Request, rng: Rng) -> Cubes | None:
+    drilled = (part - it for it in filter(None, (_tunnel(part, request, rng) for _ in range(10))))
     return next((it for it in drilled if _is_sound(it) and len(pieces(it)) == 1), None)
 
 
-def deal(setting: Setting, rng: Rng) -> Try:
-    grade, has_tunnel = setting.grade, setting.grade == "hard"
-    sides = (setting.side_from,) if grade == "easy" else ("back", "left", "right")
+def deal(request: Request, rng: Rng) -> Try:
+    grade, has_tunnel = request.grade, request.grade == "hard"
+    sides = (request.side_from,) if grade == "easy" else ("back", "left", "right")
     direction = rng.choice(("front", "top", "front", "top", *sides))
 
     def attempt() -> Question | None:
         if not (stepped := _stepped_part(grade, rng)):
             return None
-        if not (part := _drilled(stepped, setting, rng) if has_tunnel else stepped):
+        if not (part := _drilled(stepped, request, rng) if has_tunnel else stepped):
             return None
-        if not (pictures := setting.pictures(stepped, 1 if grade == "easy" else 2)):
+        if not (pictures := request.pictures(stepped, 1 if grade == "easy" else 2)):
             return None
         given = replace(pictures, cubes=part, finish="block")
         inside = ask_lines(given, direction, True, has_tunnel)

@@ -7,10 +7,11 @@ from shapeshadow.solids.cubes import Cube, Cubes, box_around, in_corner
 from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.free.views import FreeViews
 
+from ...kinds.lookalikes import four_of
 from ...kinds.missing_view import ask_missing_view
 from ...question import OPTIONS, Question
-from .setting import Setting, Try
-from .shapes import four_of, is_well_made
+from .request import Request, Try
+from .shapes import is_well_made
 
 _TRIES_FOR_FOUR_FIGURES = 80
 _TRIES_FOR_A_SOLID = 40
@@ -76,9 +77,9 @@ def _four_figures(view: str, grade: str, rng: Rng) -> tuple[Figure, ...]:
     return four_of(filter(None, tries), lambda it: it, rng)
 
 
-def deal(setting: Setting, rng: Rng) -> Try:
-    may_overhang = setting.grade == "hard"
-    view, answer = "side" if setting.grade == "easy" else rng.choice(VIEWS), rng.below(OPTIONS)
+def deal(request: Request, rng: Rng) -> Try:
+    may_overhang = request.grade == "hard"
+    view, answer = "side" if request.grade == "easy" else rng.choice(VIEWS), rng.below(OPTIONS)
 
     def solid_for(figure: Figure, figures: tuple[Figure, ...]) -> Cubes | None:
         wrong = [other for other in figures if other != figure]
@@ -92,11 +93,11 @@ def deal(setting: Setting, rng: Rng) -> Try:
         return None
 
     def attempt() -> Question | None:
-        figures = _four_figures(view, setting.grade, rng)
+        figures = _four_figures(view, request.grade, rng)
         if not (figures and (solid := solid_for(figures[answer], figures))):
             return None
-        if view == "side" and setting.side_from == "right":
+        if view == "side" and request.side_from == "right":
             figures = tuple(figure.mirrored() for figure in figures)
-        return ask_missing_view(solid, view, figures, answer, setting.side_from)
+        return ask_missing_view(solid, view, figures, answer, request.side_from)
 
     return attempt

@@ -10,25 +10,26 @@ from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.six_views import figure_from
 
 from ...exhibits import Pictures, ViewOf, ViewsOf
+from ...kinds.lookalikes import four_of, with_cube_moved
 from ...kinds.pick_solid import ask_solid
 from ...kinds.pick_view import ask_view
 from ...question import OPTIONS, Question
-from .setting import Setting, Try
-from .shapes import four_of, is_well_made, textbook_solid, with_cube_moved
+from .request import Request, Try
+from .shapes import is_well_made, textbook_solid
 
 _TRIES_FOR_A_LOOKALIKE = 40
 _MOST_CANDIDATES = 16
 _CUBES_IN_AN_OPTION = {"easy": (6, 7), "medium": (8, 9), "hard": (7, 8)}
 
 
-def _lookalikes(solid: Cubes, setting: Setting, rng: Rng) -> Iterator[Cubes]:
+def _lookalikes(solid: Cubes, request: Request, rng: Rng) -> Iterator[Cubes]:
     """Gives the solid, and then others in its box. Each is an earlier one with a cube moved."""
     found = [solid]
     yield solid
     for _ in range(_TRIES_FOR_A_LOOKALIKE):
         other = with_cube_moved(rng.choice(found), rng)
         is_alike = box_around(other) == box_around(solid) and other not in found
-        if is_alike and is_well_made(other, setting.grade == "hard"):
+        if is_alike and is_well_made(other, request.grade == "hard"):
             found.append(other)
             yield other
 
@@ -39,52 +40,52 @@ def _with_mirror_images(solids: Iterable[Cubes]) -> Iterator[Cubes]:
         yield from (solid, mirrored(solid), mirrored(solid, 0), mirrored(mirrored(solid), 0))
 
 
-def pick_view(setting: Setting, rng: Rng) -> Try:
+def pick_view(request: Request, rng: Rng) -> Try:
     """Each option is the view of a solid that could have been the one in the picture."""
-    is_easy = setting.grade == "easy"
-    sides = (setting.side_from,) if is_easy else ("back", "left", "right")
+    is_easy = request.grade == "easy"
+    sides = (request.side_from,) if is_easy else ("back", "left", "right")
     direction, answer = rng.choice(("front", *sides, "top")), rng.below(OPTIONS)
-    most_pictures = 1 if is_easy and direction in setting.camera().directions_seen else 2
+    most_pictures = 1 if is_easy and direction in request.camera().directions_seen else 2
 
     def attempt() -> Question | None:
-        if not (first := textbook_solid(setting.grade, rng)):
+        if not (first := textbook_solid(request.grade, rng)):
             return None
         if figure_from(direction, first).size == (2, 2):  # Too few figures have that size.
             return None
         found: dict[Figure, Pictures] = {}
         for solid in islice(
-            _with_mirror_images(_lookalikes(first, setting, rng)), _MOST_CANDIDATES
+            _with_mirror_images(_lookalikes(first, request, rng)), _MOST_CANDIDATES
         ):
             figure = figure_from(direction, solid)
-            if figure not in found and (pictures := setting.pictures(solid, most_pictures)):
+            if figure not in found and (pictures := request.pictures(solid, most_pictures)):
                 found[figure] = pictures
             if len(found) == OPTIONS:
                 break
         else:
             return None
         four = rng.shuffled(found.values())
-        options = tuple(ViewOf(it.cubes, direction, setting.style.lines) for it in four)
+        options = tuple(ViewOf(it.cubes, direction, request.style.lines) for it in four)
         return ask_view(four[answer], direction, options, answer)
 
     return attempt
 
 
-def pick_solid(setting: Setting, rng: Rng) -> Try:
+def pick_solid(request: Request, rng: Rng) -> Try:
     """The solids have few cubes, so that four can be told apart on a phone."""
 
     def views_of(picture: Pictures) -> FreeViews:
         return FreeViews.of(picture.cubes, box_around(picture.cubes))
 
     def attempt() -> Question | None:
-        first = textbook_solid(setting.grade, rng, _CUBES_IN_AN_OPTION[setting.grade])
-        shown = next(filter(setting.pictures, _with_mirror_images([first] if first else [])), None)
+        first = textbook_solid(request.grade, rng, _CUBES_IN_AN_OPTION[request.grade])
+        shown = next(filter(request.pictures, _with_mirror_images([first] if first else [])), None)
         if not shown:
             return None
-        pictures = filter(None, map(setting.pictures, _lookalikes(shown, setting, rng)))
+        pictures = filter(None, map(request.pictures, _lookalikes(shown, request, rng)))
         if not (options := four_of(pictures, views_of, rng)):
             return None
         answer = rng.below(OPTIONS)
-        views = ViewsOf(options[answer].cubes, setting.style.lines)
-        return ask_solid(views, options, answer, setting.side_from)
+        views = ViewsOf(options[answer].cubes, request.style.lines)
+        return ask_solid(views, options, answer, request.side_from)
 
     return attempt

@@ -1,12 +1,8 @@
 """Grows solids like a textbook's: few cubes, with arms, gaps and steps."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import TypeVar
-
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.cubes import (
     Box,
-    Cube,
     Cubes,
     box_around,
     in_corner,
@@ -15,10 +11,6 @@ from shapeshadow.solids.cubes import (
     places_in,
 )
 from shapeshadow.solids.facts import pieces
-
-from ...question import OPTIONS
-
-T = TypeVar("T")
 
 _ROOMS: dict[str, tuple[Box, ...]] = {
     "easy": ((2, 3, 3), (3, 2, 3), (3, 3, 2), (2, 4, 2), (3, 3, 3)),
@@ -75,24 +67,3 @@ def _stands_firmly(solid: Cubes) -> bool:
 
     is_light_on_top = len(overhanging(solid)) <= _MOST_OVERHANGING
     return len(base) >= _FEWEST_ON_THE_GROUND and is_light_on_top and all(map(is_balanced, (0, 1)))
-
-
-def with_cube_moved(solid: Cubes, rng: Rng) -> Cubes:
-    """Moves one cube to a free place beside another, in the same box. The solid may fall apart."""
-    cubes = sorted(solid)
-    gone = rng.choice(cubes)
-    beside = {place for cube in cubes if cube != gone for place in neighbours(cube)}
-    free: list[Cube] = [
-        it for it in places_in(box_around(solid)) if it in beside and it not in solid
-    ]
-    return in_corner(solid - {gone} | {rng.choice(free)}) if free else solid
-
-
-def four_of(candidates: Iterable[T], key: Callable[[T], Hashable], rng: Rng) -> tuple[T, ...]:
-    """Shuffles the first four candidates that differ in their keys. It gives none if too few do."""
-    different: dict[Hashable, T] = {}
-    for candidate in candidates:
-        different.setdefault(key(candidate), candidate)
-        if len(different) == OPTIONS:
-            return rng.shuffled(different.values())
-    return ()

@@ -16,10 +16,11 @@ from shapeshadow.solids.cubes import (
 from shapeshadow.solids.facts import pieces
 
 from ...exhibits import Pictures
+from ...kinds.lookalikes import with_cube_moved
 from ...kinds.turned import ask_turned
 from ...question import OPTIONS, Question
-from .setting import Setting, Try
-from .shapes import grown, with_cube_moved
+from .request import Request, Try
+from .shapes import grown
 
 _Route: TypeAlias = tuple[QuarterTurn, ...]
 
@@ -77,23 +78,23 @@ def _ways_to_stand(family: tuple[Cubes, ...], grade: str) -> list[list[Cubes]]:
     return ways
 
 
-def deal(setting: Setting, rng: Rng) -> Try:
+def deal(request: Request, rng: Rng) -> Try:
     answer = rng.below(OPTIONS)
 
     def stood_up(ways: list[Cubes]) -> Pictures | None:
-        return next(filter(None, map(setting.loose_picture, rng.shuffled(ways))), None)
+        return next(filter(None, map(request.loose_picture, rng.shuffled(ways))), None)
 
     def attempt() -> Question | None:
-        ways = _ways_to_stand(rng.shuffled(_family(setting.grade, rng)), setting.grade)
+        ways = _ways_to_stand(rng.shuffled(_family(request.grade, rng)), request.grade)
         options = tuple(filter(None, map(stood_up, ways)))
         if len(options) < OPTIONS:
             return None
         goal = options[answer].cubes
-        shortcuts = [(), *_ABOUT_ONE_AXIS] if setting.grade == "hard" else [()]
+        shortcuts = [(), *_ABOUT_ONE_AXIS] if request.grade == "hard" else [()]
         too_near = {turned(goal, *shortcut) for shortcut in shortcuts}
-        for route in rng.shuffled(_ROUTES[setting.grade]):
+        for route in rng.shuffled(_ROUTES[request.grade]):
             start = turned(goal, *(turn._replace(way=-turn.way) for turn in reversed(route)))
-            if start not in too_near and (given := setting.loose_picture(start)):
+            if start not in too_near and (given := request.loose_picture(start)):
                 return ask_turned(given, options, route)
         return None
 

@@ -1,7 +1,6 @@
-"""A setting says how a question will be shown, and finds pictures that hide nothing."""
+"""A textbook has one way to draw. It shows a solid in pictures that hide nothing."""
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass
 
 from shapeshadow.solids.cubes import Cubes
 from shapeshadow.solids.draw.picture import camera_at
@@ -9,12 +8,7 @@ from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.deciding import decides_without_ground, one_decides, two_decide
 from shapeshadow.solids.styles import Style, usual_corner
 
-from ...exhibits import Pictures
-from ...question import Question
-
-Try: TypeAlias = Callable[[], Question | None]
-"""A dealer first chooses its task, so that the one that is easiest to deal crowds out no other.
-It then gives this function, which is called until it gives a question."""
+from .exhibits import Pictures
 
 _SECOND_CORNERS = {
     "front-left": ("front-right", "back-right"),
@@ -22,9 +16,10 @@ _SECOND_CORNERS = {
 }
 
 
-class Setting(NamedTuple):
-    grade: str
+@dataclass(frozen=True)
+class Textbook:
     side_from: str
+    """Its side views are from the "left", or from the "right"."""
     style: Style
 
     @property

@@ -1,0 +1,46 @@
+"""A kind of question has its names, its dealer, and what a teacher can ask of their own solid."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol import Name
+from shapeshadow.text import Message, Sentences, Text
+
+from .exhibits import Solid
+from .question import Question
+from .textbook import Textbook
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    """A teacher can ask this of their own solid.
+
+    Its code holds only the solid, the pictures and the task's number. So what a released task makes
+    of them never changes.
+    """
+
+    number: int
+    """Codes know the task by this number, which is below 64 and is no other task's."""
+    slug: str
+    """It is like "pick-view/back", or like "count/" where a kind has nothing to choose."""
+    title: Text
+    ask: Callable[[Solid, Textbook, Rng], Question]
+    """Makes the question, or raises `unsuited`. The generator is seeded by the task and solid."""
+    shows_solid: bool = True
+    """If true, the question shows the solid, in the pictures that the teacher chooses."""
+
+
+def unsuited(what_it_needs: Text) -> PuzzleError:
+    refusal = Message("That kind of question does not suit this solid.")
+    return PuzzleError(Sentences(refusal, what_it_needs))
+
+
+class Kind(NamedTuple):
+    name: Name
+    blurb: Text
+    notes: tuple[Text, Text, Text]
+    """There is one note for each level."""
+    tasks: tuple[Task, ...] = ()
