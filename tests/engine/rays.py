@@ -4,8 +4,8 @@ A point in space is a row, a column and a height. Rows run to the front, and col
 """
 
 from cmath import rect
-from itertools import product
-from math import radians
+from itertools import product, repeat
+from math import hypot, radians
 from typing import NamedTuple
 
 from .ink import covers, cross, having
@@ -190,6 +190,23 @@ def check_painting(camera, cubes, painted):
 
 def _area(corners):
     return cross(corners[1] - corners[0], corners[-1] - corners[0])
+
+
+def first_polygon_hit(polygons, point, towards_eye):
+    """The names of the nearest flat polygons along a line. There are several if they coincide."""
+    depths = {}
+    for name, corners in polygons.items():
+        # The line passes through a triangle if it goes the same way round all three sides.
+        for triangle in zip(repeat(corners[0]), corners[1:], corners[2:], strict=False):
+            a, b, c = ([at - own for at, own in zip(it, point, strict=True)] for it in triangle)
+            turns = [volume(*side, towards_eye) for side in ((a, b), (b, c), (c, a))]
+            if min(turns) > 0 or max(turns) < 0:
+                depths[name] = volume(a, b, c) / sum(turns) * hypot(*towards_eye)
+    return {name for name, depth in depths.items() if depth > max(depths.values()) - 1e-6}
+
+
+def volume(a, b, c):
+    return sum(a[n] * (b[n - 2] * c[n - 1] - b[n - 1] * c[n - 2]) for n in range(3))
 
 
 def check_shadow(camera, cubes, cast, axis):

@@ -11,12 +11,14 @@ from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.draw.paint import paint_cubes
 from shapeshadow.solids.draw.picture import picture
 from shapeshadow.solids.seeing.camera import Camera
-from shapeshadow.solids.seeing.faces import Face, visible_faces
+from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.seeing.sight import buried_cubes, is_readable, shares_in_sight
 
 from ..sweeps import sweep
 from . import rays, student
 from .ink import covers, having, marks_of
+from .seeing import drawings
+from .tab import soup
 
 SIDES = {"left": -1, "right": 1}
 
@@ -87,14 +89,15 @@ def test_a_face_knows_its_cube_and_direction():
     rng, names = random.Random(2), [("back", "front"), ("left", "right"), ("bottom", "top")]
     for camera, expected in cameras():
         cubes, eye = loose_cubes(rng), expected.towards_eye
-        faces = visible_faces(cubes, camera)
-        marks = marks_of(student.parse(paint_cubes(cubes, camera)))
+        (painted,) = drawings(soup(paint_cubes(cubes, camera, is_pressable=True)), ".cubes")
+        faces, marks = painted.findall(".//*[@data-cube]"), marks_of(painted)
         for mark in marks:
             a, b, _, d = mark.points
             spot = a + 0.3119 * (b - a) + 0.5573 * (d - a)
             *_, pressed = (f for f, m in zip(faces, marks, strict=True) if covers(m.points, spot))
             cube, axis = rays.first_hit(cubes, expected.point_under(spot), eye)
-            assert (pressed.cube, pressed.direction) == (cube, names[axis][eye[axis] > 0])
+            assert pressed.get("data-cube") == ",".join(map(str, cube))
+            assert pressed.get("data-face") == names[axis][eye[axis] > 0]
 
 
 def test_a_picture_is_framed_whole_from_any_angle():

@@ -3,12 +3,11 @@
 from shapeshadow.protocol import KeyHelp, Reply
 from shapeshadow.protocol.inputs import Input, Key, command_of
 from shapeshadow.turntable import TURNING_HELP, Pose
-from shapeshadow.turntable.specimen import SHOW_AGAIN
 
 from .forms import form_of
 from .question import Choice
 from .rules import Attempt
-from .specimen import reply_on_specimen
+from .specimen import SHOW_AGAIN, reply_on_specimen
 from .ui_state import ExerciseUi
 
 

@@ -6,13 +6,20 @@ from shapeshadow.solids.cube_words import cubes_in_words
 from shapeshadow.solids.cubes import box_around
 from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.text import Message
-from shapeshadow.turntable import Pose, Specimen, Tour, face_on, pose_in_words, turn
+from shapeshadow.turntable import Pose, Tour, Turntable, face_on, pose_in_words, turn
+from shapeshadow.turntable.controls import direction_faced
+from shapeshadow.turntable.widget import turning_buttons
+from shapeshadow.ui.markup import Markup
+from shapeshadow.ui.widgets import icon_button
 
 from .exhibits import Pictures
 from .question import Building, Explanation
 from .rules import Attempt
 from .ui_state import ExerciseUi
 
+SHOW_AGAIN = Message("Show it again")
+
+_VIEW_BUTTONS = ("front", "back", "left", "right", "top")
 _LIKE_ISOMETRIC_PITCH = 39
 _LIKE_OBLIQUE = Pose(22, 22)
 
@@ -24,25 +31,35 @@ def first_pose(attempt: Attempt) -> Pose:
     return Pose(CORNER_YAW[attempt.convention.side_from], _LIKE_ISOMETRIC_PITCH)
 
 
-def specimen(attempt: Attempt, ui: ExerciseUi) -> Specimen:
+def specimen(attempt: Attempt, ui: ExerciseUi) -> Turntable:
     question, explanation, start = attempt.question, attempt.explanation, first_pose(attempt)
     finish = question.given.finish if isinstance(question.given, Pictures) else "cubes"
+    form = question.form
     if explanation is None:
-        form = question.form
         cubes = form.cubes(attempt.entries) if isinstance(form, Building) else question.solid
-        return Specimen(cubes, ui.pose_or(start), cubes_in_words(cubes, box_around(cubes)), finish)
+        box = box_around(cubes)
+        return Turntable(cubes, box, ui.pose_or(start), cubes_in_words(cubes, box), finish=finish)
     *stops, rest = _poses(explanation, start)
-    return Specimen(
+    return Turntable(
         explanation.solid,
+        form.box if isinstance(form, Building) else box_around(explanation.solid),
         ui.pose_or(rest),
         explanation.words,
-        finish,
-        explanation.lit,
-        explanation.lit_edges,
-        explanation.quarter_turns,
-        Tour(tuple(stops), start, ui.showing),
-        question.form.box if isinstance(question.form, Building) else None,
+        tour=Tour(tuple(stops), start, ui.showing),
+        finish=finish,
+        shining=explanation.lit,
+        shining_edges=explanation.lit_edges,
+        quarter_turns=explanation.quarter_turns,
     )
+
+
+def draw_specimen(attempt: Attempt, ui: ExerciseUi) -> Markup:
+    """A loose solid has no front, and so no buttons for its views."""
+    solid, explanation = specimen(attempt, ui), attempt.explanation
+    views = () if solid.finish == "loose" else _VIEW_BUTTONS
+    again = icon_button("show-again", SHOW_AGAIN, "play") if explanation else None
+    buttons = turning_buttons(views, direction_faced(solid.pose), last=again)
+    return solid.draw(explanation.caption if explanation else None, buttons)
 
 
 def _poses(explanation: Explanation, start: Pose) -> list[Pose]:

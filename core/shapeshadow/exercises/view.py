@@ -13,7 +13,7 @@ from .exhibits import Picture, labelled
 from .forms import form_of
 from .question import Building
 from .rules import Attempt
-from .specimen import specimen
+from .specimen import draw_specimen, specimen
 from .ui_state import ExerciseUi
 
 ExerciseScene: TypeAlias = Scene[Attempt, ExerciseUi, None]
@@ -21,15 +21,12 @@ ExerciseScene: TypeAlias = Scene[Attempt, ExerciseUi, None]
 
 def board(scene: ExerciseScene) -> Markup:
     attempt, ui = scene.state, scene.ui
-    question, form, explanation = attempt.question, form_of(attempt), attempt.explanation
+    question, form = attempt.question, form_of(attempt)
     rule = el("small", " ", question.rule) if question.rule else None
-    solid = None
-    if attempt.is_checked:
-        solid = specimen(attempt, ui).draw(explanation.caption if explanation else None)
     work = el(
         "div.work",
         _shown(attempt),
-        solid,
+        draw_specimen(attempt, ui) if attempt.is_checked else None,
         form.draw(ui),
         cls=f"{form.classes()} {'checked' if attempt.is_checked else 'open'}",
         data_keys=EDITOR_KEYS if isinstance(question.form, Building) else None,

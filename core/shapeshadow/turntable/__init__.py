@@ -9,7 +9,6 @@ from shapeshadow.kit.pose import Pose, Tour
 from .controls import TURNING_HELP, face_on, pose_in_words, pressed_face, turn
 from .room import Room
 from .shadows import Caption, Shadow
-from .specimen import Specimen
 from .widget import Turntable
 
 __all__ = [
@@ -18,7 +17,6 @@ __all__ = [
     "Pose",
     "Room",
     "Shadow",
-    "Specimen",
     "Tour",
     "Turntable",
     "face_on",

@@ -4,26 +4,20 @@ from functools import lru_cache
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.draw.paint import polygon_outline
-from shapeshadow.solids.seeing.camera import Camera, Point, Spot
+from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.solids.seeing.faces import CORNERS
+from shapeshadow.ui.ink import UNIT, laid_flat
 from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.paths import fill_path
 
-UNIT = 100
-"""In a flat drawing that is laid on a floor or a wall, a square is this wide."""
 THICKNESS = 0.16
 RIM = 0.22
 """The slab reaches at least this far beyond the squares."""
 ARROW_LENGTH = 0.95
 
 
-def laid_flat(origin: Spot, across: Spot, down: Spot, *content: Child) -> Markup:
-    """Lays a flat drawing on a plane. Turning then changes one attribute, and not the drawing."""
-    axes = " ".join(f"{length / UNIT:z.4f}" for length in (*across, *down))
-    return el("g", content, transform=f"matrix({axes} {origin[0]:z.1f} {origin[1]:z.1f})")
-
-
 def on_floor(camera: Camera, *content: Child) -> Markup:
+    """Lays a drawing on the floor. Turning then changes one attribute, and not the drawing."""
     return laid_flat(camera.origin, camera.column, camera.row, content)
 
 

@@ -10,9 +10,10 @@ from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.cubes import Box, Cube, Cubes
 from shapeshadow.solids.draw.paint import SCALE, polygon_outline
 from shapeshadow.solids.seeing.camera import Camera, Point
+from shapeshadow.ui.ink import UNIT, laid_flat
 from shapeshadow.ui.markup import Markup, el, fragment
 
-from .floor import RIM, UNIT, laid_flat, on_floor
+from .floor import RIM, on_floor
 from .shadows import Caption, Shadow, Squares, draw_caption, draw_shadow
 
 _SPILL = 13

@@ -1,22 +1,32 @@
 """Puts a turntable together: the picture of the solid, and the buttons that turn it."""
 
+from math import hypot
 from typing import NamedTuple
 
 from shapeshadow.kit.pose import Pose, Tour
-from shapeshadow.solids.cubes import Box, Cube, Cubes
-from shapeshadow.solids.draw.paint import SCALE
+from shapeshadow.solids.cubes import Box, Cubes, QuarterTurn, box_around, turned
+from shapeshadow.solids.draw.paint import (
+    SCALE,
+    Frame,
+    Place,
+    paint_block,
+    paint_cubes,
+    segment_lines,
+)
+from shapeshadow.solids.draw.stencil import Colour
 from shapeshadow.solids.seeing.camera import Camera
-from shapeshadow.solids.seeing.faces import Face
+from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Label, Message, Text, cached_per_language
 from shapeshadow.ui.markup import Child, Markup, el, svg
 from shapeshadow.ui.widgets import button, icon_button
 
 from .controls import ALL_DIRECTIONS, direction_faced, lowest_pitch
-from .faces import Ring, draw_faces
 from .names import draw_names
+from .rings import rings_in_front, rings_on_faces
 from .room import Room, draw_heights
 from .scenery import FROM_ABOVE_DEGREES, Scenery, draw_scenery, frame_of
+from .shadows import HATCHING
 
 _BUTTONS = {
     "front": Label("a button that shows this view", "Front"),
@@ -26,6 +36,7 @@ _BUTTONS = {
     "top": Label("a button that shows this view", "Top"),
     "bottom": Label("a button that shows this view", "Bottom"),
 }
+_LIT, _HATCHED = Colour("lit", "#f6bd45"), Colour("hatched", "#f4775d")
 
 
 class Turntable(NamedTuple):
@@ -36,51 +47,87 @@ class Turntable(NamedTuple):
     label: Text | None
     """A screen reader gives these words for the picture."""
     is_pressable: bool = False
-    cursor: Face | Cube | None = None
-    hinted: Face | Cube | None = None
+    cursor: Place | None = None
+    hinted: Place | None = None
     lit: Cubes = frozenset()
     directions: tuple[str, ...] = ALL_DIRECTIONS
     """Each of these views has a button."""
     room: Room | None = None
     tour: Tour | None = None
+    finish: str = "cubes"
+    """It is drawn as "cubes" on a floor, as one "block" on a floor, or as "loose" cubes."""
+    shining: Cubes = frozenset()
+    """These cubes are lit, and shine through the others. So do the shining edges."""
+    shining_edges: tuple[Segment, ...] = ()
+    quarter_turns: tuple[QuarterTurn, ...] = ()
+    """A loose solid has made as many of these as its pose says."""
 
     @property
     def lowest_pitch(self) -> float:
         return lowest_pitch(self.directions)
 
-    def draw(self, caption: Child = None) -> Markup:
+    def draw(self, caption: Child = None, buttons: Markup | None = None) -> Markup:
         """The turntable fills its parent's grid cell, which must have a height."""
         cls = "all-round" if len(self.directions) > 3 else None
-        buttons = turning_buttons(self.directions, direction_faced(self.pose), cls)
-        return stand(_at_rest(self), buttons, caption)
-
-    def picture(self, pose: Pose, is_held: bool = False) -> Markup:
-        camera, room = Camera.at(pose.yaw, pose.pitch, SCALE), self.room
-        scenery, is_pressable = Scenery(self.box, room), self.is_pressable and not is_held
-        frame = frame_of(scenery, pose)
-        floor = draw_scenery(scenery, self.cubes, pose, is_pressable)
-        hatched = room.sticking_out(self.cubes) if room else frozenset()
-        places = {"hinted": self.hinted, "cursor": self.cursor}
-        rings = [Ring(place, cls) for cls, place in places.items() if place]
-        faces = draw_faces(self.cubes, camera, self.lit, hatched, rings, is_pressable)
-        has_heights = room and self.is_pressable and pose.pitch >= FROM_ABOVE_DEGREES
-        return svg(
-            " ".join(str(round(number)) for number in frame),
-            (faces, floor) if pose.pitch < 0 else (floor, faces),
-            draw_heights(self.cubes, camera) if has_heights else None,
-            draw_names(pose, camera, frame, scenery.ground),
-            cls="turntable-picture",
-            label=None if is_held else self.label,
+        return el(
+            "figure.turntable.drawn",
+            el("div", _at_rest(self), data_solid=True),
+            buttons or turning_buttons(self.directions, direction_faced(self.pose), cls),
+            el("figcaption", caption) if caption else None,
         )
 
+    def picture(self, pose: Pose, is_held: bool = False) -> Markup:
+        draw = self._loose if self.finish == "loose" else self._on_floor
+        frame, content = draw(pose, self.is_pressable and not is_held)
+        view_box = " ".join(str(round(number)) for number in frame)
+        label = None if is_held else self.label
+        return svg(view_box, content, cls="turntable-picture", label=label)
 
-def stand(picture: Markup, buttons: Markup, caption: Child) -> Markup:
-    return el(
-        "figure.turntable.drawn",
-        el("div", picture, data_solid=True),
-        buttons,
-        el("figcaption", caption) if caption else None,
-    )
+    def _on_floor(self, pose: Pose, is_pressable: bool) -> tuple[Frame, Child]:
+        camera, scenery = Camera.at(pose.yaw, pose.pitch, SCALE), Scenery(self.box, self.room)
+        frame = frame_of(scenery, pose)
+        floor = draw_scenery(scenery, self.cubes, pose, is_pressable)
+        solid = self._painted(camera, is_pressable)
+        line = el("path", d=segment_lines(self.shining_edges, camera))
+        has_heights = self.room and self.is_pressable and pose.pitch >= FROM_ABOVE_DEGREES
+        return frame, (
+            (solid, floor) if pose.pitch < 0 else (floor, solid),
+            el("g.lit-edges", line, line) if self.shining_edges else None,
+            draw_heights(self.cubes, camera) if has_heights else None,
+            draw_names(pose, camera, frame, scenery.ground),
+        )
+
+    def _loose(self, pose: Pose, is_pressable: bool) -> tuple[Frame, Child]:
+        """The cubes make the nearest whole number of turns, and the camera makes up the rest."""
+        made, camera = round(pose.quarter_turns), Camera.at(pose.yaw, pose.pitch, SCALE)
+        if rest := pose.quarter_turns - made:
+            camera = camera.after(self.quarter_turns[int(pose.quarter_turns)], rest)
+        cubes = turned(self.cubes, *self.quarter_turns[:made])
+        rows, columns, levels = box = box_around(cubes)
+        camera = camera.aimed((rows / 2, columns / 2, levels / 2), (0, 0))
+        width = SCALE * hypot(*box)
+        solid = self._replace(cubes=cubes)._painted(camera, is_pressable)
+        return Frame(-width / 2, -width / 2, width, width), solid
+
+    def _painted(self, camera: Camera, is_pressable: bool) -> Child:
+        if self.shining:
+            lit = paint_cubes(self.shining, camera, colours=dict.fromkeys(self.shining, _LIT))
+            return paint_cubes(self.cubes, camera, cls="dimmed"), lit
+        if self.finish == "block":
+            return paint_block(self.cubes, camera)
+        hatched = self.room.sticking_out(self.cubes) if self.room else ()
+        rings = {"hinted": self.hinted, "cursor": self.cursor}
+        on_faces = rings_on_faces(rings, camera)
+        cubes = paint_cubes(
+            self.cubes,
+            camera,
+            colours={**dict.fromkeys(self.lit, _LIT), **dict.fromkeys(hatched, _HATCHED)},
+            marks=dict.fromkeys(hatched, HATCHING),
+            overlays=on_faces,
+            is_pressable=is_pressable,
+        )
+        on_floor = [ring for face, ring in on_faces.items() if face.cube[2] < 0]
+        return on_floor, cubes, rings_in_front(rings, camera)
 
 
 @cached_per_language(2)

@@ -1,8 +1,9 @@
 """Draws black-and-white diagrams for paper. They need no styles, so a saved page stands alone."""
 
 import re
+from binascii import crc32
 from math import fsum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from shapeshadow.text import Text
 
@@ -15,10 +16,13 @@ BLACK, GREY, WHITE = "#000", "#ccc", "#fff"
 FONTS = "Helvetica, Arial, sans-serif"
 
 _MARGIN = 30
+_EVERYWHERE = "M-9999 -9999H9999V9999H-9999z"
 _FIRST_SYMBOL = "\u2000"
 _FIRST_WIDE_LETTER = "\u2e80"
 _BREAKABLE = re.compile("(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[\u3001\u3002\uff01-\uff1f]* *")
 """Matches a word or a Chinese character, with the punctuation and spaces that follow it."""
+
+_Pair: TypeAlias = tuple[float, float]
 
 
 class Diagram(NamedTuple):
@@ -77,6 +81,20 @@ def widest_bold(words: str) -> float:
 
 def placed(x: float, y: float, *children: Child, scale: float = 1) -> Markup:
     return el("g", *children, transform=f"translate({x:.0f} {y:.0f}) scale({scale:.3f})")
+
+
+def laid_flat(origin: _Pair, across: _Pair, down: _Pair, *content: Child, cls: str = "") -> Markup:
+    """Lays a drawing on a slanting plane, where a square's sides become `across` and `down`."""
+    (a, b), (c, d), (x, y) = across, down, origin
+    axes = f"{a / UNIT:z.4f} {b / UNIT:z.4f} {c / UNIT:z.4f} {d / UNIT:z.4f}"
+    return el("g", *content, cls=cls, transform=f"matrix({axes} {x:z.1f} {y:z.1f})")
+
+
+def with_hole(content: Markup, outline: str) -> Markup:
+    """Cuts a hole in a drawing. Holes that differ get different IDs, so a page may have many."""
+    name = f"hole-{crc32(outline.encode()):x}"
+    all_but_hole = el("path", d=f"{_EVERYWHERE}{outline}", clip_rule="evenodd")
+    return el("g", el("clipPath", all_but_hole, id=name), content, clip_path=f"url(#{name})")
 
 
 def in_a_row(*diagrams: Diagram, gap: float = UNIT * 0.7) -> Diagram:

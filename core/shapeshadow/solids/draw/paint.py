@@ -1,34 +1,29 @@
-"""The one drawer of solids. It writes faces as SVG, in greys that a style sheet may recolour."""
+"""The one painter of solids. It paints cubes, or any flat polygons, from far to near as SVG.
 
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import groupby, pairwise, product
-from operator import attrgetter
+Any face may have a `Colour`, and a *mark*, which is a drawing in a square of side `UNIT`.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, reduce
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Size
-from shapeshadow.ui.ink import BLACK, fill
-from shapeshadow.ui.markup import Attribute, Child, Markup, el, fragment
+from shapeshadow.ui.ink import BLACK, fill, with_hole
+from shapeshadow.ui.markup import Child, Markup, el, fragment
 
-from ..cubes import Cubes
+from ..cubes import Cube, Cubes
 from ..seeing.camera import Camera, Point, Spot
 from ..seeing.edges import Segment, edges_around
-from ..seeing.faces import CORNERS, Face, ground_faces, visible_faces
+from ..seeing.faces import CORNERS, Face, Run, visible_runs
+from ..seeing.polygons import Polygon, far_to_near, turned_to
+from .stencil import Colour, face_stencil, stencil_of
 
 SCALE = 123
 """The length of a cube's edge in a picture from a corner. The widths of lines suit it."""
 
-_SHADES = {
-    "front": "#c8c8c8",
-    "back": "#c8c8c8",
-    "left": "#8c8c8c",
-    "right": "#8c8c8c",
-    "top": "#fff",
-    "bottom": "#606060",
-}
-
-_Run: TypeAlias = tuple[Face, ...]
-"""Faces that can share a path, because they have one shade and do not overlap."""
+Place: TypeAlias = Cube | Face
+"""A cube stands for all its faces, apart from any that is named itself."""
 
 
 class Frame(NamedTuple):
@@ -38,37 +33,87 @@ class Frame(NamedTuple):
     height: float
 
 
-def paint_cubes(cubes: Cubes, camera: Camera, cls: str = "") -> Markup:
-    found = runs(visible_faces(cubes, camera))
-    return _group((_path(run[0].direction, face_outlines(run, camera)) for run in found), cls)
+def paint_cubes(
+    cubes: Cubes,
+    camera: Camera,
+    *,
+    colours: Mapping[Place, Colour] = {},
+    marks: Mapping[Place, Markup] = {},
+    overlays: Mapping[Face, Markup] = {},
+    is_pressable: bool = False,
+    cls: str = "",
+) -> Markup:
+    """A mark stands upright in the view from its face's direction.
+
+    An overlay is drawn as it is given, after its face and before any that is nearer.
+    """
+
+    def paint_run(run: Run) -> Markup:
+        stencil = face_stencil(run.direction, camera)
+        if not (colours or marks or overlays or is_pressable):
+            return stencil.paint(map(camera.project, run.cubes))
+        paths, drawn, overlaid = [], [], []
+        alike: dict[Colour | None, list[Spot]] = {}
+        for cube in run.cubes:
+            face, spot = Face(cube, run.direction), camera.project(cube)
+            colour = colours.get(face) or colours.get(cube)
+            if is_pressable:
+                paths.append(stencil.paint([spot], colour, **_names_to_press(face)))
+            else:  # Faces share a path where they can, which makes a drag several times quicker.
+                alike.setdefault(colour, []).append(spot)
+            if mark := marks.get(face, marks.get(cube)):
+                drawn.append(stencil.mark(spot, mark))
+            if face in overlays:
+                overlaid.append(overlays[face])
+        return el("g", paths, map(stencil.paint, alike.values(), alike), drawn, overlaid)
+
+    return _group(map(paint_run, visible_runs(cubes, camera)), cls)
 
 
-def paint_lit_cubes(cubes: Cubes, lit: Cubes, camera: Camera) -> Markup:
-    """The lit cubes shine through the others."""
-    return fragment(paint_cubes(cubes, camera, "dimmed"), paint_cubes(lit, camera, "lit"))
+def paint_polygons(
+    polygons: Mapping[str, Polygon],
+    camera: Camera,
+    *,
+    colours: Mapping[str, Colour] = {},
+    marks: Mapping[str, Markup] = {},
+) -> Markup:
+    """Only an outer side has its colour and its mark, whose top runs along the first edge."""
+    eye = camera.towards_eye
+
+    def paint_one(name: str) -> Markup:
+        seen = turned_to(eye, polygons[name])
+        stencil, spot = stencil_of(seen, camera), camera.origin
+        if seen != polygons[name]:
+            return stencil.paint([spot])
+        mark = stencil.mark(spot, marks[name]) if name in marks else None
+        return fragment(stencil.paint([spot], colours.get(name)), mark)
+
+    return _group(
+        reduce(with_hole, (polygon_outline(part, camera) for part in in_front), paint_one(name))
+        for name, in_front in far_to_near(polygons, eye)
+    )
 
 
 def paint_block(cubes: Cubes, camera: Camera) -> Markup:
     """Draws the solid in one piece, with no cube lines. Dots mark its units, as on dot paper."""
 
-    def paint_run(run: _Run) -> Markup:
-        direction = run[0].direction
-        edges = (edge for face in run for edge in edges_around(face, cubes))
+    def paint_run(run: Run) -> Markup:
+        stencil = face_stencil(run.direction, camera)
+        edges = (edge for it in run.cubes for edge in edges_around(Face(it, run.direction), cubes))
         corners = {
             (row + r, column + c, level + z)
-            for (row, column, level), _, _ in run
-            for r, c, z in CORNERS[direction]
+            for row, column, level in run.cubes
+            for r, c, z in CORNERS[run.direction]
         }
         dots = "".join(f"M{x:z.1f} {y:z.1f}h0" for x, y in map(camera.project, sorted(corners)))
-        outlines = face_outlines(run, camera)
         return fragment(
             # A face is outlined in its own shade, or a hairline would show where two meet.
-            _path(direction, outlines, stroke=_SHADES[direction], stroke_width=2),
+            stencil.paint(map(camera.project, run.cubes), stroke=stencil.fill(), stroke_width=2),
             el("path.edges", d=segment_lines(edges, camera), stroke_width=5),
             el("path.unit-dots", d=dots, stroke_width=10),
         )
 
-    painted = el("g", map(paint_run, runs(visible_faces(cubes, camera))), stroke_linecap="round")
+    painted = el("g", map(paint_run, visible_runs(cubes, camera)), stroke_linecap="round")
     return _group(painted, "block")
 
 
@@ -77,17 +122,15 @@ def paint_ground(ground: Size, camera: Camera) -> Markup | None:
     """Draws the squares that a solid stands on, unless the camera is level with them or below."""
     if "top" not in camera.directions_seen:
         return None
-    squares = face_outlines(ground_faces(ground), camera)
+    squares = face_outlines((Face((*cell, -1), "top") for cell in ground.cells()), camera)
     return fill(squares, "none", cls="ground", stroke="#888", stroke_width=2)
 
 
 def face_outlines(faces: Iterable[Face], camera: Camera) -> str:
-    """Writes faces as path data. Those of one direction differ only in where they start."""
-    shapes, parts = _face_shapes(camera), []
-    for cube, direction, _ in faces:
-        (x, y), ((right, down), sides) = camera.project(cube), shapes[direction]
-        parts.append(f"M{x + right:z.1f} {y + down:z.1f}{sides}")
-    return "".join(parts)
+    return "".join(
+        face_stencil(direction, camera).outlines([camera.project(cube)])
+        for cube, direction in faces
+    )
 
 
 def polygon_outline(corners: Iterable[Point], camera: Camera) -> str:
@@ -109,24 +152,11 @@ def frame_around(spots: Iterable[Spot]) -> Frame:
     return Frame(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-@lru_cache(maxsize=8)
-def _face_shapes(camera: Camera) -> dict[str, tuple[Spot, str]]:
-    """Gives each face's first corner from its cube's own spot, and the path on from there."""
-    project, shapes = camera._replace(origin=(0, 0)).project, {}
-    for direction, corners in CORNERS.items():
-        spots = list(map(project, corners))
-        sides = (f"{x - x0:z.1f} {y - y0:z.1f}" for (x0, y0), (x, y) in pairwise(spots))
-        shapes[direction] = spots[0], f"l{' '.join(sides)}z".replace(".0", "")
-    return shapes
+@lru_cache(maxsize=1024)
+def _names_to_press(face: Face) -> dict[str, str | bool]:
+    names = {"data_cube": ",".join(map(str, face.cube)), "data_face": face.direction}
+    return {**names, "data_press": True, "data_secondary": True}
 
 
-def runs(faces: list[Face]) -> list[_Run]:
-    return [tuple(run) for _, run in groupby(faces, key=attrgetter("nearness", "direction"))]
-
-
-def _path(direction: str, outlines: str, **attributes: Attribute) -> Markup:
-    return el("path", cls=f"{direction}-face", d=outlines, fill=_SHADES[direction], **attributes)
-
-
-def _group(paths: Child, cls: str) -> Markup:
+def _group(paths: Child, cls: str = "") -> Markup:
     return el("g.cubes", paths, cls=cls, stroke=BLACK, stroke_width=4, stroke_linejoin="round")

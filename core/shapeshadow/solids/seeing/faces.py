@@ -1,8 +1,7 @@
 """The faces of a solid that a camera sees, in the order to paint them."""
 
+from collections import defaultdict
 from typing import NamedTuple
-
-from shapeshadow.kit.grid import Size
 
 from ..cubes import STEPS, Cube, Cubes
 from .camera import Camera, Point
@@ -15,18 +14,32 @@ CORNERS: dict[str, tuple[Point, Point, Point, Point]] = {
     "top": ((0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 0, 1)),
     "bottom": ((0, 0, 0), (0, 1, 0), (1, 1, 0), (1, 0, 0)),
 }
-"""The corners of each face of the cube (0, 0, 0), in order around it."""
+"""The corners of each face of the cube (0, 0, 0), in the order that pictures trace them."""
+UPRIGHT_CORNERS: dict[str, tuple[Point, Point, Point, Point]] = {
+    "front": ((1, 0, 1), (1, 1, 1), (1, 1, 0), (1, 0, 0)),
+    "back": ((0, 1, 1), (0, 0, 1), (0, 0, 0), (0, 1, 0)),
+    "left": ((0, 0, 1), (1, 0, 1), (1, 0, 0), (0, 0, 0)),
+    "right": ((1, 1, 1), (0, 1, 1), (0, 1, 0), (1, 1, 0)),
+    "top": ((0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 0, 1)),
+    "bottom": ((1, 0, 0), (1, 1, 0), (0, 1, 0), (0, 0, 0)),
+}
+"""The same corners, clockwise from the top left in the view from that direction."""
 
 
 class Face(NamedTuple):
     cube: Cube
     direction: str
     """One of the six in `STEPS`."""
-    nearness: int = 0
-    """How many steps towards the eye its cube is. Faces that are equally near never overlap."""
 
 
-def visible_faces(cubes: Cubes, camera: Camera) -> list[Face]:
+class Run(NamedTuple):
+    """The faces of a run look one way and are equally near the eye, so they never overlap."""
+
+    direction: str
+    cubes: list[Cube]
+
+
+def visible_runs(cubes: Cubes, camera: Camera) -> list[Run]:
     """Lists the faces that are turned to the eye and touch no cube, from far to near.
 
     Painted in this order, nearer faces cover whatever they hide. A cube can hide another only if
@@ -34,15 +47,10 @@ def visible_faces(cubes: Cubes, camera: Camera) -> list[Face]:
     """
     steps = {direction: STEPS[direction] for direction in camera.directions_seen}
     rows, columns, levels = map(sum, zip(*steps.values(), strict=True))
-    found = [
-        (row * rows + column * columns + level * levels, direction, (row, column, level))
-        for direction, (r, c, z) in steps.items()
-        for row, column, level in cubes
-        if (row + r, column + c, level + z) not in cubes
-    ]
-    return [Face(cube, direction, nearness) for nearness, direction, cube in sorted(found)]
-
-
-def ground_faces(ground: Size) -> list[Face]:
-    """Lists the squares of the ground, as the tops of cubes that are sunk into it."""
-    return [Face((row, column, -1), "top") for row, column in ground.cells()]
+    found = defaultdict(list)
+    for direction, (r, c, z) in steps.items():
+        for row, column, level in cubes:
+            if (row + r, column + c, level + z) not in cubes:
+                nearness = row * rows + column * columns + level * levels
+                found[nearness, direction].append((row, column, level))
+    return [Run(direction, sorted(run)) for (_, direction), run in sorted(found.items())]

@@ -9,7 +9,7 @@ from math import floor
 from ..cubes import Cube, Cubes, cubes_of
 from ..stacks import Stacks, height_at, size_of
 from .camera import Camera, Point
-from .faces import CORNERS, Face, visible_faces
+from .faces import CORNERS, Face, visible_runs
 
 _SAMPLES = [
     ((across + u) / 3, (along + v) / 3)
@@ -34,13 +34,13 @@ def is_readable(solid: Stacks, side_from: str) -> bool:
 
 def buried_cubes(cubes: Cubes, cameras: Iterable[Camera]) -> Cubes:
     """Finds the cubes that have another against each face that the cameras could show."""
-    return cubes - {face.cube for camera in cameras for face in visible_faces(cubes, camera)}
+    return cubes.difference(*(run.cubes for it in cameras for run in visible_runs(cubes, it)))
 
 
 def shares_in_sight(faces: Iterable[Face], cubes: Cubes, camera: Camera) -> Iterator[float]:
     """Estimates how much of each face no cube hides, from 0 to 1."""
     reach = max(_USUAL_REACH, *map(max, cubes), 0) + 1
-    for (row, column, level), direction, _ in faces:
+    for (row, column, level), direction in faces:
         around = {(r - row, c - column, z - level) for r, c, z in cubes}
         paths = _paths_to_eye(camera, direction, reach)
         yield sum(n for path, n in paths.items() if around.isdisjoint(path)) / len(_SAMPLES)
