@@ -1,11 +1,13 @@
 """The six views of any cubes, as squares and as the lines of a technical drawing."""
 
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from math import floor
 from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell, Size, step
 
-from .cubes import STEPS, Box, Cubes, box_around
+from .cubes import STEPS, Box, Cube, Cubes, box_around
 from .figures import Figure
 from .seeing.camera import Camera, dot
 from .seeing.edges import Segment, edges_of
@@ -38,8 +40,13 @@ def view_from(direction: str, cubes: Cubes, box: Box | None = None) -> ViewWithE
 
 def figure_from(direction: str, cubes: Cubes, box: Box | None = None) -> Figure:
     """Gives a view's squares alone, which is quicker."""
-    size, depths = _depths(direction, cubes, box or box_around(cubes))
-    return Figure(size, frozenset(depths))
+    box = box or box_around(cubes)
+    return Figure(_looking(direction, box)[0], frozenset(squares_behind(direction, cubes, box)))
+
+
+def squares_behind(direction: str, cubes: Iterable[Cube], box: Box) -> list[Cell]:
+    """Gives the square of the box's view on which each cube falls. Its top left is (0, 0)."""
+    return list(map(_square_finder(direction, box), cubes))
 
 
 def edges_behind_lines(direction: str, cubes: Cubes) -> dict[Edge, list[Segment]]:
@@ -55,12 +62,26 @@ def edges_behind_lines(direction: str, cubes: Cubes) -> dict[Edge, list[Segment]
 
 def _depths(direction: str, cubes: Cubes, box: Box) -> tuple[Size, dict[Cell, list[float]]]:
     """Returns the view's size, and the depths of the cubes behind each square, nearest first."""
-    size, camera = _looking(direction, box)
+    nearest_first = sorted(cubes, key=lambda cube: -dot(cube, STEPS[direction]))
     depths: dict[Cell, list[float]] = {}
-    for depth, (row, column, level) in sorted((-dot(it, STEPS[direction]), it) for it in cubes):
-        x, y = camera.project((row + 0.5, column + 0.5, level + 0.5))
-        depths.setdefault((int(y), int(x)), []).append(depth)
-    return size, depths
+    for cube, square in zip(
+        nearest_first, squares_behind(direction, nearest_first, box), strict=True
+    ):
+        depths.setdefault(square, []).append(dot(cube, STEPS[direction]))
+    return _looking(direction, box)[0], depths
+
+
+@lru_cache(maxsize=64)
+def _square_finder(direction: str, box: Box) -> Callable[[Cube], Cell]:
+    """A dealer asks about the same few places many times, so each is projected just once."""
+    _, camera = _looking(direction, box)
+
+    @cache
+    def square_behind(cube: Cube) -> Cell:
+        x, y = camera.project((cube[0] + 0.5, cube[1] + 0.5, cube[2] + 0.5))
+        return floor(y), floor(x)
+
+    return square_behind
 
 
 @lru_cache(maxsize=64)

@@ -6,16 +6,17 @@ The two walls are always the far ones, so that they never hide the solid.
 from functools import lru_cache
 from typing import NamedTuple
 
-from shapeshadow.kit.grid import Cell
-from shapeshadow.solids.cubes import Box, Cube, Cubes
+from shapeshadow.solids.cubes import Box, Cubes
 from shapeshadow.solids.draw.paint import SCALE, polygon_outline
 from shapeshadow.solids.seeing.camera import Camera, Point
+from shapeshadow.solids.six_views import figure_from, squares_behind
 from shapeshadow.ui.ink import UNIT, laid_flat
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from .floor import RIM, on_floor
 from .shadows import Caption, Shadow, Squares, draw_caption, draw_shadow
 
+_DIRECTIONS = ("front", "left", "top")
 _SPILL = 13
 """The light on a wall spills this far beyond the squares, so that it frames any shadow."""
 _FULLY_FACING = 0.45
@@ -23,16 +24,15 @@ _FULLY_FACING = 0.45
 
 
 class Room(NamedTuple):
-    front: Shadow
-    """Each of its squares is a level and a column."""
-    side: Shadow
-    """Each of its squares is a level and a row."""
-    top: Shadow
-    """Each of its squares is a row and a column."""
+    """Its squares are those of the box's views from the front, the left and the top."""
 
-    def sticking_out(self, cubes: Cubes) -> Cubes:
+    front: Shadow
+    side: Shadow
+    top: Shadow
+
+    def sticking_out(self, cubes: Cubes, box: Box) -> Cubes:
         """Finds the cubes whose shadows fall outside the wanted ones."""
-        return _sticking_out(cubes, self.front.wanted, self.side.wanted, self.top.wanted)
+        return _sticking_out(cubes, box, self.front.wanted, self.side.wanted, self.top.wanted)
 
     def bounds(self, box: Box, camera: Camera) -> tuple[Point, Point]:
         """Gives the lowest and the highest corner of the room."""
@@ -43,15 +43,15 @@ class Room(NamedTuple):
         return low, (box[0] + RIM - min(0, back), box[1] + RIM - min(0, left), height)
 
     def draw_walls(self, cubes: Cubes, box: Box, camera: Camera) -> Markup:
-        (low, high), cast = self.bounds(box, camera), _cast_by(cubes)
+        (low, high), cast = self.bounds(box, camera), _cast_by(cubes, box)
         walls = (
             _draw_wall(_Wall(axis, facing, low, high, box), self[axis], cast[axis], camera)
             for axis, facing in enumerate(_facing(camera))
         )
         return fragment(walls)
 
-    def draw_floor(self, cubes: Cubes, camera: Camera) -> Markup:
-        shadow = draw_shadow(self.top.wanted, self.top.lit, _cast_by(cubes)[2])
+    def draw_floor(self, cubes: Cubes, box: Box, camera: Camera) -> Markup:
+        shadow = draw_shadow(self.top.wanted, self.top.lit, _cast_by(cubes, box)[2])
         captions = (
             draw_caption(caption, (row + 0.5, column + 0.5, 0), camera)
             for (row, column), caption in self.top.captions
@@ -74,16 +74,16 @@ class _Wall(NamedTuple):
         corners = ((start, 0), (end, 0), (end, height), (start, height))
         lines, levels = self.box[1 - self.axis], self.box[2]
         flat = laid_flat(
-            camera.project(self._point(0, 0)),
+            camera.project(self._point(0, levels)),
             camera.row if self.axis else camera.column,
-            camera.level,
+            (0, -camera.level[1]),
             el(
                 "path.beam",
-                d=f"M-{_SPILL} 0H{lines * UNIT + _SPILL}V{levels * UNIT + _SPILL}H-{_SPILL}z",
+                d=f"M-{_SPILL} {levels * UNIT}H{lines * UNIT + _SPILL}V-{_SPILL}H-{_SPILL}z",
             ),
             draw_shadow(shadow.wanted, shadow.lit, cast),
         )
-        shaded = sorted({line for level, line in cast if level == 0})
+        shaded = sorted({line for row, line in cast if row == levels - 1})
         return el(
             "g.wall",
             el("path.plaster", d=polygon_outline((self._point(*it) for it in corners), camera)),
@@ -91,8 +91,8 @@ class _Wall(NamedTuple):
             el("path.shade", d="".join(self._strip(line, line + 1, camera) for line in shaded)),
             flat,
             (
-                draw_caption(caption, self._point(line + 0.5, level + 0.6), camera)
-                for (level, line), caption in shadow.captions
+                draw_caption(caption, self._point(line + 0.5, levels - row - 0.4), camera)
+                for (row, line), caption in shadow.captions
             ),
             opacity=min(1, 2 * abs(self.facing)),
         )
@@ -131,21 +131,17 @@ def _facing(camera: Camera) -> tuple[float, float]:
     return max(-1, min(1, front)), max(-1, min(1, right))
 
 
-def _squares_behind(cube: Cube) -> tuple[Cell, Cell, Cell]:
-    row, column, level = cube
-    return (level, column), (level, row), (row, column)
+@lru_cache(maxsize=2)
+def _cast_by(cubes: Cubes, box: Box) -> list[Squares]:
+    return [figure_from(direction, cubes, box).filled for direction in _DIRECTIONS]
 
 
 @lru_cache(maxsize=2)
-def _cast_by(cubes: Cubes) -> tuple[Squares, ...]:
-    return tuple(frozenset(_squares_behind(cube)[view] for cube in cubes) for view in range(3))
-
-
-@lru_cache(maxsize=2)
-def _sticking_out(cubes: Cubes, *wanted: Squares | None) -> Cubes:
+def _sticking_out(cubes: Cubes, box: Box, *wanted: Squares | None) -> Cubes:
     return frozenset(
         cube
-        for cube in cubes
-        for squares, square in zip(wanted, _squares_behind(cube), strict=True)
-        if squares is not None and square not in squares
+        for direction, squares in zip(_DIRECTIONS, wanted, strict=True)
+        if squares is not None
+        for cube, square in zip(cubes, squares_behind(direction, cubes, box), strict=True)
+        if square not in squares
     )

@@ -42,7 +42,7 @@ def draw_scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool)
         slab(*scenery.bounds(camera), camera),
         room.draw_walls(cubes, box, camera) if room else None,
         on_floor(camera, squares, front_arrow(scenery.ground)),
-        room.draw_floor(cubes, camera) if room else None,
+        room.draw_floor(cubes, box, camera) if room else None,
         cls="overhead" if pose.pitch < 0 else None,
         data_from_above=pose.pitch >= FROM_ABOVE_DEGREES,
         data_has_clue=bool(room and room.top.wanted),

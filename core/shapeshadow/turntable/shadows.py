@@ -29,7 +29,7 @@ class Shadow(NamedTuple):
     lit: Squares = frozenset()
     """A hint or a lesson speaks of these squares."""
     captions: tuple[tuple[Cell, Caption], ...] = ()
-    """Each of these is written on its square. On a wall, that may be just above the box."""
+    """Each of these is written on its square. On a wall, row -1 is just above the box."""
 
 
 @lru_cache(maxsize=8)

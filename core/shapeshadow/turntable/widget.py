@@ -115,7 +115,7 @@ class Turntable(NamedTuple):
             return paint_cubes(self.cubes, camera, cls="dimmed"), lit
         if self.finish == "block":
             return paint_block(self.cubes, camera)
-        hatched = self.room.sticking_out(self.cubes) if self.room else ()
+        hatched = self.room.sticking_out(self.cubes, self.box) if self.room else ()
         rings = {"hinted": self.hinted, "cursor": self.cursor}
         on_faces = rings_on_faces(rings, camera)
         cubes = paint_cubes(

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.kit.grid import Cell
 
-from ..conventions import VIEWS
+from ..conventions import VIEWS, direction_of
 from ..cubes import Box, Cube, Cubes, places_in
 from ..figures import Figure
+from ..six_views import figure_from, squares_behind
 
 AXES = {"front": 0, "side": 1, "top": 2}
 """Each view looks along one of a cube's three numbers, and so does not show it."""
@@ -26,12 +27,7 @@ class FreeViews(NamedTuple):
 
     @classmethod
     def of(cls, cubes: Cubes, box: Box, side_from: str = "left") -> "FreeViews":
-        rows, columns, levels = box
-        sizes = Size(levels, columns), Size(levels, rows), Size(rows, columns)
-        front, side, top = (
-            Figure(size, frozenset(_shadows(view, cubes, box, side_from)))
-            for view, size in zip(VIEWS, sizes, strict=True)
-        )
+        front, side, top = (figure_from(direction_of(it, side_from), cubes, box) for it in VIEWS)
         return cls(front, side, top, side_from)
 
     @property
@@ -72,15 +68,4 @@ class FreeViews(NamedTuple):
         return frozenset(cube for cube, it in shadows if it not in self.figures[view].filled)
 
     def _shadows(self, view: str, cubes: Iterable[Cube]) -> list[Cell]:
-        return _shadows(view, cubes, self.box, self.side_from)
-
-
-def _shadows(view: str, cubes: Iterable[Cube], box: Box, side_from: str) -> list[Cell]:
-    last_row, last_level = box[0] - 1, box[2] - 1
-    if view == "top":
-        return [(row, column) for row, column, _ in cubes]
-    if view == "front":
-        return [(last_level - level, column) for _, column, level in cubes]
-    if side_from == "left":
-        return [(last_level - level, row) for row, _, level in cubes]
-    return [(last_level - level, last_row - row) for row, _, level in cubes]
+        return squares_behind(direction_of(view, self.side_from), cubes, self.box)

@@ -16,12 +16,14 @@ from ..puzzle import Clues
 from .plan import PlanView
 
 
-def in_room(plan: PlanView, pose: Pose) -> Turntable:
-    """Shows in 3D all that a plan shows."""
+def in_room(plan: PlanView, pose: Pose, levels: int | None = None) -> Turntable:
+    """Shows in 3D all that a plan shows. With no `levels`, there is room for the tallest stack."""
+    levels = levels or plan.clues.tallest
     solid, hint, size = plan.answer or plan.solid, plan.hint, plan.clues.views.size
     hinted = hint.cell if hint and not hint.is_veiled else None
     spoken_of = {plan.just_changed, *(hint.stacks if hint else ())}
-    cubes = cubes_of(solid)
+    cubes, lit_lines = cubes_of(solid), hint.lines if hint else ()
+    front, side = (_wall(view, plan.clues, solid, levels, lit_lines) for view in ("front", "side"))
 
     def top_of(cell: Cell | None) -> Face | None:
         if cell is None or not size.holds(cell):
@@ -30,35 +32,35 @@ def in_room(plan: PlanView, pose: Pose) -> Turntable:
 
     return Turntable(
         cubes,
-        (*size, plan.clues.tallest),
+        (*size, levels),
         pose,
         Message("The solid in 3D: {heights}", heights=heights_in_words(solid)),
         cursor=top_of(plan.cursor),
         hinted=top_of(hinted),
         lit=frozenset(cube for cube in cubes if cube[:2] in spoken_of),
         directions=DIRECTIONS,
-        room=Room(*_walls(plan.clues, solid, hint.lines if hint else ()), _floor(plan, cubes)),
+        room=Room(front, side, _floor(plan, cubes)),
     )
 
 
-@lru_cache(maxsize=2)
-def _walls(clues: Clues, solid: Stacks, lit_lines: tuple[Line, ...]) -> tuple[Shadow, Shadow]:
-    return _wall("front", clues, solid, lit_lines), _wall("side", clues, solid, lit_lines)
-
-
-def _wall(view: str, clues: Clues, solid: Stacks, lit_lines: tuple[Line, ...]) -> Shadow:
+@lru_cache(maxsize=4)
+def _wall(
+    view: str, clues: Clues, solid: Stacks, levels: int, lit_lines: tuple[Line, ...]
+) -> Shadow:
     bars = {line: bar for line, bar in clues.views.bars.items() if line.view == view}
 
     def squares(heights: dict[Line, int]) -> frozenset[Cell]:
-        return frozenset((n, line.number) for line, bar in heights.items() for n in range(bar))
+        return frozenset(
+            (row, line.number)
+            for line, bar in heights.items()
+            for row in range(levels - bar, levels)
+        )
 
     return Shadow(
         wanted=squares(bars),
-        lit=squares({line: clues.tallest for line in bars if line in lit_lines}),
+        lit=squares({line: levels for line in bars if line in lit_lines}),
         captions=tuple(
-            ((clues.tallest, line.number), _total(clues, solid, line))
-            for line in bars
-            if clues.totals
+            ((-1, line.number), _total(clues, solid, line)) for line in bars if clues.totals
         ),
     )
 

@@ -105,5 +105,5 @@ def _pad(tallest: int, chosen: int, has_pencil: bool, is_over: bool) -> Markup:
 def cover() -> Markup:
     solid = ((1, 2), (1, 1))
     plan = PlanView(Clues("custom", views_of(solid)), solid, (-1, -1))
-    small = in_room(plan, Pose())._replace(box=(2, 2, 2), label=None)
+    small = in_room(plan, Pose(), levels=2)._replace(label=None)
     return el("div.cover-solid", small.picture(small.pose))
