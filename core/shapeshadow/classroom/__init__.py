@@ -3,20 +3,20 @@
 from shapeshadow.protocol import Classroom
 from shapeshadow.text import Message
 
-from .assignments import ASSIGNMENT
 from .assignments.begun import recent_work
+from .assignments.pages import ASSIGNMENT
 from .assignments.work import ANSWERS
 from .codes import open_code
 from .course import COURSE
 from .layouts import layout_fields
 from .left_off import LEFT_OFF
 from .lesson import LESSON
-from .results import RESULTS
+from .results.pages import RESULTS
 from .results.stored import HAND_INS
 from .sets.pages import HAND_OUT, PROJECTOR, SET_EDITOR, SET_LIST
 from .sets.saved import OWN, SETS
 from .workbench import ASKING, PRESENT, WORKBENCH
-from .worksheets import PRINTED_SET, WORKSHEETS
+from .worksheets.pages import PRINTED_SET, WORKSHEETS
 
 CLASSROOM = Classroom(
     title=Message("Learn and teach three views"),

@@ -1,19 +1,1 @@
 """An assignment is a set as a student does it. The answers stay in their browser."""
-
-from shapeshadow.exercises import EXERCISES
-from shapeshadow.protocol import Page
-from shapeshadow.text import Message
-
-from . import assignment, student, student_view
-
-ASSIGNMENT: Page[assignment.Assignment | None] = Page(
-    slug="assignment",
-    title=Message("Assignment"),
-    game=EXERCISES.slug,
-    open=assignment.open_assignment,
-    address=assignment.address,
-    reply=student.reply,
-    draw=student_view.draw,
-    turntable=student_view.turntable,
-    task=lambda ui: ui.dealing if ui else None,
-)

@@ -1,0 +1,32 @@
+"""Lists the two pages that print."""
+
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.games import SHADOW_MATCH
+from shapeshadow.protocol import Page
+from shapeshadow.text import Message
+
+from ..sets.words import back_to_set
+from . import page, set_page
+
+WORKSHEETS = Page(
+    slug="worksheets",
+    title=Message("Worksheets"),
+    game=SHADOW_MATCH.slug,
+    card=("print", Message("Print puzzles, with answers, on A4 or Letter")),
+    open=page.open_sheet,
+    address=page.address,
+    reply=page.reply,
+    draw=page.draw,
+    task=lambda sheet: sheet.dealing,
+)
+PRINTED_SET: Page[set_page.PrintedSet | None] = Page(
+    slug="print",
+    title=Message("On paper"),
+    game=EXERCISES.slug,
+    open=set_page.open_set,
+    address=lambda shown: shown.address if shown else None,
+    reply=set_page.reply,
+    draw=set_page.draw,
+    task=lambda shown: shown.dealing if shown else None,
+    way_back=lambda shown: back_to_set(shown.question_set if shown else None),
+)
