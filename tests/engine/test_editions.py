@@ -1,4 +1,4 @@
-"""Dealers can improve, and what is released keeps its questions."""
+"""What is released keeps its questions."""
 
 import random
 
@@ -6,7 +6,9 @@ import pytest
 
 from shapeshadow import PuzzleError, deal
 from shapeshadow.all_games import GAMES
-from shapeshadow.editions import DEALERS, EDITIONS, look_up
+from shapeshadow.editions import DEALERS, look_up
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.kinds import KINDS, QUESTION_DEALERS, TASKS
 from shapeshadow.kit.codes import read_dealt_code, seeds_in, write_code, write_dealt_code
 
 from ..sweeps import sweep
@@ -26,14 +28,23 @@ def test_every_dealer_and_every_series_of_dailies_is_pinned():
     }
 
 
-def test_the_table_has_every_level_and_no_slot_twice():
+def test_the_table_has_every_level_that_is_dealt_from_a_seed_and_no_slot_twice():
     slots = [dealer.slot + layout for dealer in DEALERS for layout in range(dealer.looks)]
     assert slots == sorted(set(slots))
-    assert {(dealer.game, dealer.level) for dealer in DEALERS} == {
-        (game.slug, level.key) for game in GAMES for level in game.boards.levels if level.dealt
+    seeded = {
+        (game.slug, level.key)
+        for game in GAMES
+        for level in game.boards.levels
+        if level.dealt and not (game is EXERCISES and level.mode.slug in QUESTION_DEALERS)
     }
-    for dealer in DEALERS:
-        assert dealer.edition in EDITIONS.keys() & BY_SLUG[dealer.game].boards.dealers.keys()
+    assert seeded <= {(dealer.game, dealer.level) for dealer in DEALERS}
+
+
+def test_no_two_kinds_or_tasks_share_the_number_that_their_codes_hold():
+    tasks = [task.number for kind in KINDS for task in kind.tasks]
+    assert len(tasks) == len(TASKS)
+    for numbers in (tasks, [dealer.number for dealer in QUESTION_DEALERS.values()]):
+        assert len(set(numbers).intersection(range(64))) == len(numbers)
 
 
 def test_a_code_of_either_length_reads_back_and_no_slip_turns_it_into_another():

@@ -15,11 +15,10 @@ EXERCISES: Game[Attempt, ExerciseUi, None] = Game(
     boards=Boards(
         levels=boards.LEVELS,
         dailies=(),
-        dealers=boards.BOARD_DEALERS,
+        deal=boards.deal,
         parse=boards.parse,
         id_of=boards.board_id,
         level_of=boards.level_of,
-        deal_in_look=boards.deal,
         in_look=boards.in_look,
         look_of=boards.look_of,
     ),

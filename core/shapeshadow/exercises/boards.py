@@ -1,9 +1,8 @@
 """Lists the exercises' levels, and deals and reads their questions as boards."""
 
 from dataclasses import replace
-from functools import partial
 
-from shapeshadow.editions import dealer_for
+from shapeshadow.editions import NEWEST_EDITION, dealer_for, modes_in
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import EASY, HARD, MEDIUM, Level, Look, Name
 from shapeshadow.solids.conventions import FIRST_ANGLE, chosen_or_usual
@@ -11,8 +10,10 @@ from shapeshadow.solids.cubes import mirrored
 from shapeshadow.solids.styles import PLAIN, chosen_style
 from shapeshadow.text import Message
 
+from .described import Described
 from .ids import SLUG, read_id, write_id
-from .kinds import KINDS
+from .kind import GRADE_SLUGS
+from .kinds import KINDS, QUESTION_DEALERS
 from .rules import Attempt
 from .sources import Dealt, Source, has_style
 
@@ -29,16 +30,17 @@ _OWN = Level(_OWN_NAME, _OWN_NAME.title, _OWN_NAME, dealt=False)
 
 LEVELS = (*_DEALT, _OWN)
 
-
 _PLAIN_LOOK = Look(FIRST_ANGLE.slug, PLAIN.slug)
 
 
-def deal(level: Level, rng: Rng, edition: int, look: Look = _PLAIN_LOOK) -> Attempt:
-    dealer = dealer_for(SLUG, level.key, edition)
+def deal(level: Level, rng: Rng, edition: int | None, look: Look | None) -> Attempt:
+    """A kind's own dealer gives way only to an edition that is named and has that kind."""
+    kind, look = level.mode.slug, look or _PLAIN_LOOK
+    if kind in QUESTION_DEALERS and (edition is None or kind not in modes_in(SLUG, edition)):
+        grade = GRADE_SLUGS[GRADES.index(level.name)]
+        return _in_look(Described.deal(kind, grade, rng), look)
+    dealer = dealer_for(SLUG, level.key, NEWEST_EDITION if edition is None else edition)
     return _in_look(Dealt(dealer, rng.below(dealer.seeds)), look)
-
-
-BOARD_DEALERS = {edition: partial(deal, edition=edition) for edition in (1, 2)}
 
 
 def _in_look(source: Source, look: Look) -> Attempt:
@@ -66,6 +68,11 @@ def board_id(attempt: Attempt) -> str:
 
 
 def level_of(attempt: Attempt) -> Level:
-    source = attempt.source
-    key = source.dealer.level if isinstance(source, Dealt) else _OWN.key
+    match attempt.source:
+        case Dealt(dealer):
+            key = dealer.level
+        case Described(kind, grade):
+            key = f"{kind}/{grade}"
+        case _:
+            key = _OWN.key
     return next(level for level in LEVELS if level.key == key)

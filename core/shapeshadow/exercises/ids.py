@@ -1,14 +1,12 @@
 """A question's ID is its printed code, which shows nothing of the answer.
 
 A code of six or seven characters names a released dealer and its seed. A longer one spells out its
-question: a teacher's own cubes, or their views. Each holds the layout of the views, and most hold
-the style of the figures too.
+question: a kind's own numbers, a teacher's cubes, or their views. Each holds the layout of the
+views, and most hold the style of the figures too.
 
 The sizes of all fields are written out here, so that a new layout or a higher limit elsewhere
 changes no code.
 """
-
-from typing import TypeAlias
 
 from shapeshadow.editions import look_up
 from shapeshadow.kit.codes import (
@@ -29,14 +27,14 @@ from shapeshadow.solids.styles import PLAIN, Style
 from shapeshadow.solids.views import Views
 from shapeshadow.text import Message
 
-from .kinds import TASKS
+from .described import Described
+from .kind import GRADE_SLUGS, Fields
+from .kinds import QUESTION_DEALERS, TASKS
 from .own import PICTURINGS, OwnQuestion, deciding_corners
-from .released import STACK_TASKS, read_stacks
+from .released.own_stacks import STACK_TASKS, read_stacks
 from .sources import Dealt, Source
 
 SLUG = "exercises"
-
-_Fields: TypeAlias = list[tuple[int, int]]
 
 _LAYOUTS = NUMBERED[:6]
 _PICTURES, _LINES = ("isometric", "oblique"), ("grid", "outline", "hidden")
@@ -50,15 +48,25 @@ _FORMS = len(STACK_TASKS) + 2 * len(_MISSING)
 _NOT_A_PLAN = _FORMS * 8 * 8 * 9 * 2
 """Where a field of this size is 0, it spells one empty square. Other fields follow in its place."""
 _ROOM_FOR_LINES, _ROOM_FOR_TASKS, _ROOM_FOR_PICTURES, _ROOM_FOR_PICTURINGS = 4, 64, 4, 16
+_DESCRIBED = 3
+"""A described question has this in the field for lines, where version 1.3 asks for an update."""
+_ROOM_FOR_KINDS, _ROOM_FOR_STYLES = 64, 8
 
+_NUMBERED_KINDS = {dealer.number: kind for kind, dealer in QUESTION_DEALERS.items()}
 _NUMBERED_TASKS = {task.number: task for task in TASKS.values()}
 
 
 def write_id(source: Source, convention: Convention, style: Style) -> str:
     layout = _LAYOUTS.index(convention)
-    if isinstance(source, Dealt):
-        return source.dealer.code(source.seed, layout + len(_LAYOUTS) * _STYLES.index(style))
-    fields = _own_fields(source, style) if isinstance(source, OwnQuestion) else _view_fields(source)
+    match source:
+        case Dealt(dealer, seed):
+            return dealer.code(seed, layout + len(_LAYOUTS) * _STYLES.index(style))
+        case Described():
+            fields = _described_fields(source, style)
+        case OwnQuestion():
+            fields = _own_fields(source, style)
+        case Conditions():
+            fields = _view_fields(source)
     return write_code(pack((layout, len(_LAYOUTS)), *fields), _WIDTH, _CHECKS)
 
 
@@ -81,7 +89,8 @@ def read_id(text: str) -> tuple[Source, Convention, Style]:
     source: Source
     if fields.rest % _NOT_A_PLAN == 0:
         fields.take(_NOT_A_PLAN)
-        source, style = _read_own(fields)
+        lines = fields.take(_ROOM_FOR_LINES)
+        source, style = _read_described(fields) if lines == _DESCRIBED else _read_own(lines, fields)
     elif (form := fields.take(_FORMS)) < len(STACK_TASKS):
         return _own_from_stacks(form, fields, convention), convention, PLAIN
     else:
@@ -95,7 +104,7 @@ def fits_a_code(cubes: Cubes) -> bool:
     return all(side <= most for side, most in zip(box_around(cubes), _LARGEST_BOX, strict=True))
 
 
-def _box_fields(*box: int) -> _Fields:
+def _box_fields(*box: int) -> Fields:
     return [(side - 1, most) for side, most in zip(box, _LARGEST_BOX, strict=True)]
 
 
@@ -104,7 +113,27 @@ def _read_box(fields: Unpacker) -> tuple[Size, int]:
     return Size(rows, columns), levels
 
 
-def _own_fields(own: OwnQuestion, style: Style) -> _Fields:
+def _described_fields(described: Described, style: Style) -> Fields:
+    return [
+        (0, _NOT_A_PLAN),
+        (_DESCRIBED, _ROOM_FOR_LINES),
+        (QUESTION_DEALERS[described.kind].number, _ROOM_FOR_KINDS),
+        (GRADE_SLUGS.index(described.grade), len(GRADE_SLUGS)),
+        (_STYLES.index(style), _ROOM_FOR_STYLES),
+        (described.numbers, described.numbers + 1),
+    ]
+
+
+def _read_described(fields: Unpacker) -> tuple[Described, Style]:
+    if not (kind := _NUMBERED_KINDS.get(fields.take(_ROOM_FOR_KINDS))):
+        raise TooNewError
+    grade, style = fields.choose(GRADE_SLUGS), fields.choose(_STYLES, _ROOM_FOR_STYLES)
+    if not fields.rest:
+        raise mistyped()
+    return Described(kind, grade, fields.rest), style
+
+
+def _own_fields(own: OwnQuestion, style: Style) -> Fields:
     box = box_around(own.cubes)
     return [
         (0, _NOT_A_PLAN),
@@ -117,8 +146,7 @@ def _own_fields(own: OwnQuestion, style: Style) -> _Fields:
     ]
 
 
-def _read_own(fields: Unpacker) -> tuple[OwnQuestion, Style]:
-    lines = fields.choose(_LINES, _ROOM_FOR_LINES)
+def _read_own(lines: int, fields: Unpacker) -> tuple[OwnQuestion, Style]:
     if not (task := _NUMBERED_TASKS.get(fields.take(_ROOM_FOR_TASKS))):
         raise TooNewError
     picture = fields.choose(_PICTURES, _ROOM_FOR_PICTURES)
@@ -127,7 +155,7 @@ def _read_own(fields: Unpacker) -> tuple[OwnQuestion, Style]:
     cubes = [place for place in places_in((*size, levels)) if fields.take(2)]
     if not cubes or (corners and not task.shows_solid):
         raise mistyped()
-    return OwnQuestion(in_corner(cubes), task, picture, corners), Style(picture, lines)
+    return OwnQuestion(in_corner(cubes), task, picture, corners), Style(picture, _LINES[lines])
 
 
 def _own_from_stacks(form: int, fields: Unpacker, convention: Convention) -> OwnQuestion:
@@ -137,7 +165,7 @@ def _own_from_stacks(form: int, fields: Unpacker, convention: Convention) -> Own
     return OwnQuestion(cubes, TASKS[STACK_TASKS[form]], PLAIN.picture, corners)
 
 
-def _view_fields(conditions: Conditions) -> _Fields:
+def _view_fields(conditions: Conditions) -> Fields:
     views = conditions.views
     form = len(STACK_TASKS) + 2 * _MISSING.index(views.missing) + conditions.joined
     heights = views.bars.values()

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from shapeshadow.kit.codes import Unpacker
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
@@ -12,6 +13,26 @@ from shapeshadow.text import Message, Sentences, Text
 from .exhibits import Solid
 from .question import Question
 from .textbook import Textbook
+
+Grade: TypeAlias = Literal["easy", "medium", "hard"]
+GRADE_SLUGS: tuple[Grade, ...] = get_args(Grade)
+
+Fields: TypeAlias = list[tuple[int, int]]
+"""These are numbers, each with how many values it could take. A throw of 4 might be `(3, 6)`."""
+
+
+class QuestionDealer(NamedTuple):
+    """This deals a question as a few numbers, which its code spells out, and asks it from them."""
+
+    number: int
+    """Codes know the kind by this number, which is below 64 and is no other kind's."""
+    deal: Callable[[Grade, Rng], Fields | None]
+    """Makes one try at a question that suits every textbook. Any release may deal differently."""
+    ask: Callable[[Grade, Unpacker, Textbook], Question]
+    """Takes the numbers in their order, or raises `mistyped` if they make no question.
+
+    Once it is released, what it makes of them never changes.
+    """
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,9 +59,12 @@ def unsuited(what_it_needs: Text) -> PuzzleError:
     return PuzzleError(Sentences(refusal, what_it_needs))
 
 
-class Kind(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Kind:
     name: Name
     blurb: Text
     notes: tuple[Text, Text, Text]
     """There is one note for each level."""
     tasks: tuple[Task, ...] = ()
+    dealer: QuestionDealer | None = None
+    """A kind needs none if `editions.py` lists it, because `released/` then deals it from seeds."""

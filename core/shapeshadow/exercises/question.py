@@ -9,7 +9,7 @@ from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.six_views import Edge
 from shapeshadow.text import Text
 
-from .exhibits import Exhibit, Flat, Pictured, ViewOf
+from .exhibits import Exhibit
 
 Entries: TypeAlias = tuple[int, ...]
 """An answer is an option's index, some numbers, or a value for each square, place or line."""
@@ -21,7 +21,7 @@ NO_LINE, FULL_LINE, DASHED_LINE = range(3)
 
 
 class Choice(NamedTuple):
-    options: tuple[Pictured, ...] | tuple[Flat | ViewOf, ...]
+    options: tuple[Exhibit, ...]
 
 
 class Numbers(NamedTuple):

@@ -1,4 +1,4 @@
-"""A question comes from a seed, or from a teacher's own solid or views. Its code says which."""
+"""A question comes from a seed, from its own numbers, or from a teacher's solid or views."""
 
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -8,10 +8,11 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.text import Message
 
+from .described import Described
 from .kinds.fewest_most import ask_range
 from .own import OwnQuestion
 from .question import Question
-from .released import deal_from_seed
+from .released.seeds import deal_from_seed
 from .textbook import Textbook
 
 
@@ -22,7 +23,7 @@ class Dealt(NamedTuple):
     seed: int
 
 
-Source: TypeAlias = Dealt | OwnQuestion | Conditions
+Source: TypeAlias = Dealt | Described | OwnQuestion | Conditions
 """Conditions are a teacher's own views, of which the fewest and the most cubes are asked."""
 
 

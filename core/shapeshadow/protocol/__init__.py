@@ -1,6 +1,18 @@
 """The protocol says what a game or a page gives the shell. Start reading at `game.py`."""
 
-from .boards import CLASSIC, EASY, HARD, MEDIUM, Boards, Daily, Level, Look, Name, every_day
+from .boards import (
+    CLASSIC,
+    EASY,
+    HARD,
+    MEDIUM,
+    Boards,
+    Daily,
+    Level,
+    Look,
+    Name,
+    every_day,
+    one_dealer,
+)
 from .game import (
     Action,
     AnyGame,
@@ -54,4 +66,5 @@ __all__ = [
     "View",
     "Wording",
     "every_day",
+    "one_dealer",
 ]

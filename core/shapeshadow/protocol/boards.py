@@ -1,6 +1,6 @@
-"""A game's boards come from its levels, its dealers and its IDs."""
+"""A game's boards come from its levels, its dealer and its IDs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
@@ -74,12 +74,19 @@ class Look(NamedTuple):
         return Look(self.layout or other.layout, self.style or other.style)
 
 
+def one_dealer(
+    deal: Callable[[Level, Rng], State],
+) -> Callable[[Level, Rng, int | None, Look | None], State]:
+    """Fits `Boards` with a dealer that is the same in every edition and look."""
+    return lambda level, rng, _edition, _look: deal(level, rng)
+
+
 class Boards(NamedTuple, Generic[State]):
     levels: tuple[Level, ...]
     """The first level is the default."""
     dailies: tuple[Daily, ...]
-    dealers: Mapping[int, Callable[[Level, Rng], State]]
-    """Each edition that `editions.py` lists for this game has its function here."""
+    deal: Callable[[Level, Rng, int | None, Look | None], State]
+    """This is called through `Game.deal`. A puzzle gives `one_dealer` here."""
     parse: Callable[[str], State]
     """Reads a board ID, or raises `PuzzleError`. Whatever it accepts can be won."""
     id_of: Callable[[State], str]
@@ -90,8 +97,6 @@ class Boards(NamedTuple, Generic[State]):
     """Gives a board's title, where its level's name will not do."""
     shuffle: Callable[[State, Rng], State] | None = None
     """Rearranges an unplayed board. A game that has this gets a Shuffle button."""
-    deal_in_look: Callable[[Level, Rng, int, Look], State] | None = None
-    """If a game's look decides what it deals, this deals a level in an edition and a look."""
     in_look: Callable[[State, Look], State] = lambda board, _look: board
     """Lays out and draws a board as the player chose."""
     look_of: Callable[[State], Look] | None = None

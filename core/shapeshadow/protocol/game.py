@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from shapeshadow.editions import NEWEST_EDITION, dealer_for
 from shapeshadow.kit.rng import Rng
 from shapeshadow.text import Plural, Text
 from shapeshadow.ui.ink import Diagram
@@ -182,12 +181,10 @@ class Game(Generic[State, Ui, Hint]):
     """If the page with this slug leads to the game, the game has no card on the home screen."""
 
     def deal(
-        self, level: Level, rng: Rng, edition: int = NEWEST_EDITION, look: Look | None = None
+        self, level: Level, rng: Rng, edition: int | None = None, look: Look | None = None
     ) -> State:
-        dealer = dealer_for(self.slug, level.key, edition)
-        if look and self.boards.deal_in_look:
-            return self.boards.deal_in_look(level, rng, dealer.edition, look)
-        return self.boards.dealers[dealer.edition](level, rng)
+        """Only a link or a code that holds a seed names an edition."""
+        return self.boards.deal(level, rng, edition, look)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -31,3 +31,4 @@ PARTS = (
 )
 KINDS = tuple(kind for part in PARTS for kind in part.kinds)
 TASKS = {task.slug: task for kind in KINDS for task in kind.tasks}
+QUESTION_DEALERS = {kind.name.slug: kind.dealer for kind in KINDS if kind.dealer}

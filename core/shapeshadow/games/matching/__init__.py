@@ -2,7 +2,17 @@
 
 from functools import partial
 
-from shapeshadow.protocol import Boards, Controls, Game, Paper, Rules, View, Wording, every_day
+from shapeshadow.protocol import (
+    Boards,
+    Controls,
+    Game,
+    Paper,
+    Rules,
+    View,
+    Wording,
+    every_day,
+    one_dealer,
+)
 from shapeshadow.protocol.game import NoUi
 from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Message, Text
@@ -22,7 +32,7 @@ def _game(
         boards=Boards(
             levels=LEVELS,
             dailies=(every_day(STANDARD),),
-            dealers={1: partial(boards.deal, art)},
+            deal=one_dealer(partial(boards.deal, art)),
             parse=partial(boards.parse, art),
             id_of=partial(boards.board_id, art),
             level_of=boards.level_of,

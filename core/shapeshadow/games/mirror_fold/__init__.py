@@ -10,6 +10,7 @@ from shapeshadow.protocol import (
     View,
     Wording,
     every_day,
+    one_dealer,
 )
 from shapeshadow.text import Message
 
@@ -22,7 +23,7 @@ MIRROR_FOLD: Game[rules.MirrorState, controls.Cursor, hints.Hint] = Game(
     boards=Boards(
         levels=boards.LEVELS,
         dailies=(every_day(boards.LEVELS[1]),),
-        dealers={1: boards.deal},
+        deal=one_dealer(boards.deal),
         parse=boards.parse,
         id_of=boards.board_id,
         level_of=boards.level_of,

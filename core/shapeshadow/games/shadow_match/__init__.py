@@ -10,6 +10,7 @@ from shapeshadow.protocol import (
     View,
     Wording,
     every_day,
+    one_dealer,
 )
 from shapeshadow.text import Message
 
@@ -27,7 +28,7 @@ SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
     boards=Boards(
         levels=LEVELS,
         dailies=(every_day(ANY_RATING), CHALLENGE),
-        dealers={1: lambda level, rng: Build.empty(dealing.deal(level, rng))},
+        deal=one_dealer(lambda level, rng: Build.empty(dealing.deal(level, rng))),
         parse=lambda board_id: Build.empty(prove(ids.read_id(board_id))),
         id_of=lambda build: ids.write_id(build.clues),
         level_of=lambda build: dealing.level_of(build.puzzle),

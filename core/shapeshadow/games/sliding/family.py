@@ -3,13 +3,11 @@
 from functools import partial, reduce
 from typing import TypeAlias
 
-from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import (
     Boards,
     Controls,
     Game,
     Hints,
-    Level,
     Paper,
     Rules,
     Scene,
@@ -43,9 +41,6 @@ def sliding_game(
         state = reduce(SlidingState.after, cover_slides, start)
         return svg(view.view_box(cover), art(Scene(state, NoUi(), state)), cls="slide-picture")
 
-    def deal(edition: int, level: Level, rng: Rng) -> SlidingState:
-        return rules.unplayed(mazes.dealers[edition](level, rng))
-
     return Game(
         slug=slug,
         title=title,
@@ -53,7 +48,7 @@ def sliding_game(
         boards=Boards(
             levels=mazes.levels,
             dailies=mazes.dailies,
-            dealers={edition: partial(deal, edition) for edition in mazes.dealers},
+            deal=lambda *wanted: rules.unplayed(mazes.deal(*wanted)),
             parse=lambda text: rules.unplayed(mazes.parse(text)),
             id_of=lambda state: mazes.id_of(state.maze),
             level_of=lambda state: mazes.level_of(state.maze),

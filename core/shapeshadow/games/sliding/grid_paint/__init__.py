@@ -1,7 +1,7 @@
 """In Grid Paint the player rolls paint over every open square."""
 
 from shapeshadow.kit.grid import counted_from_1
-from shapeshadow.protocol import Boards, every_day
+from shapeshadow.protocol import Boards, every_day, one_dealer
 from shapeshadow.text import Message, Plural
 
 from ..family import sliding_game
@@ -38,7 +38,7 @@ GRID_PAINT = sliding_game(
     mazes=Boards(
         levels=boards.LEVELS,
         dailies=(every_day(boards.LEVELS[1]),),
-        dealers={1: boards.deal},
+        deal=one_dealer(boards.deal),
         parse=boards.read_id,
         id_of=write_ground,
         level_of=boards.level_of,

@@ -1,7 +1,7 @@
 """In Tilt Maze the player rolls a ball over every marker."""
 
 from shapeshadow.kit.grid import counted_from_1
-from shapeshadow.protocol import Boards, every_day
+from shapeshadow.protocol import Boards, every_day, one_dealer
 from shapeshadow.text import Message, Plural
 
 from ..family import sliding_game
@@ -36,7 +36,7 @@ TILT_MAZE = sliding_game(
     mazes=Boards(
         levels=boards.LEVELS,
         dailies=(every_day(boards.LEVELS[1]),),
-        dealers={1: boards.deal},
+        deal=one_dealer(boards.deal),
         parse=boards.read_id,
         id_of=boards.write_id,
         level_of=boards.level_of,
