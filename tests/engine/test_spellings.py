@@ -196,3 +196,7 @@ def test_a_stray_space_in_a_list_of_heights_changes_nothing(front):
 )
 def test_stray_spaces_and_a_last_semicolon_change_no_solid(solid):
     assert views(solid) == views("002/301/121")
+
+
+def test_a_last_slash_may_stand_on_a_line_of_its_own():
+    assert read_solid("3 2\n1 0\n/") == ((3, 2), (1, 0))

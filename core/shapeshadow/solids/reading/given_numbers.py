@@ -10,15 +10,7 @@ from shapeshadow.kit.grid import Size, counted_from_1
 from shapeshadow.text import Message
 
 from ..figures import Figure
-from .typed_numbers import (
-    Table,
-    evenly_spaced,
-    mixed_marks,
-    not_whole,
-    number_or_row,
-    plain,
-    read_table,
-)
+from .typed_numbers import Table, not_whole, number_or_row, one_run, read_line_or_figure, read_table
 
 Numbers: TypeAlias = str | Sequence[int]
 Rows: TypeAlias = str | Sequence[Numbers]
@@ -36,7 +28,7 @@ class GapError(PuzzleError):
 
 def read_count(value: Any) -> int:  # noqa: ANN401 - whatever a caller passed
     if isinstance(value, str):
-        if not (digits := plain(value).strip()).isdecimal():
+        if not (digits := one_run(value)).isdecimal():
             raise not_whole(value)
         return int(digits)
     try:
@@ -65,9 +57,7 @@ def read_heights(value: Numbers | Rows | int) -> list[int]:
         if any(map(_is_row, items)):
             return _heights_in(read_rows(items))
         return list(map(read_count, items))
-    table = read_table(evenly_spaced(plain(value)))
-    if {run for row in table for run in row} <= {"0", "1"} and table != read_table(value):
-        raise mixed_marks()  # The spacing may be stray, or may part the rows of a drawn view.
+    table = read_line_or_figure(value)
     if len(table) == 1 and len(runs := table[0]) > 1 and not any(map(_is_row, runs)):
         if set(runs) <= {"00", "01", "10", "11"}:
             raise number_or_row(runs[0])
@@ -126,7 +116,7 @@ def _row(item: object) -> list[int]:
 
 def _is_row(item: object) -> bool:
     if isinstance(item, str):
-        return len(plain(item).strip()) > _LONGEST_HEIGHT
+        return len(one_run(item)) > _LONGEST_HEIGHT
     return isinstance(item, Iterable)
 
 

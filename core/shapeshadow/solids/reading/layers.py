@@ -1,6 +1,5 @@
 """A solid written as layers, bottom first. Each is a top view in 0 and 1, such as `111/100`."""
 
-import re
 from collections.abc import Sequence
 
 from shapeshadow.kit.errors import PuzzleError
@@ -11,20 +10,9 @@ from ..cubes import Box, Cubes, cubes_of
 from ..figures import Figure
 from ..stacks import Stacks, stacks_from
 from .given_numbers import LARGEST_FIGURE, Rows, read_figure, read_list
-from .typed_numbers import plain
+from .typed_numbers import UNCLEAR_LAYERS, split_layers
 
 LARGEST_BOX = LARGEST_FIGURE
-
-_LONGEST_TEXT = 8000
-_COMPACT_LAYER = re.compile(r"\d+(?:/\d+)+|\d\d+(?:\.\d\d+)+")
-_ONLY_MARKS = re.compile(r'[\s,;|\[\]"-]*')
-_BETWEEN_BLOCKS = re.compile(r"\n *\n|(?<=\])\s*,?\s*\]\s*,\s*(?=\[\s*\[)")
-"""It matches a blank line, or the comma between two lists of lists."""
-
-_UNCLEAR = Message(
-    "It is not clear where a layer ends. Put / between rows and a space between layers, "
-    "as in 111/100 100/000."
-)
 
 
 def read_layers(layers: str | Sequence[Rows]) -> tuple[Cubes, Box]:
@@ -68,34 +56,14 @@ def stacks_of(cubes: Cubes, box: Box) -> Stacks | None:
     return stacks if cubes_of(stacks) == cubes else None
 
 
-def _layers_in(item: Rows, is_alone: bool) -> list[Rows]:
+def _layers_in(item: Rows, is_alone: bool) -> Sequence[Rows]:
     """Splits one item of the list, since a quoted or pasted text may hold several layers."""
-    if not isinstance(item, str):
-        rows = read_list(item)
-        if any(isinstance(row, int) for row in rows):
-            raise PuzzleError(_UNCLEAR)  # It could be one row, or one column.
-        return [rows]
-    text = re.sub(" */ *", "/", plain(item, _LONGEST_TEXT)).strip(" \n").rstrip(",;|")
-    compact = _COMPACT_LAYER.findall(text)
-    if compact and _ONLY_MARKS.fullmatch(_COMPACT_LAYER.sub("", text)):
-        return list(compact)
-    lines = [line for line in text.split("\n") if line.strip(" ")]
-    if len(lines) > 1 and all("/" in line.strip("/") for line in lines):
-        return list(lines)
-    blocks = [block.strip(" \n") for block in _BETWEEN_BLOCKS.split(text) if block.strip(" \n")]
-    if len(blocks) > 1:
-        if not any(re.search(r"[\n\[]", block) for block in blocks):
-            raise PuzzleError(_UNCLEAR)  # Each line could be a row, or a layer of one row.
-        return list(blocks)
-    if re.fullmatch("[^/]*/", text) or (is_alone and _may_be_several(text)):
-        raise PuzzleError(_UNCLEAR)
-    return [text]
-
-
-def _may_be_several(text: str) -> bool:
-    """Tells whether a space, or a spreadsheet's blank row, could part either rows or layers."""
-    has_blank_row = re.search(r"\n[\t ]+\n", text) is not None
-    return has_blank_row or re.fullmatch(r"[^/\n]*\d\d[^\d/\n]+\d\d[^/\n]*", text) is not None
+    if isinstance(item, str):
+        return split_layers(item, is_alone)
+    rows = read_list(item)
+    if any(isinstance(row, int) for row in rows):
+        raise PuzzleError(UNCLEAR_LAYERS)  # It could be one row, or one column.
+    return [rows]
 
 
 def _check_size(size: Size, first: Size) -> None:
