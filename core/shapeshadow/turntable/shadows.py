@@ -5,15 +5,15 @@ from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.seeing.camera import Camera, Point
-from shapeshadow.ui.ink import UNIT
+from shapeshadow.ui.ink import UNIT, stroke
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.paths import fill_path, outline_path
 
 Squares: TypeAlias = frozenset[Cell]
 
-_HATCHING = "m40 0l-40 40m80 -40l-80 80m100 -20l-40 40m40 -80l-80 80"
+_HATCHING = "m60 0l40 40m-80 -40l80 80m-100 -60l80 80m-80 -40l40 40"
 """These four lines slant across a square, from a pen that starts at its top left."""
-HATCHING = el("path.hatching", d=f"M0 0{_HATCHING}")
+HATCHING = stroke(f"M0 0{_HATCHING}", cls="hatching")
 
 
 class Caption(NamedTuple):

@@ -83,11 +83,13 @@ def placed(x: float, y: float, *children: Child, scale: float = 1) -> Markup:
     return el("g", *children, transform=f"translate({x:.0f} {y:.0f}) scale({scale:.3f})")
 
 
-def laid_flat(origin: _Pair, across: _Pair, down: _Pair, *content: Child, cls: str = "") -> Markup:
+def laid_flat(
+    origin: _Pair, across: _Pair, down: _Pair, *content: Child, **attributes: Attribute
+) -> Markup:
     """Lays a drawing on a slanting plane, where a square's sides become `across` and `down`."""
     (a, b), (c, d), (x, y) = across, down, origin
     axes = f"{a / UNIT:z.4f} {b / UNIT:z.4f} {c / UNIT:z.4f} {d / UNIT:z.4f}"
-    return el("g", *content, cls=cls, transform=f"matrix({axes} {x:z.1f} {y:z.1f})")
+    return el("g", *content, **attributes, transform=f"matrix({axes} {x:z.1f} {y:z.1f})")
 
 
 def with_hole(content: Markup, outline: str) -> Markup:

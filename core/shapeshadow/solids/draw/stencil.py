@@ -56,8 +56,8 @@ class Stencil(NamedTuple):
 
     def mark(self, spot: Spot, drawing: Markup) -> Markup:
         (x, y), (x1, y1), (x2, y2) = self.upright
-        corner = spot[0] + x, spot[1] + y
-        return laid_flat(corner, (x1 - x, y1 - y), (x2 - x, y2 - y), drawing, cls="face-mark")
+        corner, across, down = (spot[0] + x, spot[1] + y), (x1 - x, y1 - y), (x2 - x, y2 - y)
+        return laid_flat(corner, across, down, drawing, cls="face-mark", stroke="none")
 
 
 def stencil_of(polygon: Polygon, camera: Camera, traced: Polygon = ()) -> Stencil:
