@@ -43,6 +43,18 @@ location.hash = arguments[0];
 const newURL = location.href;
 if (newURL === oldURL) dispatchEvent(new HashChangeEvent('hashchange', {oldURL, newURL}));
 """
+# Any frame removes the mark. So it is made only when the `sync` has reached the head of the queue.
+_SYNC = """
+window.undrawn = null;
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (order) {
+  post.call(this, order);
+  if (!order.startsWith?.('{"type":"sync"')) return;
+  Worker.prototype.postMessage = post;
+  undrawn = app.appendChild(document.createElement('i'));
+};
+dispatchEvent(new StorageEvent('storage'));
+"""
 
 
 class Page:
@@ -218,11 +230,8 @@ class Page:
 
     def answered(self):
         """Waits until the engine has drawn all earlier input, on any screen."""
-        self.js(
-            """app.append(Object.assign(document.createElement('i'), {id: 'undrawn'}));
-            dispatchEvent(new StorageEvent('storage'))"""
-        )
-        self.wait("!document.getElementById('undrawn')")
+        self.js(_SYNC)
+        self.wait("window.undrawn?.isConnected === false")
         return self.settle()
 
     def idle(self):
