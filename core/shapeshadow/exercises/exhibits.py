@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.conventions import Convention
@@ -12,15 +12,15 @@ from shapeshadow.solids.draw.cube_views import one_view, views_in_layout
 from shapeshadow.solids.draw.paint import paint_block, paint_cubes
 from shapeshadow.solids.draw.picture import camera_at, corner_camera, loose_picture, picture
 from shapeshadow.solids.draw.plans import plan_of
-from shapeshadow.solids.draw.textbook import flat, given_views, number_plan
+from shapeshadow.solids.draw.textbook import flat, given_views
 from shapeshadow.solids.figures import Figure, known_figures
 from shapeshadow.solids.free.views import FreeViews, Square
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.sight import buried_cubes
 from shapeshadow.solids.six_views import figure_from
-from shapeshadow.solids.stacks import Stacks, size_of
+from shapeshadow.solids.stacks import Stacks
 from shapeshadow.solids.views import Views
-from shapeshadow.solids.words import CORNER_NAMES, figure_in_words, figures_in_words, solid_in_words
+from shapeshadow.solids.words import CORNER_NAMES, figure_in_words, figures_in_words
 from shapeshadow.text import Label, Text, cached_per_language
 from shapeshadow.ui.ink import Diagram, in_a_row, on_screen, padded, titled
 from shapeshadow.ui.markup import Markup
@@ -32,36 +32,6 @@ class Exhibit(Protocol):
     def draw(self, convention: Convention) -> Diagram: ...
 
     def in_words(self, convention: Convention) -> Text: ...
-
-
-@dataclass(frozen=True)
-class _OfStacks:
-    solid: Stacks
-
-    @property
-    def cubes(self) -> Cubes:
-        return cubes_of(self.solid)
-
-    def buried(self, side_from: str) -> Cubes:
-        return buried_cubes(self.cubes, [Camera.isometric(side_from)])
-
-    def in_words(self, convention: Convention) -> Text:
-        return solid_in_words(self.solid)
-
-
-@dataclass(frozen=True)
-class Picture(_OfStacks):
-    """The first edition and the first own exercises have this one picture, in any style."""
-
-    @cached_per_language(8)
-    def draw(self, convention: Convention) -> Diagram:
-        return picture(self.cubes, size_of(self.solid), corner_camera(convention.side_from))
-
-
-@dataclass(frozen=True)
-class NumberPlan(_OfStacks):
-    def draw(self, convention: Convention) -> Diagram:
-        return number_plan(self.solid)
 
 
 @dataclass(frozen=True)
@@ -77,13 +47,19 @@ class Pictures(_OfCubes):
     """These show a solid from one corner, or from two."""
 
     kind: str
-    """They are "isometric" or "oblique"."""
+    """They are "isometric" or "oblique", or else "steep", which has only the front corners."""
     corners: tuple[str, ...]
-    finish: str = "cubes"
-    """It is drawn as "cubes" on its ground, as one "block" there, or as "loose" cubes."""
+    finish: Literal["cubes", "block", "loose"] = "cubes"
+    """It is drawn as cubes on its ground, as one block there, or as loose cubes with no ground."""
 
-    def buried(self, _side_from: str) -> Cubes:
-        return buried_cubes(self.cubes, (camera_at(corner, self.kind) for corner in self.corners))
+    @classmethod
+    def steep(cls, solid: Stacks, side_from: str) -> "Pictures":
+        """A code of six characters has this one picture, in any style."""
+        return cls(cubes_of(solid), "steep", (f"front-{side_from}",))
+
+    @property
+    def buried(self) -> Cubes:
+        return buried_cubes(self.cubes, map(self._camera, self.corners))
 
     @cached_per_language(8)
     def draw(self, convention: Convention) -> Diagram:
@@ -95,8 +71,13 @@ class Pictures(_OfCubes):
             *(titled(CORNER_NAMES[at], padded(it, 0, height), 54) for at, it in drawings.items())
         )
 
+    def _camera(self, corner: str) -> Camera:
+        if self.kind == "steep":
+            return corner_camera(corner.removeprefix("front-"))
+        return camera_at(corner, self.kind)
+
     def _from(self, corner: str) -> Diagram:
-        camera, (rows, columns, _) = camera_at(corner, self.kind), box_around(self.cubes)
+        camera, (rows, columns, _) = self._camera(corner), box_around(self.cubes)
         if self.finish == "loose":
             return loose_picture(self.cubes, camera)
         paint = paint_block if self.finish == "block" else paint_cubes
@@ -107,52 +88,48 @@ class Pictures(_OfCubes):
 class Plans(_OfCubes):
     """This is a number plan, or the layer plans of a solid that overhangs."""
 
-    def buried(self, _side_from: str) -> Cubes:
-        return frozenset()
-
     def draw(self, convention: Convention) -> Diagram:
         return plan_of(self.cubes, box_around(self.cubes))
 
 
-Pictured: TypeAlias = Picture | Pictures
-Solid: TypeAlias = Pictured | NumberPlan | Plans
+Pictured: TypeAlias = Pictures
+Solid: TypeAlias = Pictures | Plans
+
+
+class Picture(NamedTuple):
+    """The exercises' cover shows these stacks."""
+
+    solid: Stacks
+
+    def draw(self, convention: Convention) -> Diagram:
+        return Pictures.steep(self.solid, convention.side_from).draw(convention)
 
 
 @dataclass(frozen=True)
 class Flat:
-    """This is one view on its own, with grid lines."""
+    """This is one view on its own. With grid lines, no solid need have it."""
 
     figure: Figure
     view: str
+    lines: str = "grid"
+    cubes: Cubes = frozenset()
+    """Any other lines are the edges of these cubes."""
 
-    def draw(self, convention: Convention) -> Diagram:
-        return flat(self.figure)
-
-    def in_words(self, convention: Convention) -> Text:
-        return figure_in_words(self.figure, self.view)
-
-
-@dataclass(frozen=True)
-class ViewOf:
-    """This is one view of a solid, with the lines of a style."""
-
-    cubes: Cubes
-    direction: str
-    lines: str
-
-    @property
-    def figure(self) -> Figure:
-        return figure_from(self.direction, self.cubes)
+    @classmethod
+    def of(cls, cubes: Cubes, direction: str, lines: str) -> "Flat":
+        return cls(figure_from(direction, cubes), direction, lines, cubes)
 
     @cached_per_language(8)
     def draw(self, convention: Convention) -> Diagram:
-        return one_view(self.cubes, box_around(self.cubes), self.direction, self.lines)
+        if self.lines == "grid":
+            return flat(self.figure)
+        return one_view(self.cubes, box_around(self.cubes), self.view, self.lines)
 
     @cached_per_language(8)
     def in_words(self, convention: Convention) -> Text:
         if self.lines == "grid":
-            return figure_in_words(self.figure, self.direction)
-        return view_in_words(self.cubes, box_around(self.cubes), self.direction, self.lines)
+            return figure_in_words(self.figure, self.view)
+        return view_in_words(self.cubes, box_around(self.cubes), self.view, self.lines)
 
 
 @dataclass(frozen=True)
@@ -173,24 +150,6 @@ class ViewsOf:
 
 
 @dataclass(frozen=True)
-class StackViews:
-    """These are two or three views of stacks, which can be laid out from either side."""
-
-    views: Views
-
-    def draw(self, convention: Convention) -> Diagram:
-        return self.seen_from(convention.side_from).draw(convention)
-
-    def in_words(self, convention: Convention) -> Text:
-        return self.seen_from(convention.side_from).in_words(convention)
-
-    def seen_from(self, side_from: str) -> "SharedViews":
-        figures = known_figures(self.views, side_from)
-        front, side, top = map(figures.get, ("front", "side", "top"))
-        return SharedViews(FreeViews(front, side, top, side_from))
-
-
-@dataclass(frozen=True)
 class SharedViews:
     """Many solids share these two or three views. They have grid lines, which tell no depth."""
 
@@ -198,6 +157,11 @@ class SharedViews:
     lit: tuple[Square, ...] = ()
     yours: str = ""
     """This view is the student's own choice."""
+
+    @classmethod
+    def of_stacks(cls, views: Views, side_from: str) -> "SharedViews":
+        front, side, top = map(known_figures(views, side_from).get, ("front", "side", "top"))
+        return cls(FreeViews(front, side, top, side_from))
 
     @cached_per_language(8)
     def draw(self, convention: Convention) -> Diagram:

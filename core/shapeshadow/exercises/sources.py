@@ -42,4 +42,4 @@ def question_from(source: Source, book: Textbook) -> Question:
         return source.ask(book)
     if not (source.can_be_counted and source.solids):
         raise PuzzleError(Message("No solid fits."))
-    return ask_range(source)
+    return ask_range(source, book.side_from)

@@ -1,18 +1,17 @@
 """Draws the workbench's answer: how many solids fit, and the facts of the one on show."""
 
-from shapeshadow.exercises.exhibits import Exhibit, NumberPlan, labelled
 from shapeshadow.games import SHADOW_MATCH
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.cube_words import cubes_in_words
 from shapeshadow.solids.cubes import cubes_of
-from shapeshadow.solids.draw.textbook import flat_with_doubt
+from shapeshadow.solids.draw.textbook import flat_with_doubt, number_plan
 from shapeshadow.solids.free.answer import FreeAnswer
 from shapeshadow.solids.reading.stack_views import ClueError
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.solving.missing_view import bounds
 from shapeshadow.solids.stacks import Stacks, block_count
-from shapeshadow.solids.words import figure_in_words
+from shapeshadow.solids.words import figure_in_words, solid_in_words
 from shapeshadow.text import Message, Plural, Text, Verbatim
 from shapeshadow.turntable import Room, Shadow, Turntable
 from shapeshadow.ui.ink import on_screen
@@ -80,21 +79,18 @@ def _answer(bench: Bench) -> Markup | None:
     other = other_minimum(question)
     picture = turntable and turntable.draw(_caption(bench, solid))
     views = its_views(bench, cubes_of(solid))
+    plan = el("div.illustration", on_screen(number_plan(solid), solid_in_words(solid)))
     ways = (button(way, label) for way, label in WAYS_TO_BROWSE.items())
     return fragment(
         figures(counts),
         el("p", other) if other else None,
         None if question._replace(joined=True).can_be_counted else el("p.note", _TOO_LARGE_TO_JOIN),
         _what_is_missing(question, bench.convention.side_from),
-        el("div.specimen", picture, _figure(NumberPlan(solid), bench)),
+        el("div.specimen", picture, plan),
         el("div.browse", ways) if question.solids > 1 else None,
         el("div.specimen", views, facts_table(cubes_of(solid))),
         invitation(question),
     )
-
-
-def _figure(exhibit: Exhibit, bench: Bench) -> Markup:
-    return el("div.illustration", labelled(exhibit, bench.convention))
 
 
 def _what_is_missing(question: Conditions, side_from: str) -> Markup | None:

@@ -4,7 +4,7 @@ from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import box_around, places_in
 from shapeshadow.text import Label, Message, Sentences
 
-from ..exhibits import Pictured, Plans, Solid
+from ..exhibits import Pictures, Plans, Solid
 from ..kind import Kind, Task
 from ..question import Entries, Explanation, Numbers, Question
 from .shared import cubes_over_squares, overhang_rule
@@ -14,11 +14,11 @@ _HOW_MANY = Message("How many cubes are there?")
 _NONE_FLOATS = Message("No cube floats.")
 
 
-def ask_count(given: Solid, side_from: str) -> Question:
+def ask_count(given: Solid) -> Question:
     solid = given.cubes
 
     def explain(_entries: Entries) -> Explanation:
-        buried = given.buried(side_from)
+        buried = given.buried if isinstance(given, Pictures) else frozenset()
         hidden = frozenset(it for it in buried if (*it[:2], it[2] + 1) in solid)
         heights = " + ".join(map(str, cubes_over_squares(solid).values()))
         words = Sentences(
@@ -31,7 +31,7 @@ def ask_count(given: Solid, side_from: str) -> Question:
     return Question(_HOW_MANY, given, CUBES, (len(solid),), solid, explain, rule)
 
 
-def ask_for_box(given: Pictured) -> Question:
+def ask_for_box(given: Pictures) -> Question:
     solid = given.cubes
     depth, width, height = box_around(solid)
     box = frozenset(places_in((depth, width, height)))
@@ -65,5 +65,5 @@ COUNT = Kind(
         Message("With hidden cubes"),
         Message("Complete the box, with overhangs"),
     ),
-    (Task(0, "count/", _TITLE, lambda given, book, _: ask_count(given, book.side_from)),),
+    (Task(0, "count/", _TITLE, lambda given, *_: ask_count(given)),),
 )

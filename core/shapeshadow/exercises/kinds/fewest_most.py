@@ -11,7 +11,7 @@ from shapeshadow.solids.views import views_of
 from shapeshadow.solids.words import joining_rule
 from shapeshadow.text import Label, Message, Text
 
-from ..exhibits import Exhibit, Plans, SharedViews, Solid, StackViews
+from ..exhibits import Exhibit, Plans, SharedViews, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Entries, Explanation, Numbers, Question
 from ..textbook import Textbook
@@ -21,11 +21,11 @@ _FORM = Numbers((Label("an answer’s box", "Fewest"), Label("an answer’s box"
 _LONGEST_SIDE_TO_SOLVE_FREELY = 3
 
 
-def ask_range(conditions: Conditions) -> Question:
+def ask_range(conditions: Conditions, side_from: str) -> Question:
     """Asks for the fewest and the most cubes. At least one solid must fit the conditions."""
     smallest, largest = cubes_of(conditions.solid(0)), cubes_of(conditions.views.fullest())
-    rule = joining_rule(conditions.joined)
-    return ask_range_between(smallest, largest, StackViews(conditions.views), rule)
+    views = SharedViews.of_stacks(conditions.views, side_from)
+    return ask_range_between(smallest, largest, views, joining_rule(conditions.joined))
 
 
 def ask_range_between(smallest: Cubes, largest: Cubes, views: Exhibit, rule: Text) -> Question:
@@ -48,7 +48,7 @@ def ask_range_between(smallest: Cubes, largest: Cubes, views: Exhibit, rule: Tex
 def _ask_own(own: Solid, book: Textbook, _rng: Rng) -> Question:
     cubes, box = own.cubes, box_around(own.cubes)
     if stacks := stacks_of(cubes, box):
-        return ask_range(Conditions(views_of(stacks)))
+        return ask_range(Conditions(views_of(stacks)), book.side_from)
     views = FreeViews.of(cubes, box, book.side_from)
     found = solve_free(views, joined=True) if max(box) <= _LONGEST_SIDE_TO_SOLVE_FREELY else None
     if not isinstance(found, FreeAnswer) or found.largest != views.allowed():

@@ -8,7 +8,7 @@ from shapeshadow.solids.cubes import box_around
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.text import Message
 
-from ..exhibits import Exhibit, Pictured, Solid, ViewsOf
+from ..exhibits import Exhibit, Pictures, Solid, ViewsOf
 from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
@@ -17,7 +17,7 @@ from .shared import WITH_OVERHANGS, find_misfit, overhang_rule
 
 
 def ask_solid(
-    views: Exhibit, options: tuple[Pictured, ...], answer: int, side_from: str
+    views: Exhibit, options: tuple[Pictures, ...], answer: int, side_from: str
 ) -> Question:
     solid = options[answer].cubes
 

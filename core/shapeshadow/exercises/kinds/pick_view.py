@@ -10,7 +10,7 @@ from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Message, Sentences
 
-from ..exhibits import Flat, Solid, ViewOf
+from ..exhibits import Flat, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
@@ -26,9 +26,7 @@ _QUESTIONS = {
 }
 
 
-def ask_view(
-    given: Solid, direction: str, options: tuple[Flat | ViewOf, ...], answer: int
-) -> Question:
+def ask_view(given: Solid, direction: str, options: tuple[Flat, ...], answer: int) -> Question:
     solid = given.cubes
 
     def explain(entries: Entries) -> Explanation:
@@ -49,7 +47,7 @@ def _ask_own(direction: str, given: Solid, book: Textbook, rng: Rng) -> Question
     four = four_of(chain(images, lookalikes(solid, rng)), partial(figure_from, direction), rng)
     if not four:
         raise unsuited(NEEDS_LOOKALIKES)
-    options = tuple(ViewOf(cubes, direction, book.style.lines) for cubes in four)
+    options = tuple(Flat.of(cubes, direction, book.style.lines) for cubes in four)
     return ask_view(given, direction, options, four.index(solid))
 
 

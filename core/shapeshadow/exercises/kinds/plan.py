@@ -6,7 +6,7 @@ from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import box_around
 from shapeshadow.text import Message
 
-from ..exhibits import Pictured, Pictures, Solid
+from ..exhibits import Pictures, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Entries, Explanation, Grids, Question
 from ..textbook import Textbook
@@ -15,7 +15,7 @@ from .shared import NEEDS_A_PICTURE, WITH_OVERHANGS, cubes_over_squares, overhan
 _HIGHEST_ENTRY = 4
 
 
-def ask_plan(given: Pictured) -> Question:
+def ask_plan(given: Pictures) -> Question:
     solid, rule = given.cubes, overhang_rule(given.cubes)
     size, counts = Size(*box_around(solid)[:2]), cubes_over_squares(solid)
     answer = tuple(counts[cell] for cell in size.cells())

@@ -10,7 +10,7 @@ from shapeshadow.solids.facts import painted_faces, surface
 from shapeshadow.solids.stacks import LARGEST_SIDE
 from shapeshadow.text import Label, Message, Plural, Sentences
 
-from ..exhibits import Pictured, Solid
+from ..exhibits import Pictures, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Entries, Explanation, Numbers, Question
 from ..textbook import Textbook
@@ -59,7 +59,7 @@ def ask_area(given: Solid, with_base: bool) -> Question:
     return Question(_WHAT_AREA, given, _AREA, (area,), solid, explain, _BASE_RULES[with_base])
 
 
-def ask_painted(given: Pictured, with_base: bool, faces: int) -> Question:
+def ask_painted(given: Pictures, with_base: bool, faces: int) -> Question:
     solid = given.cubes
     painted = painted_faces(solid, with_base)
     lit = frozenset(cube for cube, count in painted.items() if count == faces)

@@ -6,7 +6,7 @@ from shapeshadow.solids.facts import painted_faces
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import views_of
 
-from ...exhibits import NumberPlan, Picture
+from ...exhibits import Pictures, Plans
 from ...kinds.count import ask_count, ask_for_box
 from ...kinds.draw_views import ask_views
 from ...kinds.fewest_most import ask_range
@@ -20,32 +20,32 @@ from .sight import count_buried
 def count(level: int, side_from: str, rng: Rng) -> Question | None:
     solid = readable_solid(level, side_from, rng)
     if level == 2:
-        return ask_for_box(Picture(solid))
+        return ask_for_box(Pictures.steep(solid, side_from))
     hides_enough = count_buried(solid, side_from) >= level
-    return ask_count(Picture(solid), side_from) if hides_enough else None
+    return ask_count(Pictures.steep(solid, side_from)) if hides_enough else None
 
 
 def draw_views(level: int, side_from: str, rng: Rng) -> Question:
     if level == 2:
-        return ask_views(NumberPlan(any_solid(level, rng)), side_from)
-    return ask_views(Picture(readable_solid(level, side_from, rng)), side_from)
+        return ask_views(Plans(cubes_of(any_solid(level, rng))), side_from)
+    return ask_views(Pictures.steep(readable_solid(level, side_from, rng), side_from), side_from)
 
 
 def plan(level: int, side_from: str, rng: Rng) -> Question:
-    return ask_plan(Picture(readable_solid(level, side_from, rng)))
+    return ask_plan(Pictures.steep(readable_solid(level, side_from, rng), side_from))
 
 
-def fewest_most(level: int, _side_from: str, rng: Rng) -> Question | None:
+def fewest_most(level: int, side_from: str, rng: Rng) -> Question | None:
     views = views_of(any_solid(min(level, 1), rng))
     if level:
         views = views.without("top" if level == 2 else rng.choice(("front", "side")))
-    question = ask_range(Conditions(views, joined=True))
+    question = ask_range(Conditions(views, joined=True), side_from)
     return question if question.answer[0] < question.answer[1] else None
 
 
 def surface(level: int, side_from: str, rng: Rng) -> Question:
     solid, with_base = readable_solid(min(level, 1), side_from, rng), level == 0 or rng.chance(50)
     if level < 2:
-        return ask_area(Picture(solid), with_base)
+        return ask_area(Pictures.steep(solid, side_from), with_base)
     faces = rng.choice(sorted(set(painted_faces(cubes_of(solid), with_base).values()) - {0}))
-    return ask_painted(Picture(solid), with_base, faces)
+    return ask_painted(Pictures.steep(solid, side_from), with_base, faces)

@@ -7,7 +7,7 @@ from shapeshadow.solids.conventions import VIEWS
 from shapeshadow.solids.stacks import Stacks, height_at, mirrored, size_of, turned, with_height
 from shapeshadow.solids.views import views_of
 
-from ...exhibits import Picture, StackViews
+from ...exhibits import Pictures, SharedViews
 from ...kinds.pick_solid import ask_solid
 from ...question import OPTIONS, Question
 from .shapes import TALLEST, four_of, is_well_made, readable_solid
@@ -53,5 +53,6 @@ def deal(level: int, side_from: str, rng: Rng) -> Question | None:
     if not (solids := four_of(fair, rng, key=views_of)):
         return None
     answer = rng.below(OPTIONS)
-    views = StackViews(views_of(solids[answer]))
-    return ask_solid(views, tuple(map(Picture, solids)), answer, side_from)
+    views = SharedViews.of_stacks(views_of(solids[answer]), side_from)
+    options = tuple(Pictures.steep(solid, side_from) for solid in solids)
+    return ask_solid(views, options, answer, side_from)

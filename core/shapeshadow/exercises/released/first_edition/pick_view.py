@@ -8,7 +8,7 @@ from shapeshadow.solids.conventions import VIEWS, direction_of
 from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.stacks import mirrored, stacks_from
 
-from ...exhibits import Flat, Picture
+from ...exhibits import Flat, Pictures
 from ...kinds.pick_view import ask_view
 from ...question import OPTIONS, Question
 from .shapes import TALLEST, any_footprint, any_outline, four_of, is_whole, try_solid_with_view
@@ -56,4 +56,6 @@ def deal(level: int, side_from: str, rng: Rng) -> Question | None:
     if side_from == "right":
         figures = tuple(figure.mirrored() for figure in figures)
     options = tuple(Flat(figure, view) for figure in figures)
-    return ask_view(Picture(solid), direction_of(view, side_from), options, answer)
+    return ask_view(
+        Pictures.steep(solid, side_from), direction_of(view, side_from), options, answer
+    )

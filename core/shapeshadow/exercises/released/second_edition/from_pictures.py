@@ -1,11 +1,10 @@
 """Dealers of the questions that show one solid, and are answered with numbers or on a grid."""
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.cubes import Cubes, box_around
+from shapeshadow.solids.cubes import Cubes
 from shapeshadow.solids.facts import painted_faces
-from shapeshadow.solids.reading.layers import stacks_of
 
-from ...exhibits import NumberPlan, Pictures
+from ...exhibits import Pictures, Plans
 from ...kinds.count import ask_count, ask_for_box
 from ...kinds.draw_views import ask_views
 from ...kinds.plan import ask_plan
@@ -33,8 +32,8 @@ def count(request: Request, rng: Rng) -> Try:
             return None
         if request.grade == "hard":
             return ask_for_box(given)
-        hides_enough = request.grade == "easy" or given.buried(request.side_from)
-        return ask_count(given, request.side_from) if hides_enough else None
+        hides_enough = request.grade == "easy" or given.buried
+        return ask_count(given) if hides_enough else None
 
     return attempt
 
@@ -52,8 +51,7 @@ def draw_views(request: Request, rng: Rng) -> Try:
 
     def from_plan() -> Question | None:
         solid = textbook_solid(request.grade, rng)
-        stacks = stacks_of(solid, box_around(solid)) if solid else None
-        return ask_views(NumberPlan(stacks), request.side_from) if stacks else None
+        return ask_views(Plans(solid), request.side_from) if solid else None
 
     return from_plan if request.grade == "medium" and rng.chance(40) else from_picture
 

@@ -61,7 +61,7 @@ def fewest_most(request: Request, rng: Rng) -> Try:
         if not (solid := textbook_solid(request.grade, rng, (6, 9) if is_easy else (7, 11))):
             return None
         views = _stack_views(solid) if is_easy else _stack_views(solid).without(missing)
-        question = ask_range(Conditions(views, joined=True))
+        question = ask_range(Conditions(views, joined=True), request.side_from)
         return question if question.answer[0] < question.answer[1] else None
 
     def with_overhangs() -> Question | None:

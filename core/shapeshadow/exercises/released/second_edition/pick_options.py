@@ -9,7 +9,7 @@ from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.six_views import figure_from
 
-from ...exhibits import Pictures, ViewOf, ViewsOf
+from ...exhibits import Flat, Pictures, ViewsOf
 from ...kinds.lookalikes import four_of, with_cube_moved
 from ...kinds.pick_solid import ask_solid
 from ...kinds.pick_view import ask_view
@@ -64,7 +64,7 @@ def pick_view(request: Request, rng: Rng) -> Try:
         else:
             return None
         four = rng.shuffled(found.values())
-        options = tuple(ViewOf(it.cubes, direction, request.style.lines) for it in four)
+        options = tuple(Flat.of(it.cubes, direction, request.style.lines) for it in four)
         return ask_view(four[answer], direction, options, answer)
 
     return attempt
