@@ -94,8 +94,8 @@ def test_a_code_of_stacks_gets_pictures_that_decide_it_or_else_its_plan(layout):
         attempt = BOARDS.parse(stacks_code(solid, rng.below(4), layout))
         check_on_paper(attempt)
         assert BOARDS.parse(BOARDS.id_of(attempt)) == attempt
-        shown.add(len(attempt.source.corners))
-    assert shown == {0, 1, 2}
+        shown.add((attempt.source.task.slug == "draw-views/", len(attempt.source.corners)))
+    assert shown == {(False, 0), (False, 1), (False, 2), (True, 0), (True, 1)}
 
 
 def test_a_code_of_stacks_with_an_empty_border_was_never_written():

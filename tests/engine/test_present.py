@@ -120,7 +120,7 @@ def test_what_the_question_screen_cannot_ask_opens_with_its_answer_hidden(route,
     for link in (f"{route}-hidden", f"{route}-covered"):
         tab = Tab(link)
         assert tab.frame["route"] == f"{route}-covered"
-        assert tab.select(".answering h3")[0].text.startswith(task)
+        assert tab.select(".what-is-asked")[0].text.startswith(task)
         assert answer not in tab.text
         assert not tab.select(".facts, .figures")
         assert answer in tab.press("reveal").text

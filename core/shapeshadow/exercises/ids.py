@@ -30,7 +30,7 @@ from shapeshadow.text import Message
 from .described import Described
 from .kind import GRADE_SLUGS, Fields
 from .kinds import QUESTION_DEALERS, TASKS
-from .own import PICTURINGS, OwnQuestion, deciding_corners
+from .own import PICTURINGS, OwnQuestion
 from .released.own_stacks import STACK_TASKS, read_stacks
 from .sources import Dealt, Source
 
@@ -160,9 +160,8 @@ def _read_own(lines: int, fields: Unpacker) -> tuple[OwnQuestion, Style]:
 
 def _own_from_stacks(form: int, fields: Unpacker, convention: Convention) -> OwnQuestion:
     """Such a code names no picture, so it gets those that decide its solid, or else its plan."""
-    cubes = read_stacks(fields, *_read_box(fields))
-    corners = deciding_corners(cubes, PLAIN.picture, convention.side_from)
-    return OwnQuestion(cubes, TASKS[STACK_TASKS[form]], PLAIN.picture, corners)
+    cubes, task = read_stacks(fields, *_read_box(fields)), TASKS[STACK_TASKS[form]]
+    return OwnQuestion.clearest(cubes, task, PLAIN.picture, convention.side_from)
 
 
 def _view_fields(conditions: Conditions) -> Fields:

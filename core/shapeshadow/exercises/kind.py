@@ -52,6 +52,8 @@ class Task:
     """Makes the question, or raises `unsuited`. The generator is seeded by the task and solid."""
     shows_solid: bool = True
     """If true, the question shows the solid, in the pictures that the teacher chooses."""
+    most_pictures: int = 2
+    """Where no teacher chooses, the solid gets this many pictures at most."""
 
 
 def unsuited(what_it_needs: Text) -> PuzzleError:

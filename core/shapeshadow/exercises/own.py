@@ -37,6 +37,14 @@ class OwnQuestion(NamedTuple):
     corners: tuple[str, ...]
     """With none, the solid's plans are shown. A task that does not show the solid has none."""
 
+    @classmethod
+    def clearest(cls, cubes: Cubes, task: Task, picture: str, side_from: str) -> "OwnQuestion":
+        """Takes the fewest pictures that hide nothing, the usual one if it can, or else plans."""
+        choices = dict.fromkeys(((usual_corner(picture, side_from),), *PICTURINGS))
+        fitting = (corners for corners in choices if 0 < len(corners) <= task.most_pictures)
+        corners = next((it for it in fitting if _decide(it, picture, cubes)), ())
+        return cls(cubes, task, picture, corners)
+
     def ask(self, book: Textbook) -> Question:
         """Raises a `PuzzleError` if the task does not suit the solid."""
         cubes, task = self.cubes, self.task
@@ -55,14 +63,6 @@ class OwnQuestion(NamedTuple):
     def is_in_doubt(self) -> bool:
         """Tells whether the pictures may hide something, so that another solid looks alike."""
         return bool(self.corners) and not _decide(self.corners, self.picture, self.cubes)
-
-
-def deciding_corners(cubes: Cubes, picture: str, side_from: str) -> tuple[str, ...]:
-    """Finds the fewest pictures that hide nothing, and prefers the usual one. There may be none."""
-    choices = dict.fromkeys(((usual_corner(picture, side_from),), *PICTURINGS))
-    return next(
-        (corners for corners in choices if corners and _decide(corners, picture, cubes)), ()
-    )
 
 
 def _decide(corners: tuple[str, ...], picture: str, cubes: Cubes) -> bool:

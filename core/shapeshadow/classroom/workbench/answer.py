@@ -21,7 +21,7 @@ from shapeshadow.ui.widgets import alert, button, figures, link_button
 from .bench import Bench
 from .facts import facts_table, its_views
 from .free_answer import free_answer
-from .words import HIDDEN, WAYS_TO_BROWSE, other_minimum, rule, short_answer, what_is_asked
+from .words import HIDDEN, WAYS_TO_BROWSE, other_minimum, rule, short_answer
 
 _LONGEST_RANK_SHOWN = 10**9
 _TOO_LARGE_TO_JOIN = Message("Joined cubes may need more. This plan is too large to count them.")
@@ -38,10 +38,6 @@ def answer_top(bench: Bench) -> Markup:
     else:
         toggle = button("hide", Message("Hide the answer"), "eye", cls="quiet")
     return el("div.panel-top", el("h2", Message("Answer"), id="answer-title", tabindex=-1), toggle)
-
-
-def hidden_answer(bench: Bench) -> Markup:
-    return fragment(el("h3", what_is_asked(bench)), el("p", HIDDEN))
 
 
 def answer_turntable(bench: Bench) -> Turntable | None:
@@ -64,7 +60,7 @@ def _answer(bench: Bench) -> Markup | None:
     if isinstance(question, ClueError):
         return el("p.note", Message("The answer appears as soon as the views can be read."))
     if bench.is_hidden and not isinstance(question, PuzzleError):
-        return hidden_answer(bench)
+        return el("p", HIDDEN)
     turntable = answer_turntable(bench)
     if turntable and isinstance(bench.free_answer, FreeAnswer):
         return free_answer(bench, bench.free_answer, turntable)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from shapeshadow.exercises.kind import Task
 from shapeshadow.exercises.kinds import TASKS
-from shapeshadow.exercises.own import PICTURINGS, OwnQuestion, deciding_corners
+from shapeshadow.exercises.own import PICTURINGS, OwnQuestion
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.exercises.sources import Source
 from shapeshadow.kit.errors import PuzzleError, quoted
@@ -74,11 +74,11 @@ def open_asking(detail: str, services: Services) -> Asking:
     if not bench.can_be_asked:
         raise PuzzleError(TOO_LARGE_TO_ASK if bench.has_cubes else Message("No solid fits."))
     task = bench.task if bench.source == "solid" else _FEWEST_AND_MOST
-    picture, side_from = bench.style.picture, bench.convention.side_from
-    corners = deciding_corners(bench.cubes, picture, side_from)
+    # It opens on the pictures that a count would need, since those serve every task.
+    picture, clear = bench.style.picture, bench.own_question(TASKS["count/"]).corners
+    corners = clear or (usual_corner(picture, bench.convention.side_from),)
     latest = next((saved.question_set for saved in saved_sets(services)), None)
-    goes_to = latest or _new_set(bench, services)
-    return Asking(bench, task, picture, corners or (usual_corner(picture, side_from),), goes_to)
+    return Asking(bench, task, picture, corners, latest or _new_set(bench, services))
 
 
 def _new_set(bench: Bench, services: Services) -> QuestionSet:

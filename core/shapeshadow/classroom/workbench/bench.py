@@ -7,7 +7,7 @@ from functools import cached_property
 from shapeshadow.exercises.ids import fits_a_code
 from shapeshadow.exercises.kind import Task
 from shapeshadow.exercises.kinds import TASKS
-from shapeshadow.exercises.own import OwnQuestion, deciding_corners
+from shapeshadow.exercises.own import OwnQuestion
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.building import Solid
@@ -52,6 +52,8 @@ class Bench:
     """If this is true, the address spells the solid in layers even while it is stacks."""
     pose: Pose = field(default_factory=Pose)
     is_hidden: bool = False
+    is_question: bool = False
+    """If the page opened with its answer hidden, what is asked stands at the top."""
     task: Task = TASKS["draw-views/"]
     """A link without the answer asks this about the built solid."""
     style: Style = PLAIN
@@ -144,6 +146,10 @@ class Bench:
         """Tells whether the number of cubes is asked, which a number plan would give away."""
         return self.task is TASKS["count/"]
 
+    def own_question(self, task: Task) -> OwnQuestion:
+        picture, side_from = self.style.picture, self.convention.side_from
+        return OwnQuestion.clearest(self.cubes, task, picture, side_from)
+
     def as_exercise(self) -> Attempt | None:
         """Gives what a link without the answer asks, if the question screen can ask just that."""
         if self.source != "solid":
@@ -155,11 +161,9 @@ class Bench:
         # An own question stands on the floor, which would give a floating solid a base.
         if not (self.can_be_asked and any(level == 0 for _, _, level in built)):
             return None
-        cubes, picture = self.cubes, self.style.picture
-        corners = deciding_corners(cubes, picture, self.convention.side_from)
-        if self.asks_for_count and not corners:
+        own = self.own_question(self.task)
+        if self.asks_for_count and not own.corners:
             return None
-        own = OwnQuestion(cubes, self.task, picture, corners)
         try:
             return Attempt.at(own, self.convention, self.style)
         except PuzzleError:

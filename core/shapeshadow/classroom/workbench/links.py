@@ -49,7 +49,7 @@ def open_bench(detail: str, services: Services) -> Bench:
     bench = read_bench(detail, services)
     if "hidden" in detail.split("-") and (route := _exercise_route(bench)):
         raise Moved(route)
-    return bench
+    return replace(bench, is_question=bench.is_hidden)
 
 
 def read_bench(detail: str, services: Services) -> Bench:

@@ -9,17 +9,17 @@ from shapeshadow.text import Message
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button
 
-from .answer import answer_top, hidden_answer, invitation
+from .answer import answer_top, invitation
 from .bench import Bench
 from .facts import facts_table, its_views
 from .tracing import Tracing
-from .words import short_answer
+from .words import HIDDEN, short_answer
 
 
 def solid_answer_panel(bench: Bench) -> Markup:
     cubes = bench.builder.solid.cubes
     if bench.is_hidden:
-        body = hidden_answer(bench)
+        body = el("p", HIDDEN)
     elif not cubes:
         body = el("p.note", Message("Tap a square of the floor to add the first cube."))
     else:

@@ -14,7 +14,7 @@ from .builder_view import builder_turntable, draw_fields, draw_layers, draw_soli
 from .in_class import class_panel, present_button, way_to_a_set
 from .solid_answer import solid_answer_panel
 from .views_form import views_form
-from .words import short_answer
+from .words import short_answer, what_is_asked
 
 _SOURCES = {"views": Message("Enter the views"), "solid": Message("Build a solid")}
 
@@ -36,7 +36,8 @@ def draw(bench: Bench, _: Services) -> Markup:
     figure = bench.figure_panel.draw() if bench.has_cubes and not bench.is_hidden else None
     asking = el("div.asking", ask, None if is_built else _gist(bench))
     both = el("div.workbench", asking, answering, figure, cls="with-builder" if is_built else None)
-    return fragment(way_to_a_set(bench) if bench.is_for_a_set else None, both)
+    question = el("h2.what-is-asked", what_is_asked(bench)) if bench.is_question else None
+    return fragment(way_to_a_set(bench) if bench.is_for_a_set else question, both)
 
 
 def turntable(bench: Bench, _: Services) -> Turntable | None:

@@ -52,7 +52,6 @@ def answer_in_words(bench: Bench) -> Text:
 
 
 def what_is_asked(bench: Bench) -> Text:
-    """This stands in the place of a hidden answer."""
     question = bench.question
     if bench.source == "solid":
         return bench.task.title

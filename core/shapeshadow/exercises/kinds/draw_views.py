@@ -1,5 +1,6 @@
 """Shade the three views of a solid."""
 
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.conventions import VIEWS, direction_of
 from shapeshadow.solids.cubes import box_around
@@ -9,6 +10,7 @@ from shapeshadow.text import Message, Sentences
 from ..exhibits import Solid
 from ..kind import Kind, Task
 from ..question import Entries, Explanation, Grids, Question
+from ..textbook import Textbook
 from .shared import WATCH_THE_VIEW, WITH_OVERHANGS, overhang_rule
 
 _LOWEST_GRID = 3
@@ -35,10 +37,15 @@ def ask_views(given: Solid, side_from: str) -> Question:
     return Question(task, given, form, answer, cubes, explain, overhang_rule(cubes))
 
 
+def _ask_own(given: Solid, book: Textbook, _rng: Rng) -> Question:
+    return ask_views(given, book.side_from)
+
+
 _TITLE = Message("Draw the views")
 DRAW_VIEWS = Kind(
     Name("draw-views", _TITLE),
     Message("Shade all three yourself."),
     (Message("A small solid"), Message("From a picture or a number plan"), WITH_OVERHANGS),
-    (Task(16, "draw-views/", _TITLE, lambda given, book, _: ask_views(given, book.side_from)),),
+    # On a phone, the three grids leave room for only one picture.
+    (Task(16, "draw-views/", _TITLE, _ask_own, most_pictures=1),),
 )
