@@ -62,22 +62,13 @@ def import_from_wheel(path: str) -> None:
 
 
 def prepare_for_snapshot() -> None:
-    """A snapshot resumes with no files, and should not have to wake Python's compiler."""
+    """Loads all that may be needed later, because a snapshot resumes with no files."""
     # Pyodide expects a snapshot to hold these two, which the modules that we skip would import.
     for module, name in (("pyodide_js._api", "scheduleCallback"), ("pyodide_js", "loadedPackages")):
         globals()[name] = getattr(__import__(module, fromlist=[name]), name)
     _colours_on_first_use("get_theme")
     sys.meta_path[:] = [each for each in sys.meta_path if not isinstance(each, ArchiveImporter)]
     sys.path.clear()
-    # Pyodide runs these lines again as it resumes.
-    modules = sys.modules
-    answers = {
-        "{}": {},
-        "import importlib; importlib": modules["importlib"],
-        "import __main__; __main__.__dict__": vars(modules["__main__"]),
-        "import builtins; builtins.__dict__": vars(modules["builtins"]),
-    }
-    vars(modules["_pyodide._base"])["eval_code"] = lambda line, *_: answers[line]
 
 
 def _unpack_library() -> None:
@@ -96,6 +87,7 @@ def _stand_in(name: str, **contents: object) -> None:
 
 
 def _colours_on_first_use(name: str) -> object:
+    """Swaps the stand-in for the real `_colorize`, and gives that attribute of it."""
     if name.startswith("__"):  # Python asks for these as it imports the stand-in.
         raise AttributeError(name)
     stand_in = sys.modules.pop("_colorize")
@@ -105,7 +97,7 @@ def _colours_on_first_use(name: str) -> object:
 
 
 def _skip_what_the_engine_never_uses() -> None:
-    """Pyodide imports an event loop and a package loader, which are a third of its start."""
+    """Pyodide imports an event loop and a package loader, which only micropip needs."""
     _stand_in("asyncio")
     _stand_in("_colorize", __getattr__=_colours_on_first_use)  # Only a traceback needs it.
     _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)

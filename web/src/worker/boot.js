@@ -98,7 +98,6 @@ export function resume(load, snapshot) {
     writeTo(module.HEAPU8);
     const { restoreSnapshot } = module.API;
     module.API.restoreSnapshot = () => restoreSnapshot(header);
-    module.API.rawRun = () => [0, ""]; // It would only compile an import that is already done.
     return module;
   });
 }
