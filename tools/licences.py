@@ -11,6 +11,7 @@ from .project import NODE_MODULES, ROOT, WEB
 
 _BUNDLED_FROM_NPM = (
     "cldr-core",
+    "idb",
     "idiomorph",
     *(f"workbox-{part}" for part in ("core", "precaching", "routing", "strategies")),
 )

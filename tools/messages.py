@@ -11,7 +11,9 @@ CONTEXT = {
     "site": "",
     "early": False,
     "stored": {},
-    "unsaved": False,
+    "loaded": [],
+    "dropped": "",
+    "storage": "working",
     "persistent": False,
 }
 
@@ -21,7 +23,8 @@ def message(kind: str, **fields: object) -> str:
 
 
 def route_message(route: str, language: str = "en") -> str:
-    return message("route", route=route, language=language)
+    """Opens a route in a browser that has nothing stored."""
+    return message("route", route=route, language=language, loaded=[""])
 
 
 def endless_play(moves: int) -> list[str]:

@@ -9,7 +9,6 @@ from shapeshadow.classroom import CLASSROOM
 from shapeshadow.shell.app import App
 from shapeshadow.shell.routes import HOME
 from shapeshadow.shell.screens.screen import APP_NAME
-from shapeshadow.shell.storage.store import keys_of_a_played_game
 from shapeshadow.text import ENGLISH, Language, Message, speaking
 from shapeshadow.ui.markup import Markup, el, fragment
 
@@ -53,11 +52,10 @@ def _first_screens(language: Language) -> Iterator[Markup]:
         yield _template(HOME, language)
     for game in GAMES:
         if game.boards.first_id:  # For a player who has no save of that game.
-            keys = " ".join(keys_of_a_played_game(game))
-            yield _template(f"#/{game.slug}", language, unless_stored=keys)
+            yield _template(f"#/{game.slug}", language, unless_opened=game.slug)
 
 
-def _template(route: str, language: Language, unless_stored: str | None = None) -> Markup:
+def _template(route: str, language: Language, unless_opened: str | None = None) -> Markup:
     frame = _first_frame(route, language)
     return el(
         "template",
@@ -65,7 +63,7 @@ def _template(route: str, language: Language, unless_stored: str | None = None) 
         lang=language.code,
         data_title=frame["title"],
         data_routes=" ".join(frame["still"]["routes"]),
-        data_unless_stored=unless_stored,
+        data_unless_opened=unless_opened,
     )
 
 

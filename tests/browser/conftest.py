@@ -36,7 +36,9 @@ def page(chromium, visited_url):
     page = Page(chromium, visited_url)
     chromium.get("about:blank")
     page.cdp(
-        "Storage.clearDataForOrigin", origin=visited_url.rstrip("/"), storageTypes="local_storage"
+        "Storage.clearDataForOrigin",
+        origin=visited_url.rstrip("/"),
+        storageTypes="local_storage,indexeddb",
     )
     page.resize(360, 640).emulate(prefers_reduced_motion="reduce", prefers_color_scheme="light")
     chromium.get_log("browser")

@@ -53,7 +53,20 @@ Worker.prototype.postMessage = function (order) {
   Worker.prototype.postMessage = post;
   undrawn = app.appendChild(document.createElement('i'));
 };
-dispatchEvent(new StorageEvent('storage'));
+document.dispatchEvent(new Event('visibilitychange'));
+"""
+_FORGET = """
+localStorage.clear();
+return new Promise((resolve) => (indexedDB.deleteDatabase('shapeshadow').onsuccess = () => resolve()));
+"""
+_STORED = """
+const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+return result(indexedDB.open('shapeshadow')).then(async (database) => {
+  const texts = database.transaction('texts').objectStore('texts');
+  const [keys, values] = await Promise.all([texts.getAllKeys(), texts.getAll()].map(result));
+  database.close();
+  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+});
 """
 
 
@@ -233,6 +246,15 @@ class Page:
         self.js(_SYNC)
         self.wait("window.undrawn?.isConnected === false")
         return self.settle()
+
+    def forget(self):
+        """Clears what the app has stored, as the browser's own settings would."""
+        self.js(_FORGET)
+        return self
+
+    def stored(self):
+        """Reads the database, once every write that has begun is done."""
+        return self.js(_STORED)
 
     def idle(self):
         """Waits until any long work, such as dealing, is over too."""

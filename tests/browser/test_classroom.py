@@ -45,7 +45,7 @@ def test_a_teacher_copies_an_exercise_and_a_student_does_it_from_the_qr_code(pag
     assert link == page.text(".handout .share-text")
     assert page.axe_findings() == []
 
-    page.js("localStorage.clear()")
+    page.forget()
     page.open().find("[name=code]").send_keys(f"Do this: {link}", Keys.ENTER)
     page.wait("document.querySelector('form [data-command=next]:enabled')")
     assert page.axe_findings() == []

@@ -50,7 +50,7 @@ def sit(page, name, marks):
 
 
 def as_another_device(page, link):
-    page.js("localStorage.clear()")
+    page.forget()
     return page.open(link.removeprefix(page.url)).idle()
 
 

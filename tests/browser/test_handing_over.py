@@ -43,7 +43,7 @@ def test_data_leaves_a_chat_apps_browser_as_text(page):
     page.open(FEWEST).keys("2").go("#/settings").command("export").wait("dialog.open")
     page.command("copy-file").wait(f"{HEARD} === 'Copied.'")
     assert "Exported" not in page.text()
-    page.js("localStorage.clear()")
+    page.forget()
     page.drop_scripts()
     paste_into(page.open("#/settings").command("paste"), "[name=pasted]")
     page.wait("outcome.textContent.includes('1 unfinished board was added')")

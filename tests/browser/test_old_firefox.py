@@ -44,7 +44,7 @@ def test_it_works_with_no_modules_in_workers_and_no_colour_mixing(host, tmp_path
         assert not page.js("return CSS.supports('color', 'color-mix(in oklab, red, red)')")
         assert page.find(".stack").value_of_css_property("background-color") == "rgb(255, 246, 224)"
         assert faults_in_both_themes(page, [CLASSIC]) == []
-        page.wait_root("offline", "ready").js("localStorage.clear()")
+        page.wait_root("offline", "ready").forget()
         host.stop()
         assert page.open(CLASSIC).every("data-start") == ["snapshot"]
         assert win_by_ear(page).outcome == ("won", "1000")

@@ -241,7 +241,7 @@ def test_two_starts_from_one_snapshot_deal_different_boards(page):
     for _ in range(2):
         boards.add(page.open("#/tilt-maze").game["board"])
         assert page.every("data-start") == ["snapshot"]
-        page.js("localStorage.clear()")
+        page.forget()
     assert len(boards) == 2
 
 

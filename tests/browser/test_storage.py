@@ -17,47 +17,13 @@ from .host import Host
 from .listener import win_by_ear
 from .page import CLASSIC, FEWEST, MATCHING, MATCHING_WIN, Page
 
-BLOCKED = """Object.defineProperty(window, 'localStorage', {
-  get() { throw new DOMException('', 'SecurityError'); }
-})"""
-FILL_UP = """for (let n = 0, size = 1 << 22; size; n++) {
-  try { localStorage['other' + n] = 'x'.repeat(size); } catch { size >>= 1; }
-}"""
-
 
 def test_every_game_resumes_exactly(page):
     page.open("#/records")
     before = {game.slug: page.go(f"#/{game.slug}").keys("16hh").game for game in PUZZLES}
     assert page.open().text().count("In progress") == len(PUZZLES)
     assert {game.slug: page.go(f"#/{game.slug}").game for game in PUZZLES} == before
-    assert all(key.startswith("shapeshadow") for key in page.js("return Object.keys(localStorage)"))
-
-
-@pytest.mark.parametrize("trouble", [BLOCKED, FILL_UP], ids=["blocked", "full"])
-def test_play_goes_on_with_a_notice_when_storage_refuses(page, trouble):
-    page.before_scripts(f"if (location.protocol === 'http:') {{ {trouble} }}")
-    assert "storage" in page.open(MATCHING).keys("19").find("[role=alert]").text
-    assert page.axe_findings() == []
-    assert page.go("#/").go(MATCHING).game["score"] == "200"
-    assert page.keys(MATCHING_WIN).outcome == ("won", "1000")
-
-
-def test_held_moves_are_stored_as_soon_as_there_is_room(page):
-    page.open().js(FILL_UP)
-    page.js(
-        "for (const key in localStorage) if (key.includes('.still.')) delete localStorage[key];"
-        + FILL_UP
-    )
-    page.go(MATCHING).keys("19").wait("app.querySelector('.notice')")
-    page.js("for (const key in localStorage) if (key.startsWith('other')) delete localStorage[key]")
-    page.wait("!app.querySelector('.notice')")
-    assert page.open(MATCHING).game["score"] == "200"
-
-
-def test_a_cut_save_is_set_aside(page):
-    page.open().js("localStorage['shapeshadow.3.latest.shadow-match'] = '{\"version\":1,\"boa'")
-    assert page.open(CLASSIC).keys(" ").game["moves"] == "1"
-    assert '{"version":1,"boa' in page.js("return Object.values(localStorage)")
+    assert all(".still." in key for key in page.js("return Object.keys(localStorage)"))
 
 
 def test_two_tabs_on_one_board_lose_no_move(page):
@@ -68,20 +34,6 @@ def test_two_tabs_on_one_board_lose_no_move(page):
     page.driver.switch_to.window(first)
     page.wait("game.dataset.moves === '2'")
     assert page.click("[data-cell='2,2']").heights == "110000001"
-
-
-def test_a_move_stored_while_the_engine_works_is_not_overwritten(page):
-    other_tab = Tab(CLASSIC).press(cell="2,2").storage
-    page.open(CLASSIC).js(
-        """const post = Worker.prototype.postMessage, stored = arguments[0];
-        Worker.prototype.postMessage = function (order) {
-          Worker.prototype.postMessage = post;
-          this.postMessage(order);
-          Object.assign(localStorage, stored);
-        }""",
-        other_tab,
-    )
-    assert page.click("[data-cell='0,0']").heights == "100000001"
 
 
 def test_export_erase_and_import_move_everything(page, tmp_path):

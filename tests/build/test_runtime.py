@@ -46,7 +46,7 @@ def test_pyodide_draws_the_same_frames_as_cpython_and_lacks_no_module(
 @pytest.mark.parametrize("start", ["wheel", "snapshot"])
 def test_a_crash_ends_in_its_own_error(runtime, start):
     """The failure page quotes that line, so writing a traceback must need no missing module."""
-    with pytest.raises(StepError, match=r"shell/app\.py(?s:.*)\nKeyError: 'unsaved'$"):
+    with pytest.raises(StepError, match=r"shell/app\.py(?s:.*)\nKeyError: 'storage'$"):
         play_in_pyodide(runtime, ["{}"], start)
 
 

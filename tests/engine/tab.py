@@ -29,8 +29,15 @@ FEWEST = "#/shadow-match/fewest-f322-s232-t001101111"
 MATCHING_WIN = "1928364057"
 
 
-def key_of(*parts):
-    return ".".join(["shapeshadow.3", *parts])
+def stored_in(storage, section):
+    """Reads a section of a pretend database, such as "play.records", by name."""
+    keys = (key for key in storage if key.startswith(f"{section}/"))
+    return {key.partition("/")[2]: json.loads(storage[key]) for key in keys}
+
+
+def left_by_earlier_release(local_storage):
+    """Gives a pretend database beside which an earlier release has left these keys."""
+    return {f"earlier/{key}": text for key, text in local_storage.items()}
 
 
 def soup(markup):
@@ -48,7 +55,11 @@ class Tab:
         self.context = {"site": "https://example.test/", "language": language.code}
         self.log, self.replies = [], []
         self._app, self._seen = App(GAMES, CLASSROOM, [*LANGUAGES, language]), {}
-        self.go(route)
+        self._watched, self._needs, self._dropped = (), ["play.", "earlier/"], ""
+        self.drops = []
+        """The next writes that must be stored are dropped, for these reasons in turn."""
+        if route is not None:
+            self.go(route)
 
     def send(self, kind, **fields):
         """A message, and then as many steps as the engine asks for."""
@@ -58,23 +69,35 @@ class Tab:
         return self
 
     def send_alone(self, kind, **fields):
-        keys = sorted({*self._seen, *self.storage})
-        changes = {k: self.storage.get(k) for k in keys if self.storage.get(k) != self._seen.get(k)}
+        while "again" in (frame := self.exchange(kind, **fields)):
+            pass
+        self.motion = frame
+        self.frame = frame if "markup" in frame else self.frame  # Or only the solid has moved.
+        return self
+
+    def exchange(self, kind, **fields):
+        """One message and its answer, with what the bridge loads before and stores after."""
+        loaded, self._watched, self._needs = self._needs, (*self._watched, *self._needs), []
+        now = {key: text for key, text in self.storage.items() if key.startswith(self._watched)}
+        seen = {key: text for key, text in self._seen.items() if not key.startswith(tuple(loaded))}
+        changes = {
+            key: now.get(key) for key in sorted({*seen, *now}) if now.get(key) != seen.get(key)
+        }
+        news = {"stored": changes, "loaded": loaded, "dropped": self._dropped}
+        self._watched = tuple(prefix for prefix in self._watched if prefix != "earlier/")
         self.seed += 1
         context = {**CONTEXT, **self.context, "date": self.date, "seed": self.seed}
-        self.log.append(json.dumps({**context, "type": kind, "stored": changes, **fields}))
-        self.replies.append(self._app.handle(self.log[-1]))
-        self.motion = json.loads(self.replies[-1])
-        if "markup" not in self.motion:  # Only the solid has moved.
-            return self
-        self.frame = self.motion
-        for key, text in self.frame["writes"].items():
-            if text is None:
-                self.storage.pop(key, None)
-            else:
-                self.storage[key] = text
-        self._seen = dict(self.storage)
-        return self
+        self.log.append(json.dumps({**context, "type": kind, **news, **fields}))
+        frame = json.loads(reply := self._app.handle(self.log[-1]))
+        self.replies.append(reply)
+        self._seen = {key: text for key, text in now.items() if key.startswith(self._watched)}
+        self._needs = frame.get("needs", [])
+        self._dropped = self.drops.pop(0) if self.drops and frame.get("mustBeStored") else ""
+        for key, text in ({} if self._dropped else frame.get("writes", {})).items():
+            for copy in (self.storage, self._seen):
+                copy.pop(key, None)
+                copy.update({} if text is None else {key: text})
+        return frame
 
     def go(self, route):
         return self.send("route", route=route)
@@ -152,18 +175,17 @@ class Tab:
         return self.page.select(selector)
 
     def saves(self, slug):
-        stored = (kind for kind in ("latest", "saves") if key_of(kind, slug) in self.storage)
-        return [save for kind in stored for save in self.stored(kind, slug)["boards"]]
+        saves = stored_in(self.storage, f"play.saves.{slug}").values()
+        return sorted(saves, key=lambda save: -save.pop("place"))
 
     def having(self, attribute):
         return [element.attributes for element in self.tree.css(f"[{attribute}]")]
 
-    def stored(self, kind, slug):
-        return json.loads(self.storage[key_of(kind, slug)])
+    def records(self, slug):
+        return stored_in(self.storage, "play.records").get(slug, {"levels": {}})
 
     def record(self, slug):
-        text = self.storage.get(key_of("records", slug), '{"levels": {}}')
-        return next(iter(json.loads(text)["levels"].values()), None)
+        return next(iter(self.records(slug)["levels"].values()), None)
 
 
 def relaxed(route):

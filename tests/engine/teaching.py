@@ -24,11 +24,9 @@ def follow(tab, start):
 
 
 def link_of(editor):
-    """Gives the route that students get, and leaves the tab in the editor."""
-    route = editor.frame["route"]
-    shared = shared_route(follow(editor, "#/hand-out/"))
-    editor.go(route)
-    return shared
+    """Gives the route that students get. The editor does not learn that it has been given out."""
+    (route,) = (it["href"] for it in editor.having("href") if it["href"].startswith("#/hand-out/"))
+    return shared_route(Tab(route))
 
 
 def assignment(count=2, *ticks, **fields):
@@ -43,7 +41,10 @@ def add_own(tab, address, **fields):
 
 
 def set_routes(tab):
-    return [link["href"] for link in tab.go("#/sets").select(".link-cards a")]
+    tab.go("#/sets")
+    while tab.tree.css("[data-command=older]"):
+        tab.press("older")
+    return [link["href"] for link in tab.select(".link-cards a")]
 
 
 def cards(tab):

@@ -91,7 +91,7 @@ def test_relaxed_play_has_no_limit_and_has_undo(slug):
 
 def test_relaxed_play_is_recorded_apart():
     tab = relaxed(CLASSIC).keys(["Enter", "f"] * 9).keys(CLASSIC_WIN)
-    levels = tab.stored("records", "shadow-match")["levels"]
+    levels = tab.records("shadow-match")["levels"]
     assert (list(levels), tab.game["score"]) == (["classic/any/relaxed"], "1000")
     assert "Classic · Any, relaxed" in Tab("#/records", tab.storage).text
 

@@ -72,8 +72,8 @@ def test_the_tick_and_the_streak_follow_one_rule_and_the_result_says_so(slug, pl
 
 def test_a_hinted_daily_stores_no_score_and_cannot_be_tried_afresh():
     tab = Tab("#/shadow-match/daily").follow_hints()
-    del tab.storage["shapeshadow.3.latest.shadow-match"]
-    assert win(tab.go("#/shadow-match/daily")).stored("records", "shadow-match")["dailies"] == {}
+    del tab.storage[f"play.saves.shadow-match/{tab.game['board']}"]
+    assert win(tab.go("#/shadow-match/daily")).records("shadow-match")["dailies"] == {}
 
 
 def test_a_daily_that_repeats_an_earlier_one_still_counts():
@@ -100,7 +100,7 @@ def test_home_drops_its_ticks_at_midnight():
 def test_a_result_belongs_to_the_day_on_which_it_was_started():
     tab = Tab("#/shape-matching/daily", date="2030-03-30").keys("1")
     later = win(Tab(tab.frame["route"], tab.storage, date="2030-03-31"))
-    assert later.stored("records", "shape-matching")["dailies"] == {"2030-03-30": 1000}
+    assert later.records("shape-matching")["dailies"] == {"2030-03-30": 1000}
 
 
 def test_the_challenge_rises_through_the_week_in_both_modes():
@@ -113,7 +113,7 @@ def test_the_challenge_rises_through_the_week_in_both_modes():
 
 
 def test_the_challenge_is_recorded_apart_from_the_classic_daily():
-    records = win(Tab("#/shadow-match/challenge")).stored("records", "shadow-match")
+    records = win(Tab("#/shadow-match/challenge")).records("shadow-match")
     assert (records["dailies"], records["challenges"]) == ({}, {f"{DAY}/challenge": 1000})
 
 
@@ -123,7 +123,7 @@ def test_the_challenge_is_recorded_apart_from_the_classic_daily():
 def test_a_past_daily_opens_by_its_date_and_counts_for_it(spelling):
     tab = win(Tab(f"#/shadow-match/daily/{spelling}"))
     assert tab.game["board"] == Tab("#/shadow-match/daily", date="2029-12-05").game["board"]
-    assert tab.stored("records", "shadow-match")["dailies"] == {"2029-12-05": 1000}
+    assert tab.records("shadow-match")["dailies"] == {"2029-12-05": 1000}
 
 
 @pytest.mark.parametrize(

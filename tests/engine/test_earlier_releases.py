@@ -1,7 +1,7 @@
-"""Tabs of releases 1 and 2 that stay open over an update cost nothing.
+"""What formats 1 to 3 left in `localStorage` is imported at a start, and then removed.
 
-Each fixture is what those releases really stored. `before` follows a day of play: seven dailies
-and a begun board. `after` follows a second such day, in a tab that was left open.
+Each `open-tab` fixture is what a release really stored. `before` follows a day of play, and `after`
+follows a second day, in a tab that was left open.
 """
 
 import json
@@ -11,179 +11,178 @@ import pytest
 from tools.project import ROOT
 
 from .solving import answer
-from .tab import CLASSIC, CLASSIC_WIN, FEWEST, Tab, key_of
-from .teaching import keys_in, set_routes
+from .tab import CLASSIC, CLASSIC_WIN, FEWEST, Tab, left_by_earlier_release
+from .teaching import cards, keys_in, set_routes, table_in
 
 ASSIGNMENT = "#/assignment/xrftbkv4ph-nvfcdm6a81kj5-02p76a0j"
 releases = pytest.mark.parametrize("release", ["v1", "v2", "v1-over-v2"])
 
 
+def fixture(name):
+    return json.loads((ROOT / f"tests/fixtures/{name}.json").read_bytes())
+
+
 def stored_by(release):
-    fixture = json.loads((ROOT / f"tests/fixtures/open-tab-{release}.json").read_bytes())
-    return fixture["before"], fixture["after"]
+    both = fixture(f"open-tab-{release}")
+    return both["before"], both["after"]
 
 
-def updated(storage):
-    return Tab("#/", dict(storage), date="2030-01-02")
+def started(local_storage, tab=None):
+    """Starts the app beside these keys, with the database of an earlier start if there was one."""
+    storage = (tab.storage if tab else {}) | left_by_earlier_release(local_storage)
+    return Tab("#/", storage, date="2030-01-02")
 
 
-def wins(tab, slug, level):
-    return tab.stored("records", slug)["levels"][level]["won"]
+def earlier_keys(tab):
+    return [key for key in tab.storage if key.startswith("earlier/")]
+
+
+def won(tab, slug, level):
+    return tab.records(slug)["levels"][level]["won"]
 
 
 @releases
-def test_what_an_open_tab_plays_later_is_added_to_what_was_played_here(release):
+def test_what_an_open_tab_stores_later_joins_what_was_played_here(release):
     before, after = stored_by(release)
-    tab = updated(before).go(CLASSIC).keys(CLASSIC_WIN).go("#/block-fit").keys("hh")
-    begun = tab.game
-    assert {key: tab.storage[key] for key in before} == before
-    tab.storage |= after
-    assert tab.go("#/").select(".today .chip")[0].text == "2 days in a row"
+    tab = started(before).go(CLASSIC).keys(CLASSIC_WIN).go("#/block-fit").keys("hh")
+    begun, tab = tab.game, started(after, tab)
+    assert (tab.select(".today .chip")[0].text, earlier_keys(tab)) == ("2 days in a row", [])
     assert len(tab.select(".dailies .won")) == 6  # Block Fit's was won with hints.
     assert (tab.go("#/block-fit").game, tab.has_alert) == (begun, False)
     assert tab.go(CLASSIC).game["status"] == "won"
-    assert {key: tab.storage[key] for key in after} == after
-    if release != "v1-over-v2":  # There, release 1 could not read the board, and began it again.
+    if release != "v1-over-v2":  # There, format 1 could not read the board, and began it again.
         assert tab.go(FEWEST).heights == "002001000"
-        assert wins(tab, "shadow-match", "classic/any") == 3
 
 
 @releases
 def test_a_first_start_after_both_days_finds_both(release):
-    tab = updated(stored_by(release)[1])
+    tab = started(stored_by(release)[1])
     assert tab.select(".today .chip")[0].text == "2 days in a row"
     assert (tab.go(FEWEST).heights != "0" * 9, tab.has_alert) == (True, False)
 
 
-@releases
-def test_nothing_is_taken_twice(release):
-    before, after = stored_by(release)
-    tab = updated(before)
-    tab.storage |= after
-    once = tab.export()
-    for other in (tab, updated(tab.storage)):
-        other.storage["shapeshadow.settings"] += " "
-        assert other.export() == once
+@pytest.mark.parametrize("name", ["storage-v1", "storage-v2-course", "storage-v3-class"])
+def test_keys_that_come_back_because_their_removal_was_lost_change_nothing(name):
+    tab = started(fixture(name))
+    assert started(fixture(name), tab).export() == tab.export()
 
 
-def own_keys(tab):
-    return [key for route in set_routes(tab) for key in keys_in(tab.go(route))]
+def test_a_start_that_is_cut_off_at_any_step_has_written_and_removed_nothing():
+    keys = left_by_earlier_release(fixture("storage-v3") | fixture("storage-v3-class"))
+    tab, steps = Tab(None, dict(keys)), 0
+    while "again" in tab.exchange("route", route="#/"):
+        assert tab.storage == keys
+        steps += 1
+    assert (steps > 10, earlier_keys(tab)) == (True, [])
 
 
-def test_what_was_discarded_or_changed_here_does_not_come_back():
-    before, after = stored_by("v2")
-    tab = updated(before)
-    (gone,) = own_keys(tab)
-    tab.press("delete").press("delete-confirmed").go("#/records")
-    tab.press("discard", of="shadow-match", save=FEWEST.split("/")[-1]).press("discard-confirmed")
-    tab.storage["shapeshadow.notes"] = after["shapeshadow.notes"]
-    assert not tab.send("sync").select(".unfinished a")
-    (own,) = own_keys(tab)
-    assert own != gone
+def test_what_an_open_tab_of_format_3_does_after_its_keys_are_removed_is_added():
+    before, after = stored_by("v3")
+    tab = started(after, started(before))
+    assert (won(tab, "shadow-match", "classic/any"), tab.has_alert) == (2, False)
+    assert tab.go(FEWEST).heights == "002001000"
+    (route,) = set_routes(tab)
+    assert table_in(tab.go(route.replace("assign", "results"))) == [
+        ("A. B.", 2, "++"),
+        ("C. D.", 1, "+-"),
+    ]
+    assert won(started(after, tab), "shadow-match", "classic/any") == 2
+
+
+def test_what_was_discarded_in_format_3_does_not_come_back_from_format_2():
+    keys = fixture("storage-v3-over-v2")
+    assert FEWEST.split("/")[-1] in keys["shapeshadow.saves.shadow-match"]
+    tab = started(keys)
+    assert (tab.go(FEWEST).heights, earlier_keys(tab)) == ("0" * 9, [])
+    keys["shapeshadow.settings"] += " "  # A tab of format 2 has written since, so all is imported.
+    assert started(keys).go(FEWEST).heights != "0" * 9
 
 
 def test_answers_given_in_both_releases_are_all_kept():
     before, after = stored_by("v2")
-    untouched, answered = updated(before), updated(before)
+    untouched, answered = started(before), started(before)
     answer(answered.go(ASSIGNMENT).press("next"))
-    for tab in (untouched, answered):
-        tab.storage |= after
-        assert "A. B.: 2 of 3 answered" in tab.go(ASSIGNMENT).text
+    untouched, answered = (started(after, tab).go(ASSIGNMENT) for tab in (untouched, answered))
+    assert all("A. B.: 2 of 3 answered" in tab.text for tab in (untouched, answered))
     assert not untouched.select("[data-command=switch]")
     assert [other.text for other in answered.select("[data-command=switch]")] == [
         "A. B.: 2 of 3 answered"
     ]
 
 
-def test_a_change_of_mind_in_an_open_tab_arrives_and_spares_what_was_chosen_here():
-    tab = updated({"shapeshadow.settings": '{"version": 2, "theme": "dark", "sound": true}'})
-    tab.go("#/settings").edit("theme", "light")
-    tab.storage["shapeshadow.settings"] = '{"version": 2, "shortcuts": false}'
-    assert tab.send("sync").frame["look"] == {"theme": "light", "sound": "off", "shortcuts": "off"}
-
-
-def test_the_defaults_that_release_1_writes_over_format_2_undo_no_choice():
-    tab = updated({"shapeshadow.settings": '{"version": 2, "theme": "dark"}'})
-    tab.storage["shapeshadow.settings"] = '{"version": 1}'
-    assert tab.send("sync").frame["look"]["theme"] == "dark"
-
-
-def saved(slug, board, level, actions, stage="playing", version=2):
-    save = {"board": board, "level": level, "stage": stage, "actions": actions}
-    return {f"shapeshadow.saves.{slug}": json.dumps({"version": version, "boards": [save]})}
-
-
-@pytest.mark.parametrize(("version", "heights"), [(2, "002300000"), (1, "002001000")])
-def test_a_board_follows_the_open_tab_unless_release_1_began_it_afresh(version, heights):
-    board = ("shadow-match", FEWEST.split("/")[-1], "fewest/easy")
-    tab = updated(saved(*board, "set 0 2 2;set 1 2 1"))
-    tab.storage |= saved(*board, "set 0 2 2;set 1 0 3", version=version)
-    assert tab.go(FEWEST).heights == heights
-
-
-def test_a_layout_that_the_open_tab_finishes_does_not_come_back_half_played():
-    board = ("shape-matching", "12345-35214", "classic/standard")
-    pairs = [
-        f"select {it};match {it}" for it in ("arch", "diamond", "hexagon", "chevron", "capsule")
-    ]
-    tab = updated(saved(*board, ";".join(pairs[:2])))
-    tab.storage |= saved(*board, ";".join(pairs), stage="over")
-    assert tab.go("#/shape-matching/default").game["status"] == "won"
-
-
-def test_a_board_that_was_already_past_winning_counts_as_one_loss_when_it_opens():
-    moves = "raise 0 2;raise 1 2;raise 2 2"
-    tab = updated(saved("shadow-match", CLASSIC.split("/")[-1], "classic/any", moves))
-    assert (
-        tab.go(CLASSIC).go("#/").go(CLASSIC).keys(["Enter"] * 9).record("shadow-match")["played"]
-        == 1
-    )
-
-
-def test_the_open_tabs_wins_extend_the_streak_and_its_loss_ends_it():
-    def counted(played, won, streak):
-        level = {"played": played, "won": won, "streak": streak}
-        tab.storage["shapeshadow.records.shadow-match"] = json.dumps(
-            {"version": 2, "levels": {"classic/any": level}}
-        )
-        record = tab.send("sync").record("shadow-match")
-        return record["played"], record["won"], record["streak"]
-
-    tab = Tab(CLASSIC).keys(CLASSIC_WIN)
-    assert [counted(2, 2, 2), counted(3, 2, 0)] == [(3, 3, 3), (4, 3, 0)]
-
-
 def test_a_name_typed_in_the_open_tab_makes_one_student():
     tab = answer(Tab(ASSIGNMENT).press("next"))
     for name in ("A", "An", "Ann", "Anna"):
         notes = {"assignment fad8e1ced1548e66": f"1\n{name}"}
-        tab.storage["shapeshadow.notes"] = json.dumps({"version": 2, "notes": notes})
-        tab.send("sync")
+        tab = started({"shapeshadow.notes": json.dumps({"version": 2, "notes": notes})}, tab)
     assert tab.go(ASSIGNMENT).select("[data-command=next]")[0].text == "Continue as Anna"
     assert not tab.select("[data-command=switch]")
 
 
-def test_an_exercise_removed_here_stays_away_when_the_open_tab_removes_another():
-    notes = json.loads(stored_by("v2")[1]["shapeshadow.notes"])
-    first, _ = (name for name in notes["notes"] if name.startswith("own "))
-    tab = updated({"shapeshadow.notes": json.dumps(notes)})
-    kept, _ = own_keys(tab)
-    tab.press("remove", question="1")
-    del notes["notes"][first]
-    tab.storage["shapeshadow.notes"] = json.dumps(notes)
-    assert own_keys(tab.send("sync")) == [kept]
+def test_an_open_tabs_choices_arrive_and_its_defaults_undo_none():
+    tab = started({"shapeshadow.settings": '{"version": 2, "theme": "dark"}'})
+    tab = started({"shapeshadow.settings": '{"version": 1, "shortcuts": false}'}, tab)
+    assert tab.frame["look"] == {"theme": "dark", "sound": "off", "shortcuts": "off"}
 
 
-def test_damaged_data_of_an_earlier_release_is_set_aside_once_and_left_in_place():
-    storage = stored_by("v2")[0] | {"shapeshadow.saves.tilt-maze": '{"version": 2, "boa'}
-    tab = updated(storage)
-    assert tab.has_alert
-    assert list(tab.storage.values()).count('{"version": 2, "boa') == 2
-    tab.storage["shapeshadow.settings"] += " "
-    assert not updated(tab.storage).has_alert
-    assert key_of("records", "tilt-maze") in tab.storage
+def test_a_board_that_was_already_past_winning_counts_as_one_loss():
+    moves = "raise 0 2;raise 1 2;raise 2 2"
+    save = {"board": CLASSIC.split("/")[-1], "level": "classic/any", "stage": "playing"}
+    saves = json.dumps({"version": 2, "boards": [{**save, "actions": moves}]})
+    keys = {"shapeshadow.saves.shadow-match": saves}
+    tab = started(keys, started(keys)).go(CLASSIC).keys(["Enter"] * 9)
+    assert tab.record("shadow-match")["played"] == 1
 
 
-def test_erasing_reaches_the_earlier_keys_too():
-    tab = updated(stored_by("v2")[0]).go("#/settings")
-    assert tab.press("erase").press("erase-confirmed").storage == {}
+def test_the_open_tabs_wins_extend_the_streak_and_its_loss_ends_it():
+    tab, counts = Tab(CLASSIC).keys(CLASSIC_WIN), []
+    for played, wins, board in ((2, 2, "one"), (1, 0, "another")):
+        level = {"classic/any": {"played": played, "won": wins, "streak": wins}}
+        records = json.dumps({"version": 3, "levels": level, "seen": [board]})
+        tab = started({"shapeshadow.3.records.shadow-match": records}, tab)
+        counts.append([*tab.record("shadow-match").values()])
+    assert counts == [[3, 3, 1000, 3, 3], [4, 3, 1000, 0, 3]]
+
+
+def test_any_number_of_own_exercises_become_sets_in_their_order():
+    solids = [f"{a}{b}{c}" for a in "12345" for b in "12345" for c in "123"]
+    tab = Tab()
+    codes = [tab.go(f"#/workbench/solid-{it}-cubes-hidden").game["board"] for it in solids]
+    notes = {f"own {code}": "kept" for code in codes}
+    tab = started({"shapeshadow.notes": json.dumps({"version": 2, "notes": notes})})
+    keys = [key for route in set_routes(tab)[::-1] for key in keys_in(tab.go(route))]
+    assert keys == [f"Cubes: {sum(map(int, solid))}." for solid in solids]
+
+
+@pytest.mark.parametrize(
+    ("page", "link"),
+    [("assign", ASSIGNMENT.split("/")[-1]), ("worksheets", "exercises-mixed-easy-3-a4-77")],
+)
+def test_a_form_that_was_left_for_the_workbench_becomes_a_set(page, link):
+    tab = started({f"shapeshadow.3.drafts.{page}": json.dumps({"version": 3, "link": link})})
+    assert len(cards(tab.go(*set_routes(tab)))) == 3
+
+
+@pytest.mark.parametrize(
+    ("key", "spoil"),
+    [
+        ("saves.tilt-maze", lambda _: '{"version": 3, "boa'),
+        ("records.block-fit", lambda _: '{"version": 99}'),
+        ("latest.tilt-maze", lambda _: '{"version": 3, "boards": [7]}'),
+        ("own.x", lambda _: '{"version": 3, "place": "first"}'),
+        ("hand-ins.9495e88c29cf12e4.1611479.c1395be0", lambda text: text.replace("va2", "xx2")),
+    ],
+)
+def test_a_damaged_key_is_set_aside_and_costs_nothing_else(key, spoil):
+    keys, key = fixture("storage-v3-class"), f"shapeshadow.3.{key}"
+    tab = started(keys | {key: spoil(keys.get(key))})
+    assert (tab.has_alert, earlier_keys(tab), len(set_routes(tab))) == (True, [], 2)
+    assert len(tab.go("#/results").select(".link-cards a")) == 1
+    file = tab.go("#/settings").press("export-aside").frame["effects"][0]["text"]
+    assert len(json.loads(file)) == 1
+    assert not started({}, tab).has_alert
+
+
+def test_what_an_earlier_release_set_aside_stays_on_offer():
+    tab = started({"shapeshadow.3.aside.1.shapeshadow.3.settings": "{"}).go("#/settings")
+    assert [*json.loads(tab.press("export-aside").frame["effects"][0]["text"]).values()] == ["{"]

@@ -131,9 +131,9 @@ def test_an_old_result_says_that_it_is_the_players_own():
 
 def test_the_storage_notice_goes_when_room_returns_and_comes_again_when_it_runs_out():
     tab = Tab(CLASSIC)
-    states = [tab.send("sync", unsaved=unsaved).has_alert for unsaved in (True, False, True)]
+    states = [tab.send("sync", storage=it).has_alert for it in ("failing", "working", "failing")]
     assert states == [True, False, True]
-    assert not tab.send("press", target={"command": "dismiss"}, unsaved=True).has_alert
+    assert not tab.send("press", target={"command": "dismiss"}, storage="failing").has_alert
 
 
 def test_input_made_while_loading_stops_short_of_a_mistake_and_says_so():

@@ -11,7 +11,8 @@ from shapeshadow.play.run import MOST_ACTIONS
 from .damage import damaged
 from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab, win_matching
 
-SAVES, RECORDS = "shapeshadow.3.latest.shadow-match", "shapeshadow.3.records.shadow-match"
+SAVE, RECORDS = f"play.saves.{CLASSIC[2:]}", "play.records/shadow-match"
+SETTINGS = "play.settings/"
 LOSS = ["s", "s", *["Enter"] * 10]
 
 
@@ -39,7 +40,7 @@ def test_restarted_and_revealed_boards_are_practice():
     assert "Practice" in restarted.text
     assert restarted.record("shadow-match") is None
     revealed = Tab(CLASSIC).keys(LOSS)
-    del revealed.storage[SAVES]
+    del revealed.storage[SAVE]
     assert "Practice" in revealed.go(CLASSIC).keys(CLASSIC_WIN).text
     assert revealed.record("shadow-match")["won"] == 0
 
@@ -116,9 +117,9 @@ def test_a_late_answer_from_the_clipboard_reopens_nothing():
 def test_an_absent_field_takes_its_default_with_no_notice():
     save = {"board": FEWEST.split("/")[-1], "level": "fewest/easy", "stage": "playing"}
     storage = {
-        "shapeshadow.3.settings": '{"version": 3, "theme": "dark"}',
-        RECORDS: '{"version": 3}',
-        SAVES: json.dumps({"version": 3, "boards": [{**save, "actions": "set 0 0 2"}]}),
+        SETTINGS: '{"theme": "dark"}',
+        RECORDS: "{}",
+        f"play.saves.{FEWEST[2:]}": json.dumps({**save, "actions": "set 0 0 2"}),
     }
     tab = Tab(FEWEST, storage)
     assert (tab.has_alert, tab.heights[0], tab.frame["look"]["theme"]) == (False, "2", "dark")
@@ -129,15 +130,15 @@ def test_an_absent_field_takes_its_default_with_no_notice():
     [
         lambda text: text[:40],
         lambda text: text.replace('"undone":0', '"undone":"0"'),
-        lambda text: text.replace('"version":3', '"version":99'),
+        lambda text: text.replace("classic/any", "woven/any"),
         lambda text: text.replace("raise 0 0", "raise 7 7"),
     ],
     ids=["cut", "mistyped", "newer", "impossible"],
 )
 def test_a_bad_save_is_set_aside_and_costs_nothing_else(spoil):
     storage = Tab(CLASSIC).keys(CLASSIC_WIN).storage
-    bad, records = spoil(storage[SAVES]), storage[RECORDS]
-    tab = Tab(CLASSIC, storage | {SAVES: bad})
+    bad, records = spoil(storage[SAVE]), storage[RECORDS]
+    tab = Tab(CLASSIC, storage | {SAVE: bad})
     assert tab.has_alert
     assert tab.keys(["Enter"]).game["moves"] == "1"
     assert bad in tab.storage.values()
@@ -146,21 +147,21 @@ def test_a_bad_save_is_set_aside_and_costs_nothing_else(spoil):
 
 def test_one_bad_entry_spares_its_neighbours():
     storage = Tab(FEWEST).keys("2").go(CLASSIC).storage
-    storage[SAVES] = storage[SAVES].replace('"fresh"', "7")
+    storage[SAVE] = storage[SAVE].replace('"fresh"', "7")
     assert Tab(FEWEST, storage).heights[0] == "2"
 
 
 def test_one_bad_field_spares_the_others():
     storage = Tab("#/settings").edit("lone-shift", "").go(CLASSIC).keys(CLASSIC_WIN).storage
     storage[RECORDS] = storage[RECORDS].replace('"dailies":{}', '"dailies":null')
-    storage["shapeshadow.3.settings"] = storage["shapeshadow.3.settings"].replace("auto", "Dark")
+    storage[SETTINGS] = storage[SETTINGS].replace('"auto"', "7")
     tab = Tab(CLASSIC, storage)
     assert (tab.has_alert, "Best1,000" in tab.text, "Shift" in tab.text) == (True, True, False)
 
 
 def test_newer_data_is_left_in_place_until_something_must_be_written():
-    newer = '{"version": 99}'
-    assert Tab("#/", {SAVES: newer}).storage[SAVES] == newer
+    newer = '{"level": "woven/any"}'
+    assert Tab("#/", {SAVE: newer}).storage[SAVE] == newer
 
 
 PLAYED = (

@@ -1,6 +1,5 @@
 """A teacher's sets: editing and keeping them, and the three ways to give one out."""
 
-import json
 import random
 
 import pytest
@@ -13,7 +12,7 @@ from .monkey import poke
 from .pinned import PINS, printed_at, questions_of, slips_of
 from .seeing import answer_on_screen
 from .solving import BOARDS, answer
-from .tab import Tab, key_of
+from .tab import Tab
 from .teaching import add_own, assignment, cards, follow, keys_in, link_of, new_set, set_routes
 
 RECIPES = [route for route in PINS["assignments"] if "set-" not in route]
@@ -161,17 +160,6 @@ def test_a_worksheet_of_exercises_leads_to_a_set_with_its_questions():
     editor = follow(Tab(sheet), "#/assign/")
     printed = [code.replace("-", "").lower() for code in printed_at(sheet).split()]
     assert questions_of(link_of(editor)) == printed[:4]
-
-
-def test_any_number_of_own_exercises_from_release_2_become_sets_in_their_order():
-    solids = [f"{a}{b}{c}" for a in "12345" for b in "12345" for c in "123"]
-    tab, entries = Tab(), {}
-    for place, solid in enumerate(solids):
-        link = tab.go(f"#/workbench/solid-{solid}-cubes-hidden").frame["route"]
-        entries[key_of("own", link.split("/")[-1])] = json.dumps({"version": 3, "place": place})
-    tab = Tab("#/", entries)
-    keys = [key for route in set_routes(tab)[::-1] for key in keys_in(tab.go(route))]
-    assert keys == [f"Cubes: {sum(map(int, solid))}." for solid in solids]
 
 
 def test_every_slip_in_a_link_is_caught():

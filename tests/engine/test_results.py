@@ -100,7 +100,7 @@ def test_the_same_link_counts_once_but_two_students_alike_count_twice():
 def test_a_set_that_was_changed_points_to_the_results_of_its_earlier_version():
     link = sit(Tab(link_of(editor := new_set(1, title="7B"))), "Ana", "+")
     route = editor.frame["route"]
-    results = follow(editor.go(route_in(link)).go(route).edit("title", "7B again"), "#/results/")
+    results = follow(editor.go(route_in(link)).go(route).press("swap", question="0"), "#/results/")
     assert table_in(results.go(results.select(".link-cards a")[0]["href"])) == [("Ana", 1, "+")]
 
 

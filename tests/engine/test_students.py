@@ -142,7 +142,7 @@ def test_home_lists_begun_work_and_leads_to_all_of_it():
     assert begun_at_home(tab) == []
     for week in range(2, 6):
         tab.date = f"2030-02-0{week}"
-        answer(tab.go(assignment(2, title=f"Week {week}")).press("next"))
+        answer(tab.go(assignment(2, tab=Tab(seed=week), title=f"Week {week}")).press("next"))
     assert [card[:6] for card in begun_at_home(tab)] == ["Week 5", "Week 4", "Assign"]
     assert len(tab.go("#/assignment").select(".link-cards a")) == 5
 

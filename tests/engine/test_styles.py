@@ -11,7 +11,7 @@ from . import student
 from .ink import having, marks_of
 from .seeing import drawings
 from .solving import attempt_in, shared_route
-from .tab import Tab, key_of
+from .tab import Tab, left_by_earlier_release
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SOLID = "#/workbench/solid-444222.444222"
@@ -22,7 +22,7 @@ def style_in(tab):
 
 
 def earlier_settings(**fields):
-    return {key_of("settings"): json.dumps({"version": 3, **fields})}
+    return left_by_earlier_release({"shapeshadow.settings": json.dumps({"version": 2, **fields})})
 
 
 def saved(tab):
@@ -51,14 +51,18 @@ def test_a_new_player_has_the_style_of_their_schools_and_an_earlier_one_keeps_th
 
 @pytest.mark.parametrize("name", ["storage-v2", "storage-v3"])
 def test_what_a_release_stored_keeps_its_look(name):
-    tab = Tab("#/settings", json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8")))
+    tab = Tab(
+        "#/settings", left_by_earlier_release(json.loads((FIXTURES / f"{name}.json").read_bytes()))
+    )
     assert style_in(tab) == "isometric-grid"
 
 
 def test_a_chosen_style_outlasts_whatever_an_earlier_tab_stores_under_its_own_keys():
     tab = Tab("#/settings").edit("style", "oblique-hidden")
-    tab.storage["shapeshadow.settings"] = json.dumps({"version": 2, "theme": "dark"})
-    assert style_in(tab.go("#/settings")) == "oblique-hidden"
+    assert (
+        style_in(Tab("#/settings", tab.storage | earlier_settings(theme="dark")))
+        == "oblique-hidden"
+    )
 
 
 def test_an_import_brings_its_style_unless_one_was_chosen_here():
@@ -66,7 +70,6 @@ def test_an_import_brings_its_style_unless_one_was_chosen_here():
     earlier = (FIXTURES / "export-v3.json").read_bytes()
     assert style_in(Tab().upload(chosen)) == "oblique-hidden"
     assert style_in(Tab().upload(earlier)) == "isometric-grid"
-    assert style_in(Tab("#/", earlier_settings()).upload(chosen)) == "oblique-hidden"
     assert (
         style_in(Tab("#/settings").edit("style", "oblique-grid").upload(chosen)) == "oblique-grid"
     )

@@ -47,7 +47,7 @@ def toured():
     language = pseudo.language()
     tab = Tab(storage=dict(tour.SPOILT_STORAGE), language=language)
     tour.everything(tab)
-    frames = list(map(json.loads, tab.replies))
+    frames = [frame for frame in map(json.loads, tab.replies) if "markup" in frame]
     markup = {frame[part] or "" for frame in frames for part in ("markup", "dialog")}
     words = {frame[part] for frame in frames for part in ("say", "title")}
     with speaking(language), pytest.MonkeyPatch.context() as patch:

@@ -8,19 +8,32 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shapeshadow.shell.storage.versions import FORMAT_VERSION
+from shapeshadow.shell.transfer.layout import FORMAT_VERSION
 
 from .damage import damaged
-from .tab import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING_WIN, Tab, win_matching
+from .tab import (
+    CLASSIC,
+    CLASSIC_WIN,
+    FEWEST,
+    MATCHING_WIN,
+    Tab,
+    left_by_earlier_release,
+    win_matching,
+)
 from .teaching import set_routes
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EXPORT = (FIXTURES / "export-v1.json").read_text(encoding="utf-8")
-STORAGE = json.loads((FIXTURES / "storage-v1.json").read_bytes())
 
 
 def fixture(kind, version):
     return (FIXTURES / f"{kind}-v{version}.json").read_text(encoding="utf-8")
+
+
+def storage_of(version):
+    """Formats 1 to 3 were in `localStorage`, and the others are in the database."""
+    keys = json.loads(fixture("storage", version))
+    return left_by_earlier_release(keys) if str(version) < "4" else keys
 
 
 def holds(newer, older):
@@ -38,16 +51,32 @@ def holds(newer, older):
     return newer == older
 
 
+def classroom_in(export):
+    """Gives an export's students and their answers, and counts its sets and its hand-ins."""
+    folders, notes = export.get("folders", {}), export.get("notes", {})
+    answers, sets, tables = (folders.get(it, {}).values() for it in ("answers", "sets", "results"))
+    students = [
+        (it["name"], [answer["entries"] for answer in it["answers"]])
+        for entry in answers
+        for it in entry["students"]
+    ]
+    for _, name, *lines in (notes[it].split("\n") for it in notes if it.startswith("assignment")):
+        students.append((name, [[int(it) for it in line.strip("!").split()] for line in lines]))
+    has_own = bool(folders.get("own")) or any(it.startswith("own") for it in notes)
+    has_form = "assign" in folders.get("drafts", {})
+    hand_ins = len(folders.get("hand-ins", {})) + sum(len(it["lines"]) for it in tables)
+    return sorted(students), len(sets) + has_own + has_form, hand_ins
+
+
 @pytest.mark.parametrize("source", ["storage", "export"])
 @pytest.mark.parametrize("version", [*range(1, FORMAT_VERSION + 1), "2-course", "3-class"])
 def test_every_format_opens_whole(version, source):
     export = fixture("export", version)
-    storage = json.loads(fixture("storage", version)) if source == "storage" else {}
+    storage = storage_of(version) if source == "storage" else {}
     tab = Tab("#/", storage) if storage else Tab().upload(export.encode())
     ours, theirs = json.loads(tab.export()), json.loads(export)
     assert holds(ours["games"], theirs["games"])
-    assert holds(ours["folders"], theirs.get("folders", {}))
-    assert sum(map(len, ours["folders"].values())) >= len(theirs.get("notes", {}))
+    assert classroom_in(ours) == classroom_in(theirs)
     assert (tab.frame["look"]["theme"], tab.has_alert) == ("dark", False)
     for route, expected in json.loads(fixture("boards", version)).items():
         assert tab.go(route).game.items() >= expected["game"].items()
@@ -56,7 +85,7 @@ def test_every_format_opens_whole(version, source):
 
 def test_a_stored_assignment_and_the_choices_come_back():
     link = "#/assignment/xrftbkv4ph-nvfcdm6a81kj5-02p76a0j"
-    tab = Tab(link, json.loads(fixture("storage", "2-course")))
+    tab = Tab(link, storage_of("2-course"))
     assert (tab.frame["language"], tab.select(".primary")[0].text) == ("de", "Weiter als A. B.")
     assert tab.press("next").select(".answer-box strong")[0].text == "4"
     assert tab.go("#/assign").select("[name=layout] [selected]")[0]["value"] == "third-right"
@@ -64,7 +93,7 @@ def test_a_stored_assignment_and_the_choices_come_back():
 
 
 def test_format_1s_cursor_hint_and_piece_in_hand_come_back():
-    tab = Tab("#/block-fit", dict(STORAGE))
+    tab = Tab("#/block-fit", storage_of(1))
     assert [cell["data-cell"] for cell in tab.having("data-cursor")] == ["3,5"]
     assert [piece["data-piece"] for piece in tab.select("[aria-pressed=true]")] == ["2"]
     assert "must be 3" in tab.go(FEWEST).message
@@ -108,20 +137,20 @@ def test_import_merges_never_lowers_and_is_repeatable():
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "not text"),
         (EXPORT[:500].encode(), "cut short"),
         (b'{"name": "other"}', "not a Shape & Shadow export"),
-        (b" " * (20 * 1024 * 1024 + 1), "larger than 20 MB"),
-        (b"[" * 100_000, "more than 12 levels"),
+        (None, "larger than 100 MB"),
+        (b"[" * 100_000, "more than 24 levels"),
         (b"9" * 5000, "too many digits"),
         (EXPORT.replace('"version": 1', '"version": 99').encode(), "newer"),
         (EXPORT.replace('"best": 1000', '"best": 5000').encode(), "“best” should be"),
         (EXPORT.replace("slide ", "skate ").encode(), "Move 1 is not possible"),
-        (EXPORT.replace("tilt-maze", "<img src=x>").encode(), "“<img src=x>”"),
+        (EXPORT.replace("tilt-maze", "<b>x</b>").encode(), "“<b>x</b>”"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_wrong_file_is_named_and_changes_nothing(content, cause):
     tab = Tab(CLASSIC).keys(["Enter"])
     before = dict(tab.storage)
-    assert tab.upload(content).has_alert
+    assert tab.upload(b" " * (100 * 2**20 + 1) if content is None else content).has_alert
     assert cause in tab.text
     assert tab.storage == before
 
@@ -135,11 +164,16 @@ def test_any_file_is_imported_whole_or_refused(content):
     assert not any(tab.go(route).has_alert for route in ("#/", "#/records"))
 
 
-@given(st.one_of(damaged(json.loads(fixture("export", it))) for it in ("2-course", 3)))
+@given(
+    st.one_of(damaged(json.loads(fixture("export", it))) for it in ("2-course", 3, "3-class", 4))
+)
 def test_damaged_classroom_data_is_imported_whole_or_refused(document):
     tab = Tab().upload(json.dumps(document).encode())
     assert tab.has_alert == (tab.storage == {})
-    assert not any(tab.go(f"#/{page}").has_alert for page in ("course", "assign", "exercises"))
+    assert not any(
+        tab.go(f"#/{page}").has_alert
+        for page in ("", "course", "assign", "sets", "results", "assignment", "exercises")
+    )
 
 
 def test_import_never_replaces_work_done_here():
@@ -162,7 +196,7 @@ def test_import_neither_rewinds_a_board_nor_forgets_that_it_was_hinted():
 
 
 def test_an_export_can_be_imported_even_if_a_save_was_damaged():
-    spoilt = {key: text.replace("slide ", "skate ") for key, text in STORAGE.items()}
+    spoilt = {key: text.replace("slide ", "skate ") for key, text in storage_of(1).items()}
     tab = Tab().upload(Tab("#/", spoilt).export().encode())
     assert (tab.has_alert, tab.record("shape-matching")["best"]) == (False, 1000)
 
@@ -194,11 +228,13 @@ def test_an_old_export_does_not_mend_a_broken_streak():
     assert Tab().upload(three_wins).record("shape-matching")["streak"] == 3
 
 
-def test_an_import_that_storage_refuses_is_not_called_a_success():
-    tab = Tab()
-    tab.context["unsaved"] = True
-    tab.go("#/settings").press("dismiss").upload(EXPORT.encode())
-    assert ("could not be stored" in tab.text, "Imported" in tab.text) == (True, False)
+def test_an_import_that_storage_refuses_leaves_nothing_behind_and_the_tab_still_saves():
+    tab = Tab(FEWEST).keys("2")
+    before, stored = tab.export(), dict(tab.storage)
+    tab.drops = ["refused"]
+    assert "would not take it" in tab.upload(fixture("export", 4).encode()).text
+    assert (tab.storage, tab.export(), tab.frame["look"]["theme"]) == (stored, before, "auto")
+    assert Tab(FEWEST, tab.go(FEWEST).keys("d1").storage).heights[:2] == "21"
 
 
 def begin_import(tab):
@@ -207,15 +243,22 @@ def begin_import(tab):
     )
 
 
-def test_import_and_export_go_one_save_at_a_time_and_show_their_progress():
+def test_import_and_export_take_a_step_for_each_save_and_show_their_progress():
     def readings(tab):
         while tab.is_working:
-            yield int(tab.select("progress")[0]["value"])
+            bar = tab.select("progress")[0]
+            yield int(bar["value"]) / int(bar["max"])
             tab.send_alone("step")
 
-    tab, saves = begin_import(Tab()), EXPORT.count('"board"')
-    assert set(readings(tab)) == set(range(saves))
-    assert list(readings(tab.send_alone("press", target={"command": "export"}))) == [*range(saves)]
+    tab = begin_import(Tab())
+    for shares in (
+        [*readings(tab)],
+        [*readings(tab.send_alone("press", target={"command": "export"}))],
+    ):
+        assert (shares == sorted(shares), len(set(shares)) >= EXPORT.count('"board"')) == (
+            True,
+            True,
+        )
 
 
 def test_leaving_in_the_middle_of_an_import_is_reported():
@@ -223,13 +266,15 @@ def test_leaving_in_the_middle_of_an_import_is_reported():
     assert ("before it had finished" in tab.text, tab.storage) == (True, {})
 
 
-def test_an_import_is_written_again_if_the_page_had_to_drop_it():
+def test_an_import_is_merged_again_if_another_tab_was_quicker():
     tab = begin_import(Tab())
-    while not tab.storage:
+    tab.drops = ["stale"]
+    while tab.drops:
         tab.send_alone("step")
-    tab.storage.clear()
+    Tab(CLASSIC, tab.storage).go("#/shadow-match/daily").follow_hints()
     assert "Imported" in tab.send("step").said
     assert tab.record("shape-matching")["best"] == 1000
+    assert tab.records("shadow-match")["dailies_solved"] == ["2030-01-01"]
 
 
 def test_a_board_that_can_still_be_won_is_further_on_than_a_lost_one():

@@ -5,10 +5,12 @@ import random
 from pathlib import Path
 
 from shapeshadow import deal
+from shapeshadow.classroom.assignments.hand_in import read_hand_in
 from shapeshadow.games.matching.artwork import OBJECTS, SHAPES
 from shapeshadow.games.mirror_fold.pictures import PICTURES, SIZE
 from shapeshadow.games.mirror_fold.rules import reflections
 from shapeshadow.kit.ids import write_cells
+from tools.bench.school import years_of_results
 
 from .monkey import poke
 from .solving import answer, attempt_in, give, question_route
@@ -20,7 +22,7 @@ from .tab import (
     EXERCISE_LEVELS,
     FEWEST,
     MATCHING_WIN,
-    key_of,
+    left_by_earlier_release,
 )
 from .teaching import (
     SITE,
@@ -36,8 +38,8 @@ from .teaching import (
 )
 
 SPOILT_STORAGE = {
-    "shapeshadow.3.settings": "{",
-    "shapeshadow.3.records.block-fit": '{"version": 99}',
+    "play.settings/": "{",
+    **left_by_earlier_release({"shapeshadow.3.own.02p76a0j": '{"version": 3}'}),
 }
 
 _EXPORT = (Path(__file__).parent.parent / "fixtures/export-v1.json").read_text(encoding="utf-8")
@@ -84,7 +86,7 @@ _DAMAGE = [
     ('"version": 1,', ""),
     ('"app"', '"x"'),
     ('"dark"', "7"),
-    ('"dark"', '"x"'),
+    ('"playing"', '"x"'),
     ('"shortcuts": true', '"shortcuts": 7'),
     ('"seen": []', '"seen": 7'),
     ('"seen": []', '"seen": [7]'),
@@ -92,11 +94,9 @@ _DAMAGE = [
     ('"dailies": {}', '"dailies": {"x": 1}'),
     ('"boards": [', '"boards": [7,'),
     ('"best": 1000', '"best": 5000'),
-    ('"classic/any": {', '"x": {'),
     ('"undone": 0', '"undone": 400'),
-    ('"12345-35214"', '"default"'),
     ("slide ", "skate "),
-    ("tilt-maze", "x"),
+    ("tilt-maze", "/"),
 ]
 _RARE_HINTS = {
     "shadow-match/custom-f21-s12-b3": "",
@@ -116,7 +116,7 @@ _RARE_HINTS = {
     "mirror-fold/axis-3x3-001": "",
     "block-fit/turn-2x2-f-33": "1r",
 }
-_BAD_FILES = [b"", b"\xff\xfe\xff", b"[" * 99, b"9" * 5000, b"[]" * 500_001, b" " * 21_000_000]
+_BAD_FILES = [b"", b"\xff\xfe\xff", b"[" * 99, b"9" * 5000, b"[]" * 2_000_001, b" " * 105_000_000]
 
 
 def everything(tab):
@@ -178,7 +178,7 @@ def _endings(tab):
     ).keys("h")
     tab.go(CLASSIC).keys("tttt").keys(CLASSIC_WIN).press("share")
     for what in ("copied", "not-copied", "not-sent", "input-dropped"):
-        tab.send("report", what=what, unsaved=True)
+        tab.send("report", what=what, storage="failing")
     tab.go(CLASSIC).press("restart").keys(["Enter"] * 10).press("new").keys(["Enter"]).press(
         "restart"
     ).keys("u")
@@ -301,7 +301,7 @@ def _course(tab):
     for _ in range(3):
         answer(tab.go("#/exercises/count/easy"))
     levels = {level.key: {"played": 3, "won": 3} for level in EXERCISE_LEVELS}
-    tab.storage["shapeshadow.3.records.exercises"] = json.dumps({"version": 3, "levels": levels})
+    tab.storage["play.records/exercises"] = json.dumps({"levels": levels})
     tab.go("#/course")
 
 
@@ -330,13 +330,12 @@ def _handouts(tab):
     tab.press("clear").edit("front", "11").press(view="top", cell="0,0").press(
         view="top", cell="1,0"
     )
-    tab.go("#/worksheets/exercises").edit("versions", "2").edit("title", "7" * 99)
+    tab.go("#/worksheets/exercises").edit("versions", "2")
     tab.go("#/worksheets/exercises-count-easy-1-a4-c1/own" + "-02p76a0j" * 13)
     tab.go("#/code/02p76a0j").go("#/assignment/xrftbkv4ph-nvfcdm6a81kj5")
 
 
 def _sets(tab):
-    tab.storage["shapeshadow.3.own.02p76a0j"] = '{"version": 3}'
     tab.go(*set_routes(tab)).press("duplicate").press("delete").press("delete-confirmed")
     new_set(61, "-easy", tab=tab).edit("count", "2").press("add").edit("tick-easy", "on")
     tab.go(new_set(0, tab=tab).frame["route"].replace("assign", "print")).go("#/hand-out")
@@ -358,7 +357,7 @@ def _sets(tab):
     tab.go("#/ask/free-f11.11-s11.11").go("#/ask/cubes-10-11").edit("task", "surface/without-base")
     add_own(tab, "cubes-11.10-11.11", task="count/", corners="back-left")
     tab.go(editor.replace("set-", "set-1")).go(editor).press("delete").press("delete-confirmed")
-    follow(tab.go(editor), "#/hand-out/").press("save")
+    follow(tab.go(editor), "#/hand-out/").press("share").press("save")
     tab.context["site"] = f"http://127.0.0.1/{'7' * 3000}/"
     tab.send("sync").context["site"] = SITE
 
@@ -383,18 +382,13 @@ def _students_and_results(tab):
     row = tab.having("data-row")[0]["data-row"]
     tab.press("answers", row=row).press("delete-row", row=row)
     tab.press("delete-row-confirmed", row=row).press("follow-up")
-    table = key_of("hand-ins", row.split(".")[0])
-    stored = next(text for key, text in tab.storage.items() if key.startswith(table))
-    filler = {f"{table}.{number}": stored for number in range(1000)}
-    tab.storage |= filler
-    paste(tab, " ".join(links))
-    for key in filler:
-        del tab.storage[key]
-    tab.send("sync")
+    full = (read_hand_in(links[0].split("from-")[1])._replace(student=n) for n in range(1001))
+    paste(tab, " ".join(hand_in.route for hand_in in full))
     tab.press("delete").press("delete-confirmed")
     own = link_of(follow(add_own(tab, "solid-21", set="new"), "#/assign/"))
     tab.go(route_in(sit(tab.go(own), "1", "-"))).go(own.replace("assignment", "assign"))
-    follow(tab.edit("title", "2"), "#/results/")
+    follow(follow(tab, "#/hand-out/"), "#/results/").go(own.replace("assignment", "assign"))
+    follow(tab.edit("purpose", "test").press("change-confirmed"), "#/results/")
 
 
 def _files(tab):
@@ -409,7 +403,16 @@ def _files(tab):
     tab.go(f"#/mirror-fold/{deal('mirror-fold')[0]}").keys("h").upload(_EXPORT.encode()).upload(
         exported.encode()
     )
-    tab.context["unsaved"] = True
+    tab.drops = ["refused"]
+    tab.upload(exported.replace('"lines": [', '"lines": ["7",').encode()).upload(exported.encode())
+    tab.context["storage"] = "newer"
+    tab.press("erase").press("erase-confirmed").go("#/assign")
+    tab.context["storage"] = "working"
+    school = years_of_results(weeks=6, title="{}.{}")
+    tab.upload(json.dumps(school).encode()).go("#/results").press("older")
+    hand_ins = school["folders"]["hand-ins"]
+    school["folders"]["hand-ins"] = {f"one.{name}": it for name, it in hand_ins.items()}
+    tab.upload(json.dumps(school).encode())
     for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"):
         small = json.dumps({**json.loads(_EXPORT), "games": {}}).encode(encoding)
         tab.upload(small).upload(small[:49])

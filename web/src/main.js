@@ -18,7 +18,7 @@ import { paint } from "./page/screen.js";
 import { tapBesideRestingFingers } from "./page/second-finger.js";
 import { listenToSecondaryPresses } from "./page/secondary-press.js";
 import { keepStill, restoreLook, showStill } from "./page/stills.js";
-import { isFailing, onStorageChange, write } from "./page/storage.js";
+import { onStorageChange } from "./page/storage.js";
 import { listenToTurns, moveSolid } from "./page/turntable.js";
 
 /** @import {Send, Target} from "./protocol.js" */
@@ -29,9 +29,6 @@ restoreLook();
 /** @type {Send} */
 const send = connectEngine({
   onFrame(frame, turn) {
-    const wasFailing = isFailing();
-    write(frame.writes);
-    if (isFailing() && !wasFailing) sync(); // The engine then shows its notice.
     if (root.lang !== frame.language) root.lang = frame.language;
     paint(frame, turn);
     moveSolid(frame, send);

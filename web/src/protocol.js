@@ -21,24 +21,42 @@
 
 /**
  * The context goes with every message. It holds all that a pure engine cannot find out for itself.
- * @typedef {object} Context
+ * @typedef {Surroundings & StorageNews} Context
+ * @typedef {object} Surroundings
  * @property {string} date The local calendar date.
  * @property {string} language The browser's favourite among the languages that ship.
  * @property {string} region The country of the browser's language, such as "US".
  * @property {number} seed
  * @property {string} site The page's address without its route.
  * @property {boolean} early Whether the input was made before the engine had drawn anything.
- * @property {Record<string, string | null>} stored What changed in storage since the last message.
- * @property {boolean} unsaved Whether storage is refusing writes.
- * @property {boolean} persistent Whether the browser has promised not to evict it.
+ * @property {boolean} persistent Whether the browser has promised not to evict storage.
  */
+
+/** @typedef {Record<string, string | null>} Writes Each key has its text, or null if it is gone. */
+
+/**
+ * @typedef {object} StorageNews
+ * @property {Writes} stored What has changed or been loaded since the last message.
+ * @property {string[]} loaded Under each of these prefixes, `stored` has every key.
+ * @property {"" | "stale" | "refused"} dropped Why the last frame's writes were dropped, if they were.
+ * @property {"working" | "failing" | "newer"} storage It is newer once a later format has opened it.
+ */
+
+/**
+ * @typedef {object} StorageOrders
+ * @property {Writes} writes They are stored in one transaction.
+ * @property {boolean} mustBeStored Whether writes that storage refuses are dropped, and not held.
+ * @property {string[]} needs All that is under these prefixes comes with the next message.
+ */
+
+/** @typedef {StorageOrders & {again: true}} Again The engine wants the same message once more. */
 
 /**
  * @typedef {{type: "file", name: string, text: string}
  *   | {type: "save", name: string, text: string}
  *   | {type: "go", route: string}
  *   | {type: "sound", notes: number[]}
- *   | {type: "persist" | "forget-stills"}} Effect
+ *   | {type: "persist" | "forget-stills" | "clear-local-storage"}} Effect
  */
 
 /**
@@ -48,7 +66,7 @@
  * @property {boolean} gliding Whether the engine wants a `tick`.
  */
 
-/** @typedef {ScreenFrame & SolidFrame} Frame The engine's answer to one message. */
+/** @typedef {ScreenFrame & SolidFrame & StorageOrders} Frame The engine's answer to one message. */
 
 /**
  * @typedef {object} ScreenFrame
@@ -60,7 +78,8 @@
  * @property {Record<string, string>} look `data-` attributes for the root element.
  * @property {{name: string, routes: string[], date: string | null} | null} still
  *   If it is set, the page keeps this frame, to show on those routes while the engine next starts.
- * @property {Record<string, string | null>} writes
+ * @property {{language: string, opened: string[]}} firstPaint The next start needs to know the
+ *   chosen language, and which games have been opened.
  * @property {string} say The words for a screen reader.
  * @property {string} focus A selector for the element that should take the focus.
  * @property {Effect[]} effects

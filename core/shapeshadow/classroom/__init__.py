@@ -11,10 +11,11 @@ from .course import COURSE
 from .layouts import layout_fields
 from .left_off import LEFT_OFF
 from .lesson import LESSON
+from .released.folders import upgrade
 from .results.pages import RESULTS
-from .results.stored import HAND_INS
+from .results.stored import TABLES
 from .sets.pages import HAND_OUT, PROJECTOR, SET_EDITOR, SET_LIST
-from .sets.saved import OWN, SETS
+from .sets.saved import SETS
 from .workbench import ASKING, PRESENT, WORKBENCH
 from .worksheets.pages import PRINTED_SET, WORKSHEETS
 
@@ -25,8 +26,10 @@ CLASSROOM = Classroom(
         *(SET_LIST, SET_EDITOR, HAND_OUT, PRINTED_SET, PROJECTOR),
         *(ASSIGNMENT, RESULTS, WORKSHEETS),
     ),
-    folders=(ANSWERS, SETS, HAND_INS, OWN, LEFT_OFF),
+    folders=(ANSWERS, SETS, TABLES, LEFT_OFF),
     layout_fields=layout_fields,
     begun=recent_work,
+    folders_at_home=(ANSWERS,),
+    upgrade=upgrade,
     open_code=open_code,
 )

@@ -27,6 +27,14 @@ def field(document: object, name: str, kind: type[T], default: T | None = None) 
     return value
 
 
+def items(document: object, name: str, kind: type[T]) -> tuple[T, ...]:
+    """Reads a list whose items are all of one type. If it is absent, it is empty."""
+    found: list[Any] = field(document, name, list, [])
+    if not set(map(type, found)) <= {kind}:
+        raise _wrong_kind(name, kind)
+    return tuple(found)
+
+
 def count(document: object, name: str, most: int = LARGEST_COUNT) -> int:
     value = field(document, name, int, 0)
     if not 0 <= value <= most:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from shapeshadow.kit.fields import Problems
 from shapeshadow.kit.rng import Rng
 from shapeshadow.text import Text
 from shapeshadow.ui.dialog import Dialog
@@ -33,7 +34,7 @@ class Folder(NamedTuple, Generic[Entry]):
     slug: str
     """Storage and export files know the folder by this name, so it never changes."""
     read: Callable[[object], Entry]
-    """Reads what `to_json` wrote, or raises `PuzzleError`."""
+    """Reads what `to_json` wrote, or raises `PuzzleError`. Any other field is kept for it."""
     merge: Callable[[Entry, Entry], Entry] = lambda ours, _theirs: ours
     """Combines an entry with one of the same name from elsewhere, so that no work is lost."""
 
@@ -95,12 +96,14 @@ class Services(Protocol):
 
     def wins(self, game: AnyGame, level: Level) -> int: ...
 
+    @property
+    def is_saving(self) -> bool:
+        """If this is false, what a page keeps lasts only while the tab is open."""
+
     def entry(self, folder: Folder[Entry], name: str) -> Entry | None: ...
 
     def entries(self, folder: Folder[Entry], prefix: str = "") -> Mapping[str, Entry]:
         """Reads the entries whose names begin with the prefix."""
-
-    def entry_names(self, folder: Folder[Entry]) -> list[str]: ...
 
     def keep(self, folder: Folder[Entry], name: str, entry: Entry | None) -> None:
         """Stores an entry, or removes it if given `None`."""
@@ -137,6 +140,8 @@ class Page(NamedTuple, Generic[Ui]):
     reply: Callable[[Ui, Input, Services], Reply[Ui]]
     draw: Callable[[Ui, Services], Markup]
 
+    folders: tuple[AnyFolder, ...] = ()
+    """The page may use only these. They are loaded before it opens."""
     card: tuple[str, Text] | None = None
     """A page that the home screen lists has an icon and a blurb here."""
     is_lesson: bool = False
@@ -174,5 +179,9 @@ class Classroom(NamedTuple):
     layout_fields: Callable[[str, str], Markup]
     """This draws its fields in Settings, given the player's layout and style."""
     begun: Callable[[Services], list[Begun]]
+    folders_at_home: tuple[AnyFolder, ...]
+    """`begun` may use only these."""
+    upgrade: Callable[[str, str, object, date, Problems], tuple[str, str, object]]
+    """Turns a folder's slug, a name there and an entry from format 3 into today's."""
     open_code: Callable[[str], tuple[AnyGame, object]]
     """This gives the game and the board of a printed code, or raises `PuzzleError`."""

@@ -1,7 +1,7 @@
 """The app is the top of the engine. It answers each message from the page with one frame."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import Any
 
@@ -20,14 +20,19 @@ from .screens.in_app import in_app_dialog
 from .screens.install import install_dialog
 from .screens.screen import APP_NAME, Screen
 from .session import Context, Outbox, Session
-from .transfer.earlier import take_in_earlier_data
+from .storage.mirror import NotLoadedError
+from .transfer.earlier_keys import EARLIER, import_earlier_keys
 
-_UNSAVED = Message(
-    "This browser’s storage is blocked or full. Play goes on, but progress is not saved."
-)
+_UNSAVED = {
+    "failing": Message(
+        "This browser’s storage is blocked or full. Play goes on, but progress is not saved."
+    ),
+    "newer": Message(
+        "A newer version has opened your data, so this tab saves nothing more. Reload to update."
+    ),
+}
 _INPUT_DROPPED = Message(
-    "The puzzle engine had to restart, and could not carry out your last action. "
-    "Everything before it is saved."
+    "The puzzle engine had to restart, and could not carry out your last action."
 )
 _DIALOG_OUTCOMES = {
     "copied": Message("Copied."),
@@ -43,28 +48,33 @@ class App:
         self._session = Session(games, classroom, languages)
         self._screen: Screen = HomeScreen(self._session)
         self._motion = Motion()
+        self._earlier_import: Iterator[bool] | None = None
 
     def handle(self, message: str) -> str:
         """Answers one JSON message with one JSON frame. `web/src/protocol.js` lists the fields."""
         fields = json.loads(message)
         self._take_context(fields)
-        if fields["stored"]:
-            take_in_earlier_data(self._session)
+        has_news = bool(fields["stored"] or fields["loaded"] or fields["dropped"])
         with speaking(self._session.language):
-            if fields["stored"]:
-                self._screen.catch_up()
-            self._act_on(fields)
-            if _moves_only_the_solid(fields):
+            try:
+                self._import_earlier_keys()
+                if has_news:
+                    self._screen.catch_up()
+                self._act_on(fields)
+            except NotLoadedError:
+                return json.dumps({"again": True, **self._session.store.mirror.take_orders()})
+            if _moves_only_the_solid(fields) and not has_news:
                 return json.dumps(self._solid_frame(self._motion.picture()))
         with speaking(self._session.language):  # The message may have changed the language.
             return json.dumps(self._frame())
 
     def _take_context(self, message: Mapping[str, Any]) -> None:
         session = self._session
-        if not message["unsaved"]:
-            session.notices.withdraw(_UNSAVED)
-        elif not session.context.is_storage_failing:
-            session.notices.post(_UNSAVED)
+        for state, notice in _UNSAVED.items():
+            if message["storage"] != state:
+                session.notices.withdraw(notice)
+            elif session.context.storage != state:
+                session.notices.post(notice)
         session.outbox = Outbox()
         session.context = Context(
             today=date.fromisoformat(message["date"]),
@@ -73,10 +83,18 @@ class App:
             region=message["region"],
             rng=Rng(message["seed"]),
             input_came_while_loading=message["early"],
-            is_storage_failing=message["unsaved"],
+            storage=message["storage"],
             is_storage_persistent=message["persistent"],
         )
-        session.store.absorb(message["stored"])
+        session.store.mirror.absorb(message["dropped"], message["loaded"], message["stored"])
+
+    def _import_earlier_keys(self) -> None:
+        """No screen opens until this is done. The page sends its message again for each step."""
+        if self._earlier_import is None and self._session.store.mirror.texts(EARLIER):
+            self._earlier_import = import_earlier_keys(self._session)
+        if self._earlier_import and next(self._earlier_import, False):
+            raise NotLoadedError
+        self._earlier_import = None
 
     def _act_on(self, message: Mapping[str, Any]) -> None:
         match message:
@@ -153,11 +171,17 @@ class App:
                 "sound": _on_or_off(settings.sound),
             },
             "still": screen.still_request(),
-            "writes": session.store.take_writes(),
+            "firstPaint": {
+                "language": settings.language,
+                "opened": [
+                    slug for slug, it in session.games.items() if session.store.has_opened(it)
+                ],
+            },
             "say": str(session.outbox.say or ""),
             "focus": session.outbox.focus,
             "effects": session.outbox.effects,
             "stepAfter": screen.pause(),
+            **session.store.mirror.take_orders(),
         }
 
     def _solid_frame(self, picture: Markup | None) -> dict[str, Any]:
@@ -167,7 +191,7 @@ class App:
 def _moves_only_the_solid(message: Mapping[str, Any]) -> bool:
     """The answer to such a message is the solid alone, which is much quicker than a whole frame."""
     is_held = message["type"] == "turn" and not message["released"]
-    return (is_held or message["type"] == "tick") and not message["stored"]
+    return is_held or message["type"] == "tick"
 
 
 def _on_or_off(setting: bool) -> str:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import AnyGame
 
-from .saving import keep
 from .session import Session
 from .storage.records import Records, record_key
 from .storage.saves import Save
@@ -14,28 +13,21 @@ from .storage.saves import Save
 def record_result(session: Session, run: Run) -> bool:
     """Records a result that has just been decided, and tells whether it is a new best win."""
     before, key = session.store.records(run.game), record_key(run.level, run.standing.is_relaxed)
-    records = before
-    if run.level.has_practice or run.standing.status == "won":
-        records = _after_seeing(records, run.board, run.daily)
-    if not run.practice:
-        records = records.with_result(key, run.standing)
-        if run.daily:
-            records = records.with_daily(run.daily, run.standing.score)
-    elif run.daily and run.standing.status == "won":
-        records = records.with_daily_solved(run.daily)
-    session.store.put_records(run.game, records)
+    session.store.put_records(run.game, after := with_result(before, run))
     if run.standing.status != "won":
         return False
     _ask_once_for_persistence(session)
-    return records.of(key).best > before.of(key).best
+    return after.of(key).best > before.of(key).best
 
 
-def record_if_overdue(session: Session, run: Run) -> None:
-    """Records a hopeless board that an earlier release saved as unfinished, and did not count."""
-    save = session.store.saves(run.game).find(run.board)
-    if run.standing.is_decided and save and save.is_unfinished:
-        record_result(session, run)
-        keep(session, run)
+def with_result(records: Records, run: Run) -> Records:
+    standing, daily = run.standing, run.daily
+    if run.level.has_practice or standing.status == "won":
+        records = _after_seeing(records, run.board, daily)
+    if run.practice:
+        return records.with_daily_solved(daily) if daily and standing.status == "won" else records
+    records = records.with_result(record_key(run.level, standing.is_relaxed), standing)
+    return records.with_daily(daily, standing.score) if daily else records
 
 
 def discard(session: Session, game: AnyGame, save: Save) -> None:

@@ -26,6 +26,8 @@ _SHELL_SCREENS: dict[str, Callable[[Session], Screen]] = {
 
 
 def screen_for(session: Session, route: Route) -> Screen:
+    if not route.screen:
+        session.store.require(session.classroom.folders_at_home)
     if route.screen in _SHELL_SCREENS:
         if route.detail:
             return MissingScreen(
@@ -39,6 +41,7 @@ def screen_for(session: Session, route: Route) -> Screen:
     if game := session.games.get(route.screen):
         return _game_screen(session, game, route.detail)
     if page := session.page_named(route.screen):
+        session.store.require(page.folders)
         try:
             return PageScreen(session, page, route.detail)
         except Moved as moved:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.kit.errors import PuzzleError, TooNewError
 from shapeshadow.play.run import MOST_ACTIONS, Run
 from shapeshadow.protocol import Action, AnyGame
 from shapeshadow.text import Message
@@ -51,11 +51,13 @@ def with_lasting_ui(session: Session, run: Run) -> Run:
 
 
 def try_resume(store: Store, game: AnyGame, save: Save | None) -> Run | None:
-    """A save that does not replay is set aside."""
+    """A save that does not replay is set aside, unless its board is from a later release."""
     if save is None:
         return None
     try:
         return resume(game, save)
+    except TooNewError:
+        return None
     except PuzzleError:
         store.set_board_aside(game, save.board)
         return None
@@ -66,8 +68,7 @@ def resume(game: AnyGame, save: Save) -> Run:
     board = game.rules.relax(game.boards.parse(save.board), save.relaxed)
     actions = read_actions(save.actions)
     level = game.boards.level_with_key(save.level)
-    if level is None or game.boards.id_of(board) != save.board:
-        raise PuzzleError(Message("Its board ID is not in the standard spelling."))
+    assert level, "A save is read only if its level is known"
     most_undone = len(actions) if game.rules.standing(board).undoable else 0
     if len(actions) > MOST_ACTIONS or save.undone > most_undone:
         raise PuzzleError(Message("Its list of moves has an impossible length."))

@@ -1,7 +1,7 @@
 // The engine has no clock, storage or randomness, so each message carries what it needs of them.
 
 import { BROWSER_LANGUAGE, BROWSER_REGION } from "./language.js";
-import { isFailing, takeChanges } from "./storage.js";
+import { takeNews } from "./storage.js";
 
 const CHECK_DATE_EVERY_MS = 1000;
 
@@ -20,9 +20,8 @@ export function currentContext(early) {
     seed: (high >>> 11) * 2 ** 32 + low, // A number holds 53 bits.
     site: location.origin + location.pathname,
     early,
-    stored: takeChanges(),
-    unsaved: isFailing(),
     persistent,
+    ...takeNews(),
   };
 }
 

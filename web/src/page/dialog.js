@@ -13,7 +13,15 @@ export function showDialog(markup) {
     dialog.close();
     byId("dialog-body").replaceChildren();
     byId("dialog-live").replaceChildren();
+    showChoicesAsDrawn();
   }
+}
+
+/** A dialog may have asked about a choice. If it was declined, its field still shows it. */
+function showChoicesAsDrawn() {
+  for (const option of document.querySelectorAll("option"))
+    option.selected = option.defaultSelected;
+  for (const input of document.querySelectorAll("input")) input.checked = input.defaultChecked;
 }
 
 /** @param {() => void} listener It is called on Escape, and on a click outside the dialog. */

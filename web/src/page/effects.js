@@ -4,9 +4,9 @@ import { toggleBoss } from "./boss.js";
 import { notePersistence } from "./context.js";
 import { root } from "./dom.js";
 import * as handover from "./handover.js";
+import { earlierKeys, removeKeys, stillKeys } from "./local-storage.js";
 import { acceptUpdate, goOffline, retry } from "./offline.js";
 import { playNotes } from "./sound.js";
-import { removeStills } from "./storage.js";
 
 /** @import {Effect, Target} from "../protocol.js" */
 /** @typedef {string | void} Outcome */
@@ -55,6 +55,8 @@ export async function carryOut(effect) {
     case "persist":
       return notePersistence("persist");
     case "forget-stills":
-      return removeStills();
+      return removeKeys(stillKeys());
+    case "clear-local-storage":
+      return removeKeys([...stillKeys(), ...earlierKeys()]);
   }
 }

@@ -5,10 +5,10 @@ import { openExpressChannel } from "../express-channel.js";
 import { currentContext } from "./context.js";
 import { onReady, root } from "./dom.js";
 import { countFocusMoves } from "./focus.js";
-import { discardIfStale, forgetWhatWasSent } from "./storage.js";
+import { isSaving, loadForStart, obey } from "./storage.js";
 import { endWait, showDownload, showFailure, waitFor } from "./waiting.js";
 
-/** @import {Frame, Message, Problem, Send, SolidFrame, WorkerReport} from "../protocol.js" */
+/** @import {Again, Frame, Message, Problem, Send, SolidFrame, WorkerReport} from "../protocol.js" */
 /**
  * @typedef {object} Queued
  * @property {Message} message
@@ -44,11 +44,13 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
   /** @type {BroadcastChannel | undefined} */
   let express;
   let framesSeen = 0;
-  /** @type {"starting" | "idle" | "busy" | "failed"} */
+  /** @type {"starting" | "idle" | "busy" | "storing" | "failed"} */
   let state = "starting";
   let restarts = 0;
   let watchdog = 0;
   let stepTimer = 0;
+  /** @type {Promise<unknown>} The next message waits for this. */
+  let storageWork;
 
   function start() {
     state = "starting";
@@ -57,7 +59,7 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
       focusMoves: 0,
       opening: true,
     });
-    forgetWhatWasSent();
+    storageWork = loadForStart();
     waitFor("start");
     framesSeen = 0;
     const channel = `shapeshadow ${crypto.getRandomValues(new Uint32Array(2))}`;
@@ -79,8 +81,7 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
         return state === "starting" ? fail(report.problem) : crash(report.problem);
       case "started":
         Object.assign(root.dataset, { start: report.from, trampoline: report.trampoline });
-        state = "idle";
-        return sendNext();
+        return goOnWhenStored();
       case "done":
         return onDownloadsCached();
       case "frame":
@@ -90,23 +91,46 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
     }
   }
 
-  /** @param {Frame | SolidFrame} frame */
+  /** @param {Frame | SolidFrame | Again} frame */
   function finishTurn(frame) {
     clearTimeout(watchdog);
+    const turn = queue[0];
+    if ("again" in frame) {
+      if (turn.opening && !frame.needs.length) showDownload(1); // Earlier data is being imported.
+      storageWork = obey(frame);
+      return goOnWhenStored();
+    }
     endWait();
-    if (!("markup" in frame)) {
-      queue.shift();
+    queue.shift();
+    if ("markup" in frame) {
+      // The frame is drawn without waiting for its writes. If they are dropped, it is made again.
+      const wasSaving = isSaving();
+      storageWork = obey(frame).then((isStale) => {
+        if (isStale) queue.unshift(turn);
+        if (isSaving() !== wasSaving) enqueue({ type: "sync" });
+      });
+      deliver(frame, turn);
+    } else {
       onSolid(frame);
     }
-    // If the frame is discarded, its message stays first in the queue and is sent again.
-    else if (!discardIfStale(frame.writes)) deliver(frame);
+    showWhetherBusy();
+    goOnWhenStored();
+  }
+
+  async function goOnWhenStored() {
+    const answerer = worker;
+    state = "storing";
+    await storageWork;
+    if (worker !== answerer || state !== "storing") return; // It crashed meanwhile.
     state = "idle";
     sendNext();
   }
 
-  /** @param {Frame} frame */
-  function deliver(frame) {
-    const done = /** @type {Queued} */ (queue.shift());
+  /**
+   * @param {Frame} frame
+   * @param {Queued} done
+   */
+  function deliver(frame, done) {
     try {
       onFrame(frame, { ...done, overtaken: isQueued("route") });
     } catch (error) {
@@ -152,6 +176,10 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
       if (!opening) waitFor("answer");
       watchdog = setTimeout(() => crash({ kind: "silent" }), SILENCE_LIMIT_MS);
     }
+    showWhetherBusy();
+  }
+
+  function showWhetherBusy() {
     const board = document.querySelector("#game, [data-keys]");
     const awaitsAnswer = queue.some(({ message }) => message.type !== "tick");
     if (awaitsAnswer) board?.setAttribute("aria-busy", "true");

@@ -1,6 +1,7 @@
 // The player's language, and the page's own few sentences in it. The rest come from the engine.
 
 import { root } from "./dom.js";
+import { LOOK_KEY, readStill } from "./local-storage.js";
 
 const OFFERED = [...Object.keys(TRANSLATIONS), "en"];
 
@@ -10,7 +11,7 @@ export const BROWSER_REGION = regionOfBrowser();
 /** Each frame sets the language in use. Until the first frame, it comes from the settings. */
 export const language = () => root.lang;
 
-root.lang = OFFERED.find((code) => code === chosenInSettings()) ?? BROWSER_LANGUAGE;
+root.lang = OFFERED.find((code) => code === readStill(LOOK_KEY)?.language) ?? BROWSER_LANGUAGE;
 
 /** A language in another script, such as Simplified Chinese for zh-TW, is only the last resort. */
 function preferredByBrowser() {
@@ -50,16 +51,6 @@ function localeOf(code) {
 /** @param {string} code */
 function inFull(code) {
   return localeOf(code).maximize();
-}
-
-function chosenInSettings() {
-  try {
-    // Until the engine has first run after an update, the settings are under an older key.
-    const settings = localStorage["shapeshadow.3.settings"] ?? localStorage["shapeshadow.settings"];
-    return JSON.parse(settings ?? "{}").language;
-  } catch {
-    return undefined;
-  }
 }
 
 /**

@@ -5,37 +5,28 @@ import { today } from "./context.js";
 import { byId, root } from "./dom.js";
 import { HOME_ROUTES } from "./history.js";
 import { language } from "./language.js";
-import { isFailing, STILL_PREFIX, stillKeys } from "./storage.js";
+import { earlierKeys, LOOK_KEY, readStill, STILL_PREFIX, stillKeys } from "./local-storage.js";
+import { isSaving } from "./storage.js";
 
-const LOOK_KEY = `${STILL_PREFIX}look`;
 const versionAndLanguage = () => `${VERSION} ${language()}`;
 
 /** @type {string | undefined} The home screen that the page was built with, which is English. */
 let builtHome;
 let hasAskedForTranslation = false;
 
-/** @param {string} key */
-function read(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
 /** Applies the last visit's theme and switches, so that they hold before the first frame. */
 export function restoreLook() {
-  const look = read(LOOK_KEY);
+  const look = readStill(LOOK_KEY);
   for (const name of ["theme", "shortcuts", "sound"]) {
     if (look?.[name]) root.dataset[name] = look[name];
   }
 }
 
 /** @param {import("../protocol.js").Frame} frame */
-export function keepStill({ still, markup, title, look }) {
-  if (isFailing()) return;
+export function keepStill({ still, markup, title, look, firstPaint }) {
+  if (!isSaving()) return;
   try {
-    localStorage.setItem(LOOK_KEY, JSON.stringify(look));
+    localStorage.setItem(LOOK_KEY, JSON.stringify({ ...look, ...firstPaint }));
     if (!still) return;
     const kept = {
       edition: versionAndLanguage(),
@@ -80,7 +71,7 @@ async function fetchFirstScreens(url) {
 /** @param {string} route */
 function keptStill(route) {
   return stillKeys()
-    .map(read)
+    .map(readStill)
     .filter(
       (still) => still?.edition === versionAndLanguage() && (still.date ?? today()) === today(),
     )
@@ -90,9 +81,10 @@ function keptStill(route) {
 /** @param {string} route */
 function builtStill(route) {
   for (const template of document.querySelectorAll("template")) {
-    const { routes = "", unlessStored = "", title } = template.dataset;
+    const { routes = "", unlessOpened, title } = template.dataset;
     const fits = template.lang === language() && routes.split(" ").includes(route);
-    const isStored = unlessStored.split(" ").some(read);
-    if (fits && !isStored) return { title, markup: template.innerHTML };
+    const mayHaveSave =
+      unlessOpened && (earlierKeys().length || readStill(LOOK_KEY)?.opened?.includes(unlessOpened));
+    if (fits && !mayHaveSave) return { title, markup: template.innerHTML };
   }
 }

@@ -16,7 +16,8 @@ from shapeshadow.protocol import Services
 from shapeshadow.text import Text
 
 from ..dealing import Dealing
-from ..sets.links import plain_link, read_link
+from ..released.folders import claim_work_of_format_2
+from ..sets.links import read_link, write_link
 from ..sets.question_set import QuestionSet
 from .work import STUDENT_KEYS, StudentWork, students
 
@@ -26,7 +27,6 @@ _WITH_STUDENT = re.compile("(?P<link>.*)/as-(?P<key>[0-9]{1,9})(?:/(?P<number>[0
 class Assignment(NamedTuple):
     """The answers are not here, because they are read from storage for each input."""
 
-    link: str
     question_set: QuestionSet
     dealing: Dealing[Attempt]
     student: int
@@ -41,7 +41,7 @@ class Assignment(NamedTuple):
     """These words say why the last input changed nothing."""
 
     def work(self, services: Services) -> StudentWork:
-        own = (work for work in students(self.link, services) if work.key == self.student)
+        own = (work for work in students(self.question_set, services) if work.key == self.student)
         return next(own, StudentWork(self.student))
 
     def attempt(self, index: int, work: StudentWork) -> Attempt:
@@ -61,7 +61,7 @@ class Assignment(NamedTuple):
         return self.on_cover_for(self.student)._replace(is_on_cover=False, on_show=index)
 
     def on_cover_for(self, student: int) -> "Assignment":
-        return Assignment(self.link, self.question_set, self.dealing, student)
+        return Assignment(self.question_set, self.dealing, student)
 
 
 def new_key(services: Services) -> int:
@@ -72,11 +72,11 @@ def open_assignment(detail: str, services: Services) -> Assignment | None:
     if not detail:
         return None
     place = _WITH_STUDENT.fullmatch(detail)
-    link = plain_link(place["link"] if place else detail)
-    question_set = read_link(link)
-    keys = [work.key for work in students(link, services)]
+    question_set = read_link(link := place["link"] if place else detail)
+    claim_work_of_format_2(link, question_set, services)
+    keys = [work.key for work in students(question_set, services)]
     opened = Assignment(
-        link, question_set, question_set.dealing(), keys[0] if keys else new_key(services)
+        question_set, question_set.dealing(), keys[0] if keys else new_key(services)
     )
     if not place or int(place["key"]) not in keys:
         return opened
@@ -86,7 +86,10 @@ def open_assignment(detail: str, services: Services) -> Assignment | None:
 
 
 def address(assignment: Assignment | None) -> str | None:
-    if assignment is None or assignment.is_on_cover:
-        return assignment and assignment.link
+    if assignment is None:
+        return None
+    link = write_link(assignment.question_set)
+    if assignment.is_on_cover:
+        return link
     number = "" if assignment.on_show is None else f"/{assignment.on_show + 1}"
-    return f"{assignment.link}/as-{assignment.student}{number}"
+    return f"{link}/as-{assignment.student}{number}"

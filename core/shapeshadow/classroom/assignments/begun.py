@@ -55,7 +55,7 @@ def all_work(services: Services) -> Markup:
 
 
 def _assignments(services: Services) -> Iterator[tuple[ClassWork, QuestionSet]]:
-    """The latest comes first. Work from format 2 has no link until its next answer."""
+    """The latest comes first. Work from format 2 has no link until its link is opened."""
     for work in sorted(services.entries(ANSWERS).values(), key=lambda it: it.changed, reverse=True):
         with suppress(PuzzleError):
             if work.link and work.students:

@@ -22,7 +22,9 @@ _NAME_IS_TAKEN = Message(
 def cover(assignment: Assignment, work: StudentWork, services: Services) -> Markup:
     question_set = assignment.question_set
     marking = MARKED_AT_THE_END if question_set.is_test else MARKED_AT_ONCE
-    others = [other for other in students(assignment.link, services) if other.key != work.key]
+    others = [
+        other for other in students(assignment.question_set, services) if other.key != work.key
+    ]
     who = _to_go_on(assignment, work) if work.is_begun else _to_start(assignment, work, others)
     return fragment(
         el("div.cover-picture", EXERCISES.view.cover()),

@@ -5,6 +5,7 @@ from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 
 from . import assignment, student, student_view
+from .work import ANSWERS
 
 ASSIGNMENT: Page[assignment.Assignment | None] = Page(
     slug="assignment",
@@ -14,6 +15,7 @@ ASSIGNMENT: Page[assignment.Assignment | None] = Page(
     address=assignment.address,
     reply=student.reply,
     draw=student_view.draw,
+    folders=(ANSWERS,),
     turntable=student_view.turntable,
     task=lambda ui: ui.dealing if ui else None,
 )

@@ -31,7 +31,7 @@ def reply(assignment: Assignment | None, event: Input, services: Services) -> _R
     if assignment.is_on_cover:
         if command_of(event) != "next":
             return Reply(assignment)
-        keep_work(assignment.link, work, services)
+        keep_work(assignment.question_set, work, services)
         return _to_next(assignment, work)
     is_finished = work.is_finished(assignment.question_set)
     if is_finished and (student := _on_summary(assignment, work, event, services)) is not None:
@@ -43,10 +43,10 @@ def _on_who(
     assignment: Assignment, work: StudentWork, event: Input, services: Services
 ) -> _Reply | None:
     """Answers the inputs that say who is at work."""
-    keys = {str(other.key): other.key for other in students(assignment.link, services)}
+    keys = {str(other.key): other.key for other in students(assignment.question_set, services)}
     match event:
         case Edit("name", name):
-            keep_work(assignment.link, work._replace(name=name[:LONGEST_NAME]), services)
+            keep_work(assignment.question_set, work._replace(name=name[:LONGEST_NAME]), services)
             return Reply(assignment._replace(is_naming=True))
         case Press({"command": "rename"}):
             return Reply(assignment._replace(is_naming=True), focus="#name-field")
@@ -68,12 +68,14 @@ def _on_summary(
         case "again":
             services.ask(confirmation(START_AGAIN, gone, "again-confirmed", START_AGAIN))
         case "again-confirmed":
-            keep_work(assignment.link, StudentWork(work.key, work.name, work.round + 1), services)
+            keep_work(
+                assignment.question_set, StudentWork(work.key, work.name, work.round + 1), services
+            )
             return work.key
         case "remove":
             services.ask(confirmation(REMOVE_MINE, gone, "remove-confirmed", Message("Remove")))
         case "remove-confirmed":
-            remove_work(assignment.link, work.key, services)
+            remove_work(assignment.question_set, work.key, services)
             return new_key(services)
     return None
 
@@ -96,7 +98,7 @@ def _on_questions(
         case Press({"command": "hand-in"}):
             services.ask(hand_in_dialog(assignment, work))
         case Press({"command": "hand-in-confirmed"}):
-            keep_work(assignment.link, work._replace(is_handed_in=True), services)
+            keep_work(assignment.question_set, work._replace(is_handed_in=True), services)
             return _to(assignment, work, None)
         case _ if run and index is not None:
             is_check = ("check",) in EXERCISES.controls.reply(run.state, run.ui, event).actions
@@ -104,7 +106,9 @@ def _on_questions(
                 return _to_next(assignment, work)
             turn = take_turn(run, event)
             if turn.run.state is not run.state:
-                keep_work(assignment.link, work.with_attempt(index, turn.run.state), services)
+                keep_work(
+                    assignment.question_set, work.with_attempt(index, turn.run.state), services
+                )
             refusal = turn.said if is_check and not turn.run.standing.over else None
             assignment = assignment._replace(ui=turn.run.ui, refusal=refusal)
             return Reply(assignment, say=turn.spoken, focus=turn.focus)

@@ -14,6 +14,7 @@ from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.qr import qr_on_screen
 from shapeshadow.ui.widgets import button, unseen
 
+from ..sets.links import write_link
 from ..sets.words import title_of
 from .assignment import Assignment
 from .hand_in import HandIn, pack_answers
@@ -103,7 +104,8 @@ def _attempts(assignment: Assignment, work: StudentWork) -> list[Attempt]:
 
 
 def _hand_in(assignment: Assignment, work: StudentWork, attempts: Sequence[Attempt]) -> HandIn:
-    return HandIn(assignment.link, work.plain_name, work.key, work.round, pack_answers(attempts))
+    link = write_link(assignment.question_set)
+    return HandIn(link, work.plain_name, work.key, work.round, pack_answers(attempts))
 
 
 def _score(work: StudentWork, attempts: Sequence[Attempt]) -> Text:

@@ -1,5 +1,6 @@
 """Stores students' answers to an assignment. They are read afresh for each input."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import zip_longest
@@ -7,12 +8,11 @@ from typing import Any, NamedTuple
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.kit.fields import count, field, short_text
-from shapeshadow.kit.rng import Rng
+from shapeshadow.kit.fields import count, field, items, short_text
 from shapeshadow.protocol import Action, Folder, Services
 
+from ..sets.links import name_of, write_link
 from ..sets.question_set import QuestionSet
-from ..sets.saved import name_for
 from ..typed import on_one_line
 
 LONGEST_NAME = 200
@@ -35,8 +35,6 @@ class StudentWork(NamedTuple):
     """This goes up by one each time that the student starts again."""
     answers: tuple[Answer, ...] = ()
     is_handed_in: bool = False
-    had_no_key: bool = False
-    """Release 2 stored no key, so such work gets one that is made from its name and answers."""
 
     @property
     def plain_name(self) -> str:
@@ -92,15 +90,13 @@ class StudentWork(NamedTuple):
         )
 
     def _may_be_by_author_of(self, other: "StudentWork") -> bool:
-        """Names decide only for work that had no key, or that has nothing but a name."""
+        """Names decide only if one of the two has nothing but a name."""
         if self.key == other.key:
             return True
-        if self.is_begun and other.is_begun and not (self.had_no_key or other.had_no_key):
+        if self.is_begun and other.is_begun:
             return False
         first, second = sorted((work.plain_name.casefold() for work in (self, other)), key=len)
-        # Until both have answered something, one name may be the other half typed.
-        may_be_unfinished = not (first and self.answered and other.answered)
-        return first == second or (may_be_unfinished and second.startswith(first))
+        return second.startswith(first)  # The shorter name may be half typed.
 
     def to_json(self) -> dict[str, Any]:
         answers = [{"entries": it.entries, "checked": it.is_given} for it in self.answers]
@@ -127,7 +123,7 @@ class ClassWork(NamedTuple):
             students[place : place + 1] = [work or _with_free_key(theirs, students)]
         # A name with no answers must not hide the answers that have arrived.
         students.sort(key=lambda work: not work.is_begun)
-        return ClassWork(tuple(students), self.link or other.link, max(self.changed, other.changed))
+        return max(self, other, key=lambda it: it.changed)._replace(students=tuple(students))
 
     def to_json(self) -> dict[str, Any]:
         return {**self._asdict(), "students": [work.to_json() for work in self.students]}
@@ -148,43 +144,40 @@ def _read_class_work(document: object) -> ClassWork:
 
 
 def _read_work(document: object) -> StudentWork:
-    name = short_text(field(document, "name", str, ""), "name", LONGEST_NAME)
-    answers = tuple(map(_read_answer, field(document, "answers", list, [])))
-    key = field(document, "key", int, -1)
-    if had_no_key := key not in range(STUDENT_KEYS):
-        key = Rng(f"{name} {[answer.entries for answer in answers]}").below(STUDENT_KEYS)
-    is_handed_in = field(document, "handed_in", bool, False)
     return StudentWork(
-        key, name, max(1, count(document, "round")), answers, is_handed_in, had_no_key
+        count(document, "key", STUDENT_KEYS - 1),
+        short_text(field(document, "name", str, ""), "name", LONGEST_NAME),
+        max(1, count(document, "round")),
+        tuple(map(_read_answer, field(document, "answers", list, []))),
+        field(document, "handed_in", bool, False),
     )
 
 
 def _read_answer(document: object) -> Answer:
-    entries = (
-        field({"entries": it}, "entries", int) for it in field(document, "entries", list, [])
-    )
-    return Answer(tuple(entries), field(document, "checked", bool, False))
+    return Answer(items(document, "entries", int), field(document, "checked", bool, False))
 
 
 ANSWERS = Folder("answers", _read_class_work, ClassWork.merged)
 
 
-def students(link: str, services: Services) -> tuple[StudentWork, ...]:
-    return (services.entry(ANSWERS, name_for(link)) or ClassWork()).students
+def students(question_set: QuestionSet, services: Services) -> tuple[StudentWork, ...]:
+    return (services.entry(ANSWERS, name_of(question_set)) or ClassWork()).students
 
 
-def keep_work(link: str, work: StudentWork, services: Services) -> None:
-    _keep(link, [work, *_all_but(work.key, link, services)], services)
+def keep_work(question_set: QuestionSet, work: StudentWork, services: Services) -> None:
+    keep_all(question_set, [work, *_all_but(work.key, question_set, services)], services)
 
 
-def remove_work(link: str, key: int, services: Services) -> None:
-    _keep(link, _all_but(key, link, services), services)
+def remove_work(question_set: QuestionSet, key: int, services: Services) -> None:
+    keep_all(question_set, _all_but(key, question_set, services), services)
 
 
-def _all_but(key: int, link: str, services: Services) -> list[StudentWork]:
-    return [work for work in students(link, services) if work.key != key]
+def keep_all(
+    question_set: QuestionSet, everyone: Sequence[StudentWork], services: Services
+) -> None:
+    class_work = ClassWork(tuple(everyone), write_link(question_set), str(services.today))
+    services.keep(ANSWERS, name_of(question_set), class_work if everyone else None)
 
 
-def _keep(link: str, everyone: list[StudentWork], services: Services) -> None:
-    class_work = ClassWork(tuple(everyone), link, str(services.today))
-    services.keep(ANSWERS, name_for(link), class_work if everyone else None)
+def _all_but(key: int, question_set: QuestionSet, services: Services) -> list[StudentWork]:
+    return [work for work in students(question_set, services) if work.key != key]

@@ -8,15 +8,15 @@ from shapeshadow.ui.dialog import Dialog
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button
 
-from ..assignments.hand_in import HandIn
 from ..assignments.words import NO_ANSWER, NO_NAME
 from ..sets.cards import answer_figure, question_card
+from .stored import Received
 from .table import Row, Tally
 
 DELETE_ROW = Message("Delete this row")
 
 
-def row_name(hand_in: HandIn) -> Text:
+def row_name(hand_in: Received) -> Text:
     name = Verbatim(hand_in.name) if hand_in.name else NO_NAME
     later = Message("{name} (try {round})", name=name, round=hand_in.round)
     return later if hand_in.round > 1 else name
@@ -50,7 +50,7 @@ def answers_dialog(row: Row, questions: Sequence[Attempt]) -> Dialog:
 
     missed = [index for index, mark in enumerate(row.marks) if not mark]
     score = Message("{right} of {goal} right.", right=row.right, goal=len(questions))
-    delete = button("delete-row", DELETE_ROW, cls="quiet danger", data_row=row.entry)
+    delete = button("delete-row", DELETE_ROW, cls="quiet danger", data_row=row.hand_in.key)
     cards = el("ol.question-cards.theme-exercises", map(card, missed)) if missed else None
     return Dialog(
         row_name(row.hand_in), fragment(el("div.panel-top", el("p", score), delete), cards)

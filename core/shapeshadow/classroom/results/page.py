@@ -12,13 +12,14 @@ from shapeshadow.ui.dialog import confirmation
 
 from ..assignments.hand_in import PREFIX
 from ..assignments.words import NO_NAME
-from ..sets.links import write_link
+from ..long_lists import AT_FIRST, reply_on_list
+from ..sets.links import name_of, read_link, write_link
 from ..sets.saved import save
 from .answers import DELETE_ROW, answers_dialog
 from .follow_up import follow_up, often_missed
 from .pasted import Pasted, read_paste, read_sound_hand_in, what_is_wrong
 from .spreadsheet import as_csv, file_name
-from .stored import HAND_INS, MOST_ROWS, receive, received_for
+from .stored import MOST_ROWS, receive
 from .table import Table
 
 DELETE_ALL = Message("Delete these results")
@@ -31,11 +32,12 @@ class Results(NamedTuple):
     typed: str = ""
     news: Text | None = None
     problems: Sequence[Text] = ()
+    tables_shown: int = AT_FIRST
 
 
 def open_results(detail: str, services: Services) -> Results:
     if not detail.startswith(PREFIX):
-        return Results(Table(detail, services) if detail else None)
+        return Results(Table(read_link(detail), services) if detail else None)
     code = detail.removeprefix(PREFIX)
     try:
         pasted = Pasted([read_sound_hand_in(code)], [])
@@ -53,6 +55,9 @@ def reply(results: Results, event: Input, services: Services) -> Reply[Results]:
             return Reply(results, focus=f"#{NEWS}")
         case Press({"command": "add"}):
             return reply(results, Upload(results.typed.encode(errors="replace")), services)
+        case Press({"command": "older"}):
+            listed = reply_on_list(results.tables_shown, event)
+            return Reply(results._replace(tables_shown=listed.ui), focus=listed.focus)
         case Press(target) if results.table and not results.table.progress:
             return _on_table(
                 results, results.table, target.get("command"), target.get("row"), services
@@ -63,10 +68,11 @@ def reply(results: Results, event: Input, services: Services) -> Reply[Results]:
 def _take_in(results: Results, pasted: Pasted, services: Services) -> Results:
     """Shows the table that most of the links are for, unless some are for the one on show."""
     added, known, refused, renamed = receive(pasted.hand_ins, services)
-    links, table = Counter(hand_in.link for hand_in in pasted.hand_ins), results.table
-    if links and not (table and table.link in links):
-        table = Table(links.most_common(1)[0][0], services)
-    elsewhere = links.total() - links[table.link] if table else 0
+    sets, table = [read_link(hand_in.link) for hand_in in pasted.hand_ins], results.table
+    names = Counter(map(name_of, sets))
+    if names and not (table and name_of(table.question_set) in names):
+        table = Table(max(sets, key=lambda it: names[name_of(it)]), services)
+    elsewhere = names.total() - names[name_of(table.question_set)] if table else 0
     news = (
         Plural("{count} hand-in was added.", "{count} hand-ins were added.", added),
         Plural("{count} was here already.", "{count} were here already.", known),
@@ -95,7 +101,7 @@ def _take_in(results: Results, pasted: Pasted, services: Services) -> Results:
 def _on_table(
     results: Results, table: Table, command: str | None, entry: str | None, services: Services
 ) -> Reply[Results]:
-    row = next((row for row in table.rows() if row.entry == entry), None)
+    row = next((row for row in table.rows() if row.hand_in.key == entry), None)
     comes_back = Message("Opening a student’s link again brings their row back.")
     match command:
         case "save":
@@ -108,15 +114,14 @@ def _on_table(
         case "delete-row" if row:
             confirm = "delete-row-confirmed"
             services.ask(
-                confirmation(DELETE_ROW, comes_back, confirm, DELETE_ROW, data_row=row.entry)
+                confirmation(DELETE_ROW, comes_back, confirm, DELETE_ROW, data_row=row.hand_in.key)
             )
         case "delete-row-confirmed" if row:
-            services.keep(HAND_INS, row.entry, None)
+            table.delete([row])
             return Reply(Results(table, news=Message("The row is deleted.")), focus=f"#{NEWS}")
         case "delete":
             services.ask(confirmation(DELETE_ALL, comes_back, "delete-confirmed", DELETE_ALL))
         case "delete-confirmed":
-            for name in received_for(table.link, services):
-                services.keep(HAND_INS, name, None)
+            table.delete(table.rows())
             return Reply(Results(news=Message("The results are deleted.")), focus=f"#{NEWS}")
     return Reply(results)

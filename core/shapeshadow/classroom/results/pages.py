@@ -4,7 +4,10 @@ from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 
+from ..sets.links import write_link
+from ..sets.saved import SETS
 from . import page, view
+from .stored import TABLES
 
 RESULTS = Page(
     slug="results",
@@ -12,9 +15,10 @@ RESULTS = Page(
     game=EXERCISES.slug,
     card=("records", Message("Paste what students hand in, and see what they missed")),
     open=page.open_results,
-    address=lambda ui: ui.table.link if ui.table else "",
+    address=lambda ui: write_link(ui.table.question_set) if ui.table else "",
     reply=page.reply,
     draw=view.draw,
+    folders=(TABLES, SETS),
     task=lambda ui: ui.table,
     way_back=lambda ui: ("#/results", Message("Results")) if ui.table else None,
 )

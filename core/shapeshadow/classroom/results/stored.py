@@ -1,33 +1,87 @@
-"""Stores hand-ins. Each has a key of its own, so that many tabs can add theirs at once."""
+"""Stores each table of results as one entry: its set's link, and a line for each hand-in."""
 
+import re
 from binascii import crc32
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
-from shapeshadow.kit.fields import calendar_date, field
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.fields import calendar_date, field, items
 from shapeshadow.protocol import Folder, Services
+from shapeshadow.text import Message
 
-from ..assignments.hand_in import HandIn, read_hand_in
-from ..sets.saved import name_for
+from ..assignments.hand_in import HandIn
+from ..assignments.work import LONGEST_NAME
+from ..sets.links import name_of, read_link, whole_link, write_link
+from ..sets.question_set import QuestionSet
 
 MOST_ROWS = 1000
 
+_LINE = re.compile(rf"[-0-9]{{10}} [0-9]{{1,9}} [0-9]{{1,10}} [0-9a-f]+ .{{0,{LONGEST_NAME}}}")
+
 
 class Received(NamedTuple):
-    hand_in: HandIn
+    """A hand-in without its set is stored as a line, such as "2030-01-31 512 1 9f3 Ada"."""
+
     day: str
+    student: int
+    round: int
+    answers: int
+    name: str
+
+    @classmethod
+    def of(cls, hand_in: HandIn, day: str) -> "Received":
+        return cls(day, hand_in.student, hand_in.round, hand_in.answers, hand_in.name)
+
+    @classmethod
+    def read(cls, line: str) -> "Received":
+        day, student, round_number, answers, name = line.split(" ", 4)
+        return cls(day, int(student), int(round_number), int(answers, 16), name)
+
+    @property
+    def line(self) -> str:
+        return f"{self.day} {self.student} {self.round} {self.answers:x} {self.name}"
+
+    @property
+    def key(self) -> str:
+        """The name is left out, so that a student who corrects theirs keeps one row."""
+        return f"{self.student}.{self.round}.{crc32(f'{self.answers:x}'.encode())}"
+
+
+class StoredTable(NamedTuple):
+    link: str
+    changed: str
+    """The last hand-in arrived on this date."""
+    lines: tuple[str, ...] = ()
+
+    def received(self) -> dict[str, Received]:
+        return {each.key: each for each in map(Received.read, self.lines)}
+
+    def holding(self, received: Iterable[Received]) -> "StoredTable":
+        return self._replace(lines=tuple(each.line for each in received))
+
+    def merged(self, other: "StoredTable") -> "StoredTable":
+        received = self.received()
+        for key, theirs in other.received().items():
+            ours = received.get(key, theirs)
+            received[key] = ours._replace(name=ours.name or theirs.name)
+        return max(self, other, key=lambda table: table.changed).holding(received.values())
 
     def to_json(self) -> dict[str, Any]:
-        return {"code": self.hand_in.code, "day": self.day}
+        return self._asdict()
 
 
-def _read_received(document: object) -> Received:
-    day = calendar_date(field(document, "day", str))
-    return Received(read_hand_in(field(document, "code", str)), day)
+def _read_table(document: object) -> StoredTable:
+    lines = items(document, "lines", str)
+    for line in filterfalse(_LINE.fullmatch, lines):
+        raise PuzzleError(Message("{line} is not a hand-in.", line=quoted(line)))
+    link, changed = field(document, "link", str), field(document, "changed", str)
+    return StoredTable(whole_link(link), calendar_date(changed), lines)
 
 
-HAND_INS = Folder("hand-ins", _read_received)
+TABLES = Folder("results", _read_table, StoredTable.merged)
 
 
 class Intake(NamedTuple):
@@ -41,40 +95,35 @@ class Intake(NamedTuple):
     """Each pair is a row's old name and its new one."""
 
 
-def entry_name(hand_in: HandIn) -> str:
-    """The name is left out, so that a student who corrects theirs keeps one row."""
-    answers = crc32(f"{hand_in.round} {hand_in.answers:x}".encode())
-    return f"{name_for(hand_in.link)}.{hand_in.student:x}.{answers:x}"
+def table_of(question_set: QuestionSet, services: Services) -> StoredTable:
+    empty = StoredTable(write_link(question_set), str(services.today))
+    return services.entry(TABLES, name_of(question_set)) or empty
 
 
-def received_for(link: str, services: Services) -> dict[str, Received]:
-    return dict(services.entries(HAND_INS, f"{name_for(link)}."))
-
-
-def tables(services: Services) -> list[tuple[Received, int]]:
-    """Gives one hand-in of each assignment, and how many it has. Only that one is read."""
-    names = services.entry_names(HAND_INS)
-    sizes = Counter(name.partition(".")[0] for name in names)
-    samples = {name.partition(".")[0]: name for name in names}
-    found = ((services.entry(HAND_INS, name), sizes[table]) for table, name in samples.items())
-    return [(received, size) for received, size in found if received]
+def keep_table(question_set: QuestionSet, table: StoredTable, services: Services) -> None:
+    services.keep(TABLES, name_of(question_set), table if table.lines else None)
 
 
 def receive(hand_ins: Iterable[HandIn], services: Services) -> Intake:
     """A link that is in the table already brings only its name, if it has one."""
-    sizes = Counter(name.partition(".")[0] for name in services.entry_names(HAND_INS))
+    by_link, today = defaultdict(list), str(services.today)
+    for hand_in in hand_ins:
+        by_link[hand_in.link].append(Received.of(hand_in, today))
     added = known = refused = 0
     renamed = []
-    for hand_in in hand_ins:
-        name, table = entry_name(hand_in), name_for(hand_in.link)
-        if ours := services.entry(HAND_INS, name):
-            known += 1
-            if hand_in.name and hand_in.name != ours.hand_in.name:
-                renamed.append((ours.hand_in.name, hand_in.name))
-                services.keep(HAND_INS, name, ours._replace(hand_in=hand_in))
-        elif sizes[table] < MOST_ROWS:
-            added, sizes[table] = added + 1, sizes[table] + 1
-            services.keep(HAND_INS, name, Received(hand_in, str(services.today)))
-        else:
-            refused += 1
+    for link, arrivals in by_link.items():
+        table = table_of(question_set := read_link(link), services)
+        rows = table.received()
+        for new in arrivals:
+            if ours := rows.get(new.key):
+                known += 1
+                if new.name and new.name != ours.name:
+                    renamed.append((ours.name, new.name))
+                    rows[new.key] = ours._replace(name=new.name)
+            elif len(rows) < MOST_ROWS:
+                added, rows[new.key] = added + 1, new
+                table = StoredTable(write_link(question_set), today)
+            else:
+                refused += 1
+        keep_table(question_set, table.holding(rows.values()), services)
     return Intake(added, known, refused, renamed)

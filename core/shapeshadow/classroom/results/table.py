@@ -9,9 +9,10 @@ from shapeshadow.exercises.question import Entries
 from shapeshadow.protocol import Progress, Services
 from shapeshadow.text import Message
 
-from ..assignments.hand_in import HandIn, unpack_answers
-from ..sets.links import plain_link, read_link
-from .stored import received_for
+from ..assignments.hand_in import unpack_answers
+from ..sets.question_set import QuestionSet
+from ..sets.saved import as_worded_here
+from .stored import Received, keep_table, table_of
 
 _MARKING = Message("Marking…")
 _ROWS_A_STEP = 40
@@ -19,9 +20,7 @@ _QUESTIONS_A_STEP = 4
 
 
 class Row(NamedTuple):
-    entry: str
-    """The hand-in is stored under this name."""
-    hand_in: HandIn
+    hand_in: Received
     answers: list[Entries | None]
     marks: list[bool | None]
     """A question with no answer has `None` in both lists."""
@@ -46,12 +45,12 @@ class Tally(NamedTuple):
 class Table:
     """It reads the store afresh, so it also marks what another tab adds."""
 
-    def __init__(self, link: str, services: Services) -> None:
-        self.question_set = read_link(link)
-        self.link, self._services = plain_link(link), services
+    def __init__(self, question_set: QuestionSet, services: Services) -> None:
+        self.question_set, self._services = as_worded_here(question_set, services), services
         self._dealing = self.question_set.dealing()
         self.questions = self._dealing.questions
-        self._marked: dict[HandIn, Row] = {}
+        self._marked: dict[str, Row] = {}
+        """Each stored line that has been marked has its row here."""
         self._is_right = cache(
             lambda index, entries: self.questions[index].question.accepts(entries)
         )
@@ -60,32 +59,37 @@ class Table:
     def progress(self) -> Progress | None:
         if self._dealing.progress:
             return self._dealing.progress
-        hand_ins = self._hand_ins().values()
-        done = sum(hand_in in self._marked for hand_in in hand_ins)
-        return Progress(_MARKING, done, len(hand_ins)) if done < len(hand_ins) else None
+        lines = self._lines()
+        done = sum(line in self._marked for line in lines)
+        return Progress(_MARKING, done, len(lines)) if done < len(lines) else None
 
     def advance(self) -> None:
         if self._dealing.progress:
             for _ in range(min(_QUESTIONS_A_STEP, self.question_set.length - len(self.questions))):
                 self._dealing.advance()
             return
-        waiting = [each for each in self._hand_ins().items() if each[1] not in self._marked]
-        for entry, hand_in in waiting[:_ROWS_A_STEP]:
+        waiting = [line for line in self._lines() if line not in self._marked]
+        for line in waiting[:_ROWS_A_STEP]:
+            hand_in = Received.read(line)
             answers = unpack_answers(hand_in.answers, self.questions)
             marks = [self._is_right(n, it) if it else None for n, it in enumerate(answers)]
-            self._marked[hand_in] = Row(entry, hand_in, answers, marks)
+            self._marked[line] = Row(hand_in, answers, marks)
 
     def rows(self) -> list[Row]:
         """Lists the rows that are marked, by name, with each student's tries in order."""
-        rows = (self._marked[it] for it in self._hand_ins().values() if it in self._marked)
+        rows = (self._marked[line] for line in self._lines() if line in self._marked)
         return sorted(rows, key=lambda row: _order(row.hand_in))
 
-    def _hand_ins(self) -> dict[str, HandIn]:
-        received = received_for(self.link, self._services)
-        return {entry: each.hand_in for entry, each in received.items()}
+    def delete(self, rows: list[Row]) -> None:
+        stored, gone = table_of(self.question_set, self._services), {it.hand_in for it in rows}
+        kept = (each for each in stored.received().values() if each not in gone)
+        keep_table(self.question_set, stored.holding(kept), self._services)
+
+    def _lines(self) -> tuple[str, ...]:
+        return table_of(self.question_set, self._services).lines
 
 
-def _order(hand_in: HandIn) -> tuple[object, ...]:
+def _order(hand_in: Received) -> tuple[object, ...]:
     """A letter with an accent sorts with its plain one, and the nameless come last."""
     name = unicodedata.normalize("NFKD", hand_in.name.casefold())
     return not name, name, hand_in.student, hand_in.round

@@ -1,6 +1,6 @@
 """Draws the results: a field to paste into, and then one table or the list of them all."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 
@@ -14,15 +14,16 @@ from shapeshadow.ui.fields import text_field
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_card, submit_button
 
-from ..sets.links import read_link
-from ..sets.question_set import QuestionSet
+from ..long_lists import newest_cards
+from ..sets.links import name_of, read_link
+from ..sets.saved import as_worded_here
 from ..sets.words import NO_PROOF, beside, size_of, title_of
 from .answers import row_name, tally_card
 from .follow_up import often_missed
 from .page import DELETE_ALL, NEWS, Results
 from .pasted import LARGEST_PASTE
 from .spreadsheet import NAME, RIGHT
-from .stored import tables
+from .stored import TABLES, StoredTable
 from .table import Row, Table, Tally, first_tries, tally
 
 _MOST_PROBLEMS = 40
@@ -31,8 +32,9 @@ _CELLS = {True: el("td.right", "✓"), False: el("td.wrong", "✗"), None: el("t
 
 def draw(results: Results, services: Services) -> Markup:
     if (table := results.table) is None:
+        cards = _cards(services.entries(TABLES).values(), services)
         return el(
-            "section.panel.narrow", _inbox(results), _list_of_tables(services, lambda _: True)
+            "section.panel.narrow", _inbox(results), newest_cards(cards, results.tables_shown)
         )
     rows = [] if table.progress else table.rows()
     heading = el("h2", title_of(table.question_set)), el("span.chip", size_of(table.question_set))
@@ -68,29 +70,22 @@ def _inbox(results: Results) -> Markup:
     )
 
 
-def _list_of_tables(services: Services, is_wanted: Callable[[QuestionSet], bool]) -> Markup | None:
-    cards = []
-    for received, size in sorted(tables(services), key=lambda it: it[0].day, reverse=True):
-        link, day = received.hand_in.link, full_date(date.fromisoformat(received.day))
-        with suppress(PuzzleError):  # An imported file may come from a later release.
-            if is_wanted(question_set := read_link(link)):
-                note = beside(_hand_ins(size), day)
-                cards.append(
-                    link_card(f"#/results/{link}", "records", title_of(question_set), note)
-                )
-    return el("ul.link-cards.one-column", cards) if cards else None
+def _cards(tables: Iterable[StoredTable], services: Services) -> Iterator[Markup]:
+    for link, changed, lines in sorted(tables, key=lambda it: it.changed, reverse=True):
+        with suppress(PuzzleError):  # An imported table may come from a later release.
+            title = title_of(as_worded_here(read_link(link), services))
+            note = beside(_hand_ins(len(lines)), full_date(date.fromisoformat(changed)))
+            yield link_card(f"#/results/{link}", "records", title, note)
 
 
 def _other_versions(table: Table, services: Services) -> Markup | None:
-    """A set that was changed has a new link, and so a new table."""
-
-    def is_other_version(question_set: QuestionSet) -> bool:
-        ours = table.question_set
-        return question_set.number == ours.number and question_set != ours
-
-    cards = None if table.progress else _list_of_tables(services, is_other_version)
+    """A set whose questions were changed keeps its number, but has a new table."""
+    ours = table.question_set
+    versions = {} if table.progress else services.entries(TABLES, f"{ours.number}.")
+    others = (stored for name, stored in versions.items() if name != name_of(ours))
+    cards = list(_cards(others, services))
     note = Message("This set was also given out in another version, which has its own table:")
-    return fragment(el("p", note), cards) if cards else None
+    return fragment(el("p", note), el("ul.link-cards.one-column", cards)) if cards else None
 
 
 def _marked(table: Table, rows: list[Row]) -> Markup:
@@ -129,7 +124,11 @@ def _grid(table: Table, rows: list[Row], tallies: list[Tally]) -> Markup:
 
 def _row(row: Row) -> Markup:
     name = el(
-        "button", row_name(row.hand_in), type="button", data_command="answers", data_row=row.entry
+        "button",
+        row_name(row.hand_in),
+        type="button",
+        data_command="answers",
+        data_row=row.hand_in.key,
     )
     return el(
         "tr", el("th", name, scope="row"), el("td", el("b", row.right)), map(_CELLS.get, row.marks)

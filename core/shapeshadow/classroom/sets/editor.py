@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shapeshadow.exercises.boards import level_of
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply, Services
-from shapeshadow.protocol.inputs import Edit, Input, Press, index_of
+from shapeshadow.protocol.inputs import Edit, Input, Press, command_of, index_of
 from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.styles import STYLES
 from shapeshadow.text import Message, Plural, Text
@@ -15,10 +15,10 @@ from ..typed import cut_to_a_title, read_title
 from .cards import card_heading
 from .choosing import Order
 from .draft import Draft
-from .links import read_link
+from .links import name_of, read_link
 from .question_set import NUMBERS, QuestionSet, SetQuestion, read_wording
-from .saved import forget, latest_version, save
-from .words import title_of
+from .saved import forget, is_given_out, latest_version, save
+from .words import before_a_change, title_of
 
 DELETE_SET = Message("Delete the set")
 
@@ -34,6 +34,8 @@ class Editor(NamedTuple):
     """This names the part of the page that took bad input, and says what is wrong."""
     past: tuple[tuple[SetQuestion, ...], ...] = ()
     """Undo goes back through these earlier lists of questions, from the last."""
+    in_doubt: Input | None = None
+    """This input would change a set that has been given out, so the teacher is being asked."""
 
     def remembering(self, old: QuestionSet) -> "Editor":
         return self._replace(past=(*self.past, old.questions), rewording=None)
@@ -47,9 +49,31 @@ def open_editor(detail: str, services: Services) -> Editor:
 
 
 def reply(editor: Editor, event: Input, services: Services) -> Reply[Editor]:
-    length = editor.draft.question_set.length
     if has_changed := editor.draft.catch_up():
         editor = Editor(editor.draft, editor.draft.question_set.title, editor.order)
+    in_doubt, editor = editor.in_doubt, editor._replace(in_doubt=None)
+    if in_doubt and command_of(event) == "change-confirmed":
+        return _act_on(editor, in_doubt, services)
+    if has_changed and isinstance(event, Press) and "question" in event.target:
+        return Reply(editor)  # The question that was pressed may have moved, or gone.
+    if _changes_questions(editor, event) and is_given_out(editor.draft.question_set, services):
+        services.ask(before_a_change())
+        return Reply(editor._replace(in_doubt=event))
+    return _act_on(editor, event, services)
+
+
+def _changes_questions(editor: Editor, event: Input) -> bool:
+    old = editor.draft.question_set
+    match event:
+        case Press({"command": "undo"}) if editor.past:
+            return name_of(old._replace(questions=editor.past[-1])) != name_of(old)
+        case Edit():
+            return name_of(_with_choice(old, event)) != name_of(old)
+    return command_of(event) in {"add", "swap", "remove", "move-up"}
+
+
+def _act_on(editor: Editor, event: Input, services: Services) -> Reply[Editor]:
+    length = editor.draft.question_set.length
     match event:
         case Edit(field, text):
             editor = _with_typed(editor._replace(problem=None), field, text)
@@ -58,8 +82,7 @@ def reply(editor: Editor, event: Input, services: Services) -> Reply[Editor]:
             except PuzzleError as error:
                 return Reply(editor._replace(problem=(field, error.cause)))
         case Press({"command": command, "question": _} as target):
-            # The question that was pressed may have moved, or gone, since it was drawn.
-            is_stale = has_changed or target.get("of", str(length)) != str(length)
+            is_stale = target.get("of", str(length)) != str(length)
             index = index_of(target, "question", len(editor.draft.attempts))
             if index is not None and not (is_stale or editor.draft.is_growing):
                 return _on_question(editor._replace(problem=None), command, index)
@@ -88,18 +111,25 @@ def _edited(editor: Editor, edit: Edit) -> Editor:
             draft.replace_question(
                 index, SetQuestion(old.questions[index].source, read_wording(text))
             )
-        case Edit("purpose", purpose):
-            draft.change(old._replace(is_test=purpose == "test"))
-        case Edit("layout", layout) if layout in CONVENTIONS:
-            draft.change(old._replace(convention=CONVENTIONS[layout]))
-        case Edit("style", style) if style in STYLES:
-            draft.change(old._replace(style=STYLES[style]))
+        case Edit("purpose" | "layout" | "style"):
+            draft.change(_with_choice(old, edit))
         case Edit("count", count):
             return editor._replace(order=editor.order._replace(typed_count=count))
         case Edit(field, value) if field.startswith("tick-"):
             order = editor.order.with_tick(field.removeprefix("tick-"), bool(value))
             return editor._replace(order=order)
     return editor
+
+
+def _with_choice(old: QuestionSet, edit: Edit) -> QuestionSet:
+    match edit:
+        case Edit("purpose", purpose):
+            return old._replace(is_test=purpose == "test")
+        case Edit("layout", layout) if layout in CONVENTIONS:
+            return old._replace(convention=CONVENTIONS[layout])
+        case Edit("style", style) if style in STYLES:
+            return old._replace(style=STYLES[style])
+    return old
 
 
 def _on_question(editor: Editor, command: str, index: int) -> Reply[Editor]:

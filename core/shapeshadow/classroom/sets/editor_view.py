@@ -24,6 +24,8 @@ from .words import (
     size_of,
 )
 
+_SAVED = Message("Every change is saved on this device.")
+
 
 def draw(editor: Editor, services: Services) -> Markup:
     is_empty = not (editor.draft.question_set.questions or editor.draft.is_growing or editor.past)
@@ -40,7 +42,7 @@ def _about(editor: Editor, services: Services) -> Markup:
     purposes = {"practice": PRACTICE, "test": TEST}
     marking = Sentences(MARKED_AT_THE_END, NO_PROOF) if chosen.is_test else MARKED_AT_ONCE
     is_kept = is_saved(chosen, services)
-    note = Message("Every change is saved on this device.")
+    note = _SAVED if services.is_saving else Message("Changes are not being saved.")
     return el(
         "section.panel",
         text_field("title", Message("Title"), editor.typed_title, note),
@@ -97,7 +99,7 @@ def _card(editor: Editor, index: int, attempt: Attempt) -> Markup:
         icon_button(
             "move-up", Message("Move it up"), "up", data_question=index, disabled=not index
         ),
-        # With the count on it, the next bin is another control, which a double click spares.
+        # `data_of` makes the bin that moves up a new control, so a double click removes just one.
         icon_button("remove", Message("Remove"), "bin", data_question=index, data_of=total),
     )
     wording = text_field("wording", WORDING, editor.typed_wording, WORDING_NOTE)

@@ -11,13 +11,17 @@ from shapeshadow.ui.widgets import button, icon_button, link_button
 
 from .links import read_link, write_link
 from .question_set import QuestionSet
+from .saved import note_given_out
 from .words import NO_PROOF, no_set, size_of, title_of
 
 _PIXELS_A_MODULE = 16
 
 
-def open_set(detail: str, _: Services) -> QuestionSet | None:
-    return read_link(detail).checked() if detail else None
+def open_set(detail: str, services: Services) -> QuestionSet | None:
+    if not detail:
+        return None
+    note_given_out(question_set := read_link(detail).checked(), services)
+    return question_set
 
 
 def _route(question_set: QuestionSet) -> str:
@@ -42,7 +46,10 @@ def draw(shown: QuestionSet | None, services: Services) -> Markup:
         return no_set()
     link = services.site + _route(shown)
     save = button("save", Message("Save the QR code"), "download")
-    changes = Message("If you change the set, it gets a new link. This one keeps these questions.")
+    changes = Message(
+        "This link keeps the set as it is now. If you mend its title or a wording, hand-ins from "
+        "the old link and the new one go into one table."
+    )
     beside = el(
         "section.panel",
         el(

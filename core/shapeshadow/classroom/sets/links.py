@@ -3,6 +3,7 @@
 It is `set-`, a sealed code for the set and its dealt questions, and then the ID of each own one.
 """
 
+from binascii import crc32
 from functools import lru_cache
 
 from shapeshadow.editions import DEALERS
@@ -59,6 +60,7 @@ def write_link(question_set: QuestionSet) -> str:
     return _PREFIX + sealed("-".join([write_digits(pack(*fields)), *own]))
 
 
+@lru_cache(maxsize=64)
 def read_link(link: str) -> QuestionSet:
     if not link.startswith(_PREFIX):
         return read_assignment(link)
@@ -97,3 +99,23 @@ def plain_link(link: str) -> str:
     """Spells a link as the app wrote it, however it was cased or misread on the way."""
     prefix = _PREFIX if link.startswith(_PREFIX) else ""
     return prefix + "-".join(map(plain_code, link.removeprefix(prefix).split("-")))
+
+
+def whole_link(link: str) -> str:
+    """Checks that a set's link is undamaged. It may still be too new to read."""
+    unsealed(link.removeprefix(_PREFIX))
+    return link
+
+
+@lru_cache(maxsize=16)
+def name_of(question_set: QuestionSet) -> str:
+    """A set's answers and results are stored under this name, such as "70831.9c2e41af".
+
+    It holds the set's number and all that decides its questions, and so outlasts a mended title.
+    """
+    bare = question_set._replace(
+        title="",
+        convention=FIRST_ANGLE._replace(side_from=question_set.convention.side_from),
+        questions=tuple(SetQuestion(question.source) for question in question_set.questions),
+    )
+    return f"{question_set.number}.{crc32(write_link(bare).encode()):08x}"

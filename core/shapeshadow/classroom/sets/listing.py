@@ -8,8 +8,10 @@ from shapeshadow.text.dates import full_date
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button, link_card
 
+from ..long_lists import newest_cards
 from .links import write_link
-from .saved import SavedSet, saved_sets
+from .question_set import QuestionSet
+from .saved import saved_sets
 from .words import beside, size_of, title_of
 
 _ABOUT = Message(
@@ -18,8 +20,8 @@ _ABOUT = Message(
 )
 
 
-def draw(_ui: None, services: Services) -> Markup:
-    saved = saved_sets(services)
+def draw(shown: int, services: Services) -> Markup:
+    cards = newest_cards((_item(*each) for each in saved_sets(services)), shown)
     moving = Message("Sets stay in this browser. Export, in Settings, keeps a copy of them all.")
     return el(
         "section.panel.narrow",
@@ -29,12 +31,11 @@ def draw(_ui: None, services: Services) -> Markup:
             link_button("#/assign", Message("New set"), "new", cls="primary"),
             link_button("#/results", Message("Results"), "records"),
         ),
-        el("ul.link-cards.one-column", map(_item, saved)) if saved else None,
-        el("p.note", el("a", moving, href="#/settings")) if saved else None,
+        cards,
+        el("p.note", el("a", moving, href="#/settings")) if cards and services.is_saving else None,
     )
 
 
-def _item(saved: SavedSet) -> Markup:
-    question_set = saved.question_set
-    note = beside(size_of(question_set), full_date(date.fromisoformat(saved.changed)))
+def _item(question_set: QuestionSet, changed: str) -> Markup:
+    note = beside(size_of(question_set), full_date(date.fromisoformat(changed)))
     return link_card(f"#/assign/{write_link(question_set)}", "list", title_of(question_set), note)

@@ -1,23 +1,26 @@
 """Lists the pages that keep, edit and give out question sets."""
 
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.protocol import Page, Reply
+from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 
+from ..long_lists import AT_FIRST, reply_on_list
 from . import editor, editor_view, hand_out, listing, projector
 from .links import write_link
 from .question_set import QuestionSet
+from .saved import SETS
 from .words import SETS_TITLE, back_to_set
 
-SET_LIST: Page[None] = Page(
+SET_LIST: Page[int] = Page(
     slug="sets",
     title=SETS_TITLE,
     game=EXERCISES.slug,
     card=("list", Message("Set homework or a test: by link, on paper or on a projector")),
-    open=lambda _detail, _services: None,
+    open=lambda _detail, _services: AT_FIRST,
     address=lambda _ui: "",
-    reply=lambda _ui, _event, _services: Reply(None),
+    reply=lambda shown, event, _services: reply_on_list(shown, event),
     draw=listing.draw,
+    folders=(SETS,),
 )
 SET_EDITOR = Page(
     slug="assign",
@@ -27,6 +30,7 @@ SET_EDITOR = Page(
     address=lambda ui: write_link(ui.draft.question_set),
     reply=editor.reply,
     draw=editor_view.draw,
+    folders=(SETS,),
     task=lambda ui: ui.draft,
     way_back=lambda _ui: back_to_set(None),
 )
@@ -38,6 +42,7 @@ HAND_OUT: Page[QuestionSet | None] = Page(
     address=lambda shown: shown and write_link(shown),
     reply=hand_out.reply,
     draw=hand_out.draw,
+    folders=(SETS,),
     fills_screen=True,
     way_back=back_to_set,
 )

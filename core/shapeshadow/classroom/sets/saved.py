@@ -1,127 +1,163 @@
-"""Keeps a teacher's sets. Each is stored as its link, under a name that is made from that link.
-
-So an import can only add sets. Where two devices changed one set, both versions stay.
-"""
+"""Keeps a teacher's sets. Each is stored as its link, under its number."""
 
 from binascii import crc32
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.kit.fields import calendar_date, count, field
-from shapeshadow.kit.rng import Rng
+from shapeshadow.kit.fields import calendar_date, count, field, items
 from shapeshadow.protocol import Folder, Services
-from shapeshadow.text import Message
 
-from .links import read_link, write_link
-from .question_set import MOST_QUESTIONS, NUMBERS, QuestionSet, SetQuestion
+from .links import name_of, read_link, whole_link, write_link
+from .question_set import QuestionSet
 
 _LINKS_REMEMBERED = 100
 
 
 class SavedSet(NamedTuple):
-    question_set: QuestionSet
+    link: str
     changed: str
     """The set was last changed on this date."""
     place: int
     """Of two sets that were changed on one date, the later has the higher place."""
     replaced: tuple[int, ...] = ()
-    """These are checksums of the links that the set had lately, before it was changed here."""
+    """These are checksums of the links that the set had lately."""
+    given: str = ""
+    """The set had this name, from `name_of`, when it was last given out."""
+
+    def follows(self, other: "SavedSet") -> bool:
+        return (
+            checksum_of(other.link) in self.replaced
+            and checksum_of(self.link) not in other.replaced
+        )
+
+
+class Versions(NamedTuple):
+    """A set has one version, unless it was changed on two devices. Then both stay."""
+
+    saved: tuple[SavedSet, ...] = ()
+
+    def merged(self, other: "Versions") -> "Versions":
+        links = {ours.link for ours in self.saved}
+        every = (*self.saved, *(theirs for theirs in other.saved if theirs.link not in links))
+        latest = tuple(it for it in every if not any(later.follows(it) for later in every))
+        return Versions(latest or every)
 
     def to_json(self) -> dict[str, Any]:
-        link = write_link(self.question_set)
-        return {
-            "link": link,
-            "changed": self.changed,
-            "place": self.place,
-            "replaced": self.replaced,
-        }
+        return {"versions": [version._asdict() for version in self.saved]}
 
 
-def _read_saved(document: object) -> SavedSet:
-    changed = calendar_date(field(document, "changed", str))
-    replaced = tuple(
-        count({"replaced": it}, "replaced") for it in field(document, "replaced", list, [])
-    )
+def read_saved(document: object) -> SavedSet:
     return SavedSet(
-        read_link(field(document, "link", str)), changed, count(document, "place"), replaced
+        whole_link(field(document, "link", str)),
+        calendar_date(field(document, "changed", str)),
+        count(document, "place"),
+        items(document, "replaced", int),
+        field(document, "given", str, ""),
     )
 
 
-class _OwnEntry(NamedTuple):
-    """Release 2 kept own exercises in one list. The entry's name is the exercise's code."""
-
-    place: int
-
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict()
+SETS = Folder(
+    "sets",
+    lambda document: Versions(tuple(map(read_saved, field(document, "versions", list)))),
+    Versions.merged,
+)
 
 
-SETS = Folder("sets", _read_saved)
-OWN = Folder("own", lambda document: _OwnEntry(count(document, "place")))
+class Listed(NamedTuple):
+    question_set: QuestionSet
+    changed: str
 
 
-@lru_cache(maxsize=16)
-def name_for(link: str) -> str:
-    """Makes the name under which something about a link is stored."""
-    return f"{Rng(link).state:016x}"
-
-
-def saved_sets(services: Services) -> list[SavedSet]:
-    """Lists the sets, with the one that was changed last first."""
-    _take_in_own_exercises(services)
-    return sorted(
-        services.entries(SETS).values(), key=lambda it: (it.changed, it.place), reverse=True
-    )
+def saved_sets(services: Services) -> Iterator[Listed]:
+    """Gives each set that this release can read. The one changed last comes first."""
+    for saved in sorted(_every(services), key=lambda it: (it.changed, it.place), reverse=True):
+        with suppress(PuzzleError):
+            yield Listed(read_link(saved.link), saved.changed)
 
 
 def is_saved(question_set: QuestionSet, services: Services) -> bool:
-    return services.entry(SETS, name_for(write_link(question_set))) is not None
+    return _saved(question_set, services) is not None
 
 
-def save(question_set: QuestionSet, services: Services, replaced: tuple[int, ...] = ()) -> None:
-    last = max((saved.place for saved in services.entries(SETS).values()), default=0)
-    saved = SavedSet(question_set, str(services.today), last + 1, replaced[-_LINKS_REMEMBERED:])
-    services.keep(SETS, name_for(write_link(question_set)), saved)
+def is_given_out(question_set: QuestionSet, services: Services) -> bool:
+    """A set that has questions and is not saved came by a link, so others may have it too."""
+    saved = _saved(question_set, services)
+    return saved.given == name_of(question_set) if saved else bool(question_set.questions)
 
 
-def forget(question_set: QuestionSet, services: Services) -> None:
-    services.keep(SETS, name_for(write_link(question_set)), None)
+def note_given_out(question_set: QuestionSet, services: Services) -> None:
+    if saved := _saved(question_set, services):
+        _replace(question_set, saved._replace(given=name_of(question_set)), services)
+
+
+def save(question_set: QuestionSet, services: Services) -> None:
+    _replace(question_set, _as_of_now(question_set, services), services)
 
 
 def save_change(old: QuestionSet, new: QuestionSet, services: Services) -> None:
-    saved = services.entry(SETS, name_for(write_link(old)))
-    forget(old, services)
-    save(new, services, (*saved.replaced, _checksum(old)) if saved else ())
+    before = _saved(old, services)
+    replaced = (*(before.replaced if before else ()), checksum_of(write_link(old)))
+    given = before.given if before else name_of(old) if old.questions else ""
+    after = _as_of_now(new, services)._replace(replaced=replaced[-_LINKS_REMEMBERED:], given=given)
+    _replace(old, after, services)
+
+
+def forget(question_set: QuestionSet, services: Services) -> None:
+    _replace(question_set, None, services)
 
 
 def latest_version(question_set: QuestionSet, services: Services) -> QuestionSet:
     """The browser's Back, or another tab, may still hold a set as it was before a change."""
     if is_saved(question_set, services):
         return question_set
-    checksum = _checksum(question_set)
-    later = (it.question_set for it in saved_sets(services) if checksum in it.replaced)
-    return next((it for it in later if it.number == question_set.number), question_set)
+    checksum = checksum_of(write_link(question_set))
+    later = (it for saved, it in _readable(question_set, services) if checksum in saved.replaced)
+    return next(later, question_set)
 
 
-def _checksum(question_set: QuestionSet) -> int:
-    return crc32(write_link(question_set).encode()) % 1_000_000
+def as_worded_here(question_set: QuestionSet, services: Services) -> QuestionSet:
+    """Gives the saved set with the same questions, which may have a mended title."""
+    alike = (
+        it for _, it in _readable(question_set, services) if name_of(it) == name_of(question_set)
+    )
+    return next(alike, question_set)
 
 
-def _take_in_own_exercises(services: Services) -> None:
-    """Moves release 2's own exercises into sets, in their order."""
-    entries, found = services.entries(OWN), {}
-    for code in sorted(entries, key=entries.__getitem__):
-        with suppress(PuzzleError):  # An imported file may give an entry any name.
-            found[code] = SetQuestion(EXERCISES.boards.read(code).source)
-    while codes := list(found)[:MOST_QUESTIONS]:
-        own = QuestionSet.new(services)._replace(
-            number=Rng(" ".join(codes)).below(NUMBERS),
-            title=str(Message("Your own exercises")),
-            questions=tuple(map(found.pop, codes)),
-        )
-        save(own, services)
-        for code in codes:
-            services.keep(OWN, code, None)
+def _every(services: Services) -> Iterator[SavedSet]:
+    return (saved for versions in services.entries(SETS).values() for saved in versions.saved)
+
+
+def _versions(question_set: QuestionSet, services: Services) -> tuple[SavedSet, ...]:
+    return (services.entry(SETS, str(question_set.number)) or Versions()).saved
+
+
+def _readable(
+    question_set: QuestionSet, services: Services
+) -> Iterator[tuple[SavedSet, QuestionSet]]:
+    for saved in _versions(question_set, services):
+        with suppress(PuzzleError):
+            yield saved, read_link(saved.link)
+
+
+def _saved(question_set: QuestionSet, services: Services) -> SavedSet | None:
+    link = write_link(question_set)
+    return next((it for it in _versions(question_set, services) if it.link == link), None)
+
+
+def _as_of_now(question_set: QuestionSet, services: Services) -> SavedSet:
+    last = max((saved.place for saved in _every(services)), default=0)
+    return SavedSet(write_link(question_set), str(services.today), last + 1)
+
+
+def _replace(old: QuestionSet, new: SavedSet | None, services: Services) -> None:
+    gone = {write_link(old), new and new.link}
+    others = (saved for saved in _versions(old, services) if saved.link not in gone)
+    versions = (new, *others) if new else tuple(others)
+    services.keep(SETS, str(old.number), Versions(versions) if versions else None)
+
+
+def checksum_of(link: str) -> int:
+    """Gives a short number that tells a set's link from the others that it has had."""
+    return crc32(link.encode()) % 1_000_000

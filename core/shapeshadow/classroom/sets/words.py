@@ -1,6 +1,7 @@
 """Names a set and its questions, on every page that has one."""
 
 from shapeshadow.text import Label, Message, Plural, Text, Verbatim
+from shapeshadow.ui.dialog import Dialog, confirmation
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button
 
@@ -49,3 +50,13 @@ def back_to_set(question_set: QuestionSet | None) -> tuple[str, Text]:
 def no_set() -> Markup:
     """Draws what a page has in place of a set, when its address names none."""
     return el("section.panel.narrow", link_button("#/sets", SETS_TITLE, "list"))
+
+
+def before_a_change() -> Dialog:
+    """Says what will happen if the questions of a set that has been given out are changed."""
+    consequence = Message(
+        "The changed set gets a new link, and a new table of results. Students with the old link "
+        "keep the old questions, and their hand-ins go into the old table."
+    )
+    question = Message("Change a set that students may have?")
+    return confirmation(question, consequence, "change-confirmed", Message("Change it"))

@@ -5,6 +5,8 @@ from shapeshadow.games import SHADOW_MATCH
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 
+from ..left_off import LEFT_OFF
+from ..sets.saved import SETS
 from . import asking, asking_view, present
 from .controls import reply
 from .in_class import PRESENT_TITLE
@@ -20,6 +22,7 @@ WORKBENCH = Page(
     address=address,
     reply=reply,
     draw=draw,
+    folders=(LEFT_OFF,),
     turntable=turntable,
     fills_screen=True,
     take_over=lambda opened, left: asking.for_a_set(present.back_in_workbench(opened, left), left),
@@ -33,6 +36,7 @@ PRESENT = Page(
     address=present.presentation_address,
     reply=present.reply,
     draw=present.draw,
+    folders=(LEFT_OFF,),
     turntable=present.presented_turntable,
     fills_screen=True,
     way_back=present.way_back,
@@ -47,5 +51,6 @@ ASKING = Page(
     address=asking.asking_address,
     reply=asking.reply,
     draw=asking_view.draw,
+    folders=(LEFT_OFF, SETS),
     way_back=asking.way_back,
 )

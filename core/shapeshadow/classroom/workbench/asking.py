@@ -1,6 +1,7 @@
 """On this page a teacher makes a question of the workbench's solid, and adds it to a set."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from shapeshadow.exercises.kind import Task
 from shapeshadow.exercises.kinds import TASKS
@@ -9,16 +10,17 @@ from shapeshadow.exercises.rules import Attempt
 from shapeshadow.exercises.sources import Source
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Reply, Services
-from shapeshadow.protocol.inputs import Edit, Input, command_of
+from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.styles import PICTURES, usual_corner
 from shapeshadow.text import Message, Text
 
+from ..long_lists import AT_FIRST
 from ..sets.editor import Editor
 from ..sets.links import write_link
 from ..sets.question_set import QuestionSet, SetQuestion, read_wording
-from ..sets.saved import latest_version, name_for, save_change, saved_sets
-from ..sets.words import title_of
+from ..sets.saved import checksum_of, is_given_out, latest_version, save_change, saved_sets
+from ..sets.words import before_a_change, title_of
 from .bench import Bench
 from .links import address, read_bench
 
@@ -105,21 +107,24 @@ def reply(asking: Asking, event: Input, services: Services) -> Reply[Asking]:
         case Edit("wording", text):
             return Reply(replace(fresh, typed_wording=text))
         case Edit("set", name):
-            sets = (saved.question_set for saved in saved_sets(services))
-            chosen = next((it for it in sets if name_of_set(it) == name), None)
+            chosen = sets_on_offer(services).get(name)
             return Reply(replace(fresh, goes_to=chosen or _new_set(asking.bench, services)))
-    # A second press on Add, with nothing changed, is a slip.
-    if command_of(event) == "add" and not asking.news:
-        return _add(fresh, services)
+        # A second press on Add, with nothing changed, is a slip.
+        case Press({"command": "add" | "change-confirmed" as command}) if not asking.news:
+            goes_to = latest_version(asking.goes_to, services)
+            if command == "change-confirmed" or not is_given_out(goes_to, services):
+                return _add(fresh, goes_to, services)
+            services.ask(before_a_change())
     return Reply(asking)
 
 
-def name_of_set(question_set: QuestionSet) -> str:
-    return name_for(write_link(question_set))
+def sets_on_offer(services: Services) -> dict[str, QuestionSet]:
+    """These are the sets that were changed last. Make your own, in any set, puts that one first."""
+    latest = (saved.question_set for saved in islice(saved_sets(services), AT_FIRST))
+    return {str(checksum_of(write_link(it))): it for it in latest}
 
 
-def _add(asking: Asking, services: Services) -> Reply[Asking]:
-    old = latest_version(asking.goes_to, services)
+def _add(asking: Asking, old: QuestionSet, services: Services) -> Reply[Asking]:
     try:
         asking.preview()
         new = old.with_question(asking.question())

@@ -12,9 +12,8 @@ from shapeshadow.ui.widgets import alert, link_button, submit_button
 
 from ..sets.cards import question_card
 from ..sets.links import write_link
-from ..sets.saved import saved_sets
 from ..sets.words import WORDING, WORDING_NOTE, beside, size_of, title_of
-from .asking import NEW_SET, PICTURING_NAMES, Asking, name_of_set, way_back
+from .asking import NEW_SET, PICTURING_NAMES, Asking, sets_on_offer, way_back
 
 _OF_ONE_SOLID = Message(
     "This asks about the one solid that the workbench showed, "
@@ -65,9 +64,9 @@ def _what(asking: Asking) -> Markup:
 
 
 def _where(asking: Asking, is_sound: bool, services: Services) -> Markup:
-    saved = (each.question_set for each in saved_sets(services))
-    sets = {name_of_set(it): beside(title_of(it), size_of(it)) for it in saved}
-    chosen = name if (name := name_of_set(asking.goes_to)) in sets else NEW_SET
+    on_offer = sets_on_offer(services)
+    sets = {name: beside(title_of(it), size_of(it)) for name, it in on_offer.items()}
+    chosen = next((name for name, it in on_offer.items() if it == asking.goes_to), NEW_SET)
     onward = (
         link_button(
             f"#/assign/{write_link(asking.goes_to)}", Message("Open the set"), "list", cls="primary"

@@ -15,10 +15,10 @@ from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button
 
 from ..session import Session
+from ..storage.mirror import PAGES
 from ..transfer.exporting import export_file
-from ..transfer.importing import import_file
+from ..transfer.importing import LARGEST_FILE, import_file
 from ..transfer.merging import Tally
-from ..transfer.reading import LARGEST_FILE
 from .in_app import in_app_export_dialog
 from .install import install_button
 from .screen import Screen
@@ -30,10 +30,6 @@ _ABOUT = Message(
 _MAY_BE_EVICTED = Message(
     "This browser may clear your data when it is short of room, and Safari does so after seven "
     "days without a visit. Install the app, or export a copy now and then."
-)
-_NOT_STORED = Message(
-    "That file could not be stored, because this browser’s storage is blocked or full. What is in "
-    "it lasts only while this tab is open, so keep the file."
 )
 
 
@@ -67,16 +63,15 @@ class DataScreen(Screen):
                 session.dialog = confirmation(
                     Message("Erase your data?"),
                     Message(
-                        "Every saved board, record and setting on this device will go, for good."
+                        "Every board, record and setting on this device will go, for good. So will "
+                        "all question sets, results and students’ answers."
                     ),
                     "erase-confirmed",
                     Message("Erase everything"),
                 )
             case Press({"command": "erase-confirmed"}) if session.dialog:
                 self._work, self._progress, session.dialog = iter(()), None, None
-                session.store.erase()
-                session.outbox.effect("forget-stills")
-                self._succeed(Message("Your data is erased."))
+                self._start(self._erase())
 
     def hear(self, what: str) -> None:
         session = self.session
@@ -137,6 +132,18 @@ class DataScreen(Screen):
         text = yield from export_file(self.session)
         self._hand_over("shapeshadow", text)
 
+    def _erase(self) -> Iterator[Progress]:
+        session, erasing = self.session, Progress(Message("Erasing…"), 0, 1)
+        session.store.mirror.ask_for([PAGES])
+        yield erasing
+        session.store.erase()
+        session.outbox.effect("clear-local-storage")
+        yield erasing
+        if session.context.storage == "working":
+            self._succeed(Message("Your data is erased."))
+        else:
+            self._outcome = alert(Message("This browser’s storage could not be erased."))
+
     def _hand_over(self, stem: str, text: str) -> None:
         self._file_name = f"{stem}-{self.session.context.today}.json"
         self.session.outbox.effect("file", name=self._file_name, text=text)
@@ -150,10 +157,7 @@ class DataScreen(Screen):
             self._outcome = alert(Sentences(refusal, error.cause))
         else:
             session.outbox.effect("forget-stills")
-            if session.context.is_storage_failing:
-                self._outcome = alert(_NOT_STORED)
-            else:
-                self._succeed(_what_was_merged(tally))
+            self._succeed(_what_was_merged(tally))
         session.outbox.focus = "#outcome"  # On a phone it lies below the fold.
 
     def _succeed(self, news: Text, more: Markup | None = None) -> None:

@@ -13,6 +13,7 @@ from shapeshadow.ui.dialog import Dialog
 
 from ..layouts import choose_layout, choose_style
 from ..session import Session
+from ..storage.store import section_of
 from .sharing import share_dialog
 
 
@@ -60,17 +61,18 @@ class PageServices:
     def wins(self, game: AnyGame, level: Level) -> int:
         return self._store.records(game).of(level.key).won
 
+    @property
+    def is_saving(self) -> bool:
+        return self._session.context.storage == "working"
+
     def entry(self, folder: Folder[Entry], name: str) -> Entry | None:
-        return self._store.entry(folder, name)
+        return self._store.get(section_of(folder), name)
 
     def entries(self, folder: Folder[Entry], prefix: str = "") -> Mapping[str, Entry]:
-        return self._store.entries(folder, prefix)
-
-    def entry_names(self, folder: Folder[Entry]) -> list[str]:
-        return self._store.entry_names(folder)
+        return self._store.every(section_of(folder), prefix)
 
     def keep(self, folder: Folder[Entry], name: str, entry: Entry | None) -> None:
-        self._store.put_entry(folder, name, entry)
+        self._store.put(section_of(folder), name, entry)
 
     def ask(self, dialog: Dialog) -> None:
         self._session.dialog = dialog

@@ -1,15 +1,21 @@
-"""Parses JSON that may be damaged, with limits on its depth and its size."""
+"""Writes JSON, and parses JSON that may be damaged, with limits on its depth and its size."""
 
 import json
 import re
+from itertools import accumulate
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.text import Message
 
-DEEPEST_NESTING = 12
-MOST_CONTAINERS = 500_000
+DEEPEST_NESTING = 24
+MOST_CONTAINERS = 2_000_000
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', re.DOTALL)
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def as_text(document: object) -> str:
+    return json.dumps(document, separators=(",", ":"))
 
 
 def parse_json(text: str) -> object:
@@ -29,19 +35,12 @@ def parse_json(text: str) -> object:
 
 
 def _check_nesting(text: str) -> None:
-    depth = opened = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        if token[1] in {"[", "{"}:
-            depth, opened = depth + 1, opened + 1
-        elif token[1]:
-            depth -= 1
-        if depth < 0:
-            return  # The parser will name the place.
-        if depth > DEEPEST_NESTING:
-            raise PuzzleError(
-                Message("It is nested more than {most} levels deep.", most=DEEPEST_NESTING)
-            )
-        if opened > MOST_CONTAINERS:
-            raise PuzzleError(
-                Message("It holds more than {most} lists and objects.", most=MOST_CONTAINERS)
-            )
+    brackets = _ALL_BUT_BRACKETS.sub("", text)
+    if len(brackets) > 2 * MOST_CONTAINERS:
+        raise PuzzleError(
+            Message("It holds more than {most} lists and objects.", most=MOST_CONTAINERS)
+        )
+    if max(accumulate(map(_STEPS.__getitem__, brackets)), default=0) > DEEPEST_NESTING:
+        raise PuzzleError(
+            Message("It is nested more than {most} levels deep.", most=DEEPEST_NESTING)
+        )

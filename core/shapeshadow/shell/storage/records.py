@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.fields import (
     LARGEST_COUNT,
     Problems,
@@ -16,9 +15,8 @@ from shapeshadow.kit.fields import (
     short_text,
 )
 from shapeshadow.kit.ids import LONGEST_ID
-from shapeshadow.protocol import AnyGame, Level
+from shapeshadow.protocol import Level
 from shapeshadow.protocol.standing import FULL_SCORE, Standing
-from shapeshadow.text import Message
 
 MOST_SEEN = 50
 
@@ -56,17 +54,27 @@ class Record(NamedTuple):
             streak=streak,
             best_streak=max(self.best_streak, streak),
         )
-        return Record(*(min(figure, LARGEST_COUNT) for figure in record))
+        return _within_limit(record)
 
     def merged(self, other: "Record") -> "Record":
         """Takes the higher of each figure, but the running streak of whichever has played more."""
         later = other if other.played > self.played else self
         return Record(*map(max, self, other))._replace(streak=later.streak)
 
+    def followed_by(self, later: "Record") -> "Record":
+        streak = later.streak + (self.streak if later.won == later.played else 0)
+        total = Record(self.played + later.played, self.won + later.won, 0, streak, streak)
+        return _within_limit(total.merged(self).merged(later)._replace(streak=streak))
+
+
+def _within_limit(record: Record) -> Record:
+    return Record(*(min(figure, LARGEST_COUNT) for figure in record))
+
 
 @dataclass(frozen=True)
 class Records:
     levels: Mapping[str, Record] = field(default_factory=dict)
+    """This also holds the levels of later releases, which no screen lists."""
     dailies: Mapping[str, int] = field(default_factory=dict)
     """Holds the score of each daily that was finished, other than as practice."""
     seen: tuple[str, ...] = ()
@@ -112,6 +120,13 @@ class Records:
             tuple(sorted({*self.dailies_solved, *other.dailies_solved})),
         )
 
+    def followed_by(self, later: "Records") -> "Records":
+        """Adds the counts of play that began again from nothing, if it finished only new boards."""
+        if not later.seen or not set(later.seen).isdisjoint(self.seen):
+            return self.merged(later)
+        levels = {key: self.of(key).followed_by(record) for key, record in later.levels.items()}
+        return replace(later.merged(self), levels={**self.levels, **levels})
+
     def to_json(self) -> dict[str, Any]:
         levels = {key: record._asdict() for key, record in self.levels.items()}
         main = {key: score for key, score in self.dailies.items() if "/" not in key}
@@ -119,7 +134,7 @@ class Records:
         return {**vars(self), "levels": levels, "dailies": main, "challenges": others}
 
 
-def read_records(game: AnyGame, document: object, problems: Problems) -> Records:
+def read_records(document: object, problems: Problems) -> Records:
     levels: dict[str, object] = salvage_field(document, "levels", {}, problems)
     dailies: dict[str, object] = salvage_field(document, "dailies", {}, problems)
     dailies = dailies | salvage_field(document, "challenges", {}, problems)
@@ -128,8 +143,6 @@ def read_records(game: AnyGame, document: object, problems: Problems) -> Records
     dailies_solved: list[object] = salvage_field(document, "dailies_solved", [], problems)
 
     def read_level(key: str) -> tuple[str, Record]:
-        if game.boards.level_with_key(key.removesuffix("/relaxed")) is None:
-            raise PuzzleError(Message("There is no level {name}.", name=quoted(key)))
         figures = {name: count(levels[key], name) for name in Record._fields}
         return key, Record(**figures)._replace(best=count(levels[key], "best", FULL_SCORE))
 

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from shapeshadow.kit.errors import TooNewError
 from shapeshadow.kit.fields import (
     Problems,
     calendar_date,
     choice,
     count,
     field,
-    salvage,
     short_text,
 )
 from shapeshadow.kit.ids import LONGEST_ID
@@ -20,7 +20,6 @@ from shapeshadow.play.run import MOST_ACTIONS, PRACTICE_REASONS
 from shapeshadow.protocol import Action, AnyGame
 
 from .records import read_daily_key
-from .versions import migrated_save
 
 MOST_SPARE = 20
 """At most this many untouched and finished boards are kept, as they hold no work to lose."""
@@ -49,6 +48,8 @@ class Save:
     before_restart: "Save | None"
     opened: str = dataclasses.field(default="", compare=False)
     """The board was last open on this date, if that is known."""
+    place: int = dataclasses.field(default=0, compare=False)
+    """The higher this is, the more lately the board was open. Imported saves count down from -1."""
 
     @property
     def is_unfinished(self) -> bool:
@@ -84,7 +85,9 @@ class Saves:
         return Saves(tuple(save for save in self.boards if save.board not in boards))
 
     def with_latest(self, save: Save) -> "Saves":
-        return Saves((save, *self.without(save.board).boards))
+        others = self.without(save.board).boards
+        place = 1 + max([0, *(other.place for other in others[:1])])
+        return Saves((dataclasses.replace(save, place=place), *others))
 
     def trimmed(self) -> "Saves":
         """Every unfinished board stays. Of the others, only the latest are remembered."""
@@ -93,23 +96,15 @@ class Saves:
         spare[1:] = sorted(spare[1:], key=lambda save: save.is_untouched)
         return self.without(*(save.board for save in spare[MOST_SPARE:]))
 
-    def to_json(self) -> dict[str, Any]:
-        return {"boards": [save.to_json() for save in self.boards]}
 
-
-def read_saves(game: AnyGame, document: object, problems: Problems) -> Saves:
-    def read(entry: object) -> Save:
-        return _read_save(game, migrated_save(entry))
-
-    return Saves(tuple(salvage(field(document, "boards", list, []), read, problems)))
-
-
-def _read_save(game: AnyGame, entry: object) -> Save:
+def read_save(game: AnyGame, entry: object, problems: Problems) -> Save:
+    if game.boards.level_with_key(level := field(entry, "level", str)) is None:
+        raise TooNewError
     daily, opened = field(entry, "daily", str, ""), field(entry, "opened", str, "")
     actions, earlier = field(entry, "actions", str), field(entry, "before_restart", dict, {})
     return Save(
         board=short_text(field(entry, "board", str), "board", LONGEST_ID),
-        level=choice(entry, "level", (level.key for level in game.boards.levels)),
+        level=level,
         stage=choice(entry, "stage", STAGES),
         actions=short_text(actions, "actions", _LONGEST_ACTION * MOST_ACTIONS),
         undone=count(entry, "undone", MOST_ACTIONS),
@@ -121,8 +116,9 @@ def _read_save(game: AnyGame, entry: object) -> Save:
         hint_veiled=field(entry, "hint_veiled", bool, False),
         daily=daily and read_daily_key(daily),
         relaxed=field(entry, "relaxed", bool, False),
-        before_restart=_read_save(game, earlier) if earlier else None,
+        before_restart=read_save(game, earlier, problems) if earlier else None,
         opened=opened and calendar_date(opened),
+        place=field(entry, "place", int, 0),
     )
 
 

@@ -3,15 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from shapeshadow.kit.fields import Problems, choice, salvage, salvage_field, short_text
+from shapeshadow.kit.fields import Problems, salvage, salvage_field, short_text
 from shapeshadow.protocol import Look
 
 THEMES = ("auto", "light", "dark")
 
 LONGEST_CHOICE = 20
-EARLIER_STYLE = "earlier"
-"""Settings from before there were styles have this one, and so keep the look that they had."""
-
 _LONGEST_SLUG = 40
 _SWITCHES = ("lone_shift", "shortcuts", "relaxed", "sound", "asked_to_persist")
 
@@ -46,7 +43,6 @@ class Settings:
         """A choice made here stays; where none was, the other device's arrives."""
         defaults = vars(Settings())
         made_here = {name: value for name, value in vars(self).items() if value != defaults[name]}
-        made_here["style"] = self.style_beside(other)
         merged = replace(replace(other, **made_here), asked_to_persist=self.asked_to_persist)
         return merged.with_lessons_offered(*other.lessons_offered)
 
@@ -54,31 +50,22 @@ class Settings:
     def look(self) -> Look:
         return Look(self.layout, self.style)
 
-    def style_beside(self, other: "Settings") -> str:
-        """The earlier style is nobody's choice, so a chosen one replaces it."""
-        is_chosen = self.style not in {"", EARLIER_STYLE}
-        return self.style if is_chosen else other.style or self.style
-
     def to_json(self) -> dict[str, Any]:
         return vars(self)
 
 
 def read_settings(document: object, problems: Problems) -> Settings:
-    def read_theme(name: str) -> str:
-        return choice(document, name, THEMES, Settings.theme)
-
     def read_lesson(slug: object) -> str:
         return short_text(slug, "lessons_offered", _LONGEST_SLUG)
 
-    theme, *_ = (*salvage(["theme"], read_theme, problems), Settings.theme)
+    theme = salvage_field(document, "theme", Settings.theme, problems)
     lessons: list[object] = salvage_field(document, "lessons_offered", [], problems)
     switches = {
         name: salvage_field(document, name, getattr(Settings, name), problems) for name in _SWITCHES
     }
     choices: dict[str, Any] = {
         name: salvage_field(document, name, "", problems)[:LONGEST_CHOICE]
-        for name in ("layout", "language", "paper")
+        for name in ("layout", "language", "paper", "style")
     }
-    style = salvage_field(document, "style", EARLIER_STYLE, problems)[:LONGEST_CHOICE]
-    settings = Settings(theme, **switches, **choices, style=style)
+    settings = Settings(theme if theme in THEMES else Settings.theme, **switches, **choices)
     return settings.with_lessons_offered(*salvage(lessons, read_lesson, problems))

@@ -1,7 +1,4 @@
-"""Exports and imports everything that a player has, as one JSON file.
+"""Moves all that a player has: out to a file, and in from a file or from an earlier format's keys.
 
-Both check every save by replaying it, which can be slow. So each is a generator that yields its
-progress after one save, and returns its result at the end.
+That can be slow. So each job is a generator, which yields its progress after each short step.
 """
-
-APP_ID = "shapeshadow"

@@ -2,33 +2,37 @@
 
 import json
 from collections.abc import Generator
+from typing import NoReturn
 
+from shapeshadow.kit.errors import TooNewError
 from shapeshadow.protocol import Progress
 from shapeshadow.text import Message
 
 from ..saving import try_resume
 from ..session import Session
-from ..storage.versions import FORMAT_VERSION
-from . import APP_ID
+from ..storage.mirror import PAGES
+from ..storage.saves import Save
+from ..storage.store import ASIDE, SAVES, Section
+from .checking import ENTRIES_A_STEP
+from .layout import export_of
+
+_EXPORTING = Message("Exporting…")
 
 
 def export_file(session: Session) -> Generator[Progress, None, str]:
-    store, games = session.store, session.games.values()
-    saves = [(game, save) for game in games for save in store.saves(game).boards]
-    for done, (game, save) in enumerate(saves):
-        yield Progress(Message("Exporting…"), done, len(saves))
-        try_resume(store, game, save)  # One bad save would get the whole file refused.
-    document = {
-        "app": APP_ID,
-        "version": FORMAT_VERSION,
-        "settings": store.settings().to_json(),
-        "folders": {
-            folder.slug: {name: entry.to_json() for name, entry in store.entries(folder).items()}
-            for folder in session.classroom.folders
-        },
-        "games": {
-            game.slug: {**store.records(game).to_json(), **store.saves(game).to_json()}
-            for game in games
-        },
-    }
-    return json.dumps(document, indent=2) + "\n"
+    """Reads everything first, which sets aside any damage that would get the whole file refused."""
+    store, mirror = session.store, session.store.mirror
+    mirror.ask_for([PAGES])
+    yield Progress(_EXPORTING, 0, 1)
+    keys = [(it, name) for it in mirror.sections() if it != ASIDE for name in mirror.texts(it)]
+    for done, (section, name) in enumerate(keys):
+        if section.startswith(SAVES) or done % ENTRIES_A_STEP == 0:
+            yield Progress(_EXPORTING, done, len(keys))
+        document = store.get(session.sections.get(section) or Section(section, _too_new), name)
+        if isinstance(document, Save):
+            try_resume(store, session.games[section.removeprefix(SAVES)], document)
+    return json.dumps(export_of(mirror, session.games), indent=2) + "\n"
+
+
+def _too_new(*_: object) -> NoReturn:
+    raise TooNewError

@@ -1,15 +1,25 @@
-"""Merges in what was stored elsewhere: in a file, or by a tab of an earlier release."""
+"""Merges what has arrived into the store, so that merging it twice changes nothing.
 
-from collections.abc import Container, Iterable
+If only a later release could merge two copies, ours stays, and theirs is set aside.
+"""
+
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol.page import Document
 
+from ..results import with_result
 from ..saving import resume
-from ..storage.saves import Save, Saves
-from ..storage.store import Store
-from .reading import FiledEntry
+from ..session import Session
+from ..storage.records import Records
+from ..storage.saves import Save
+from ..storage.store import RECORDS, SAVES, SETTINGS, section_of
+from .checking import Arrival
+
+MergeRecords: TypeAlias = Callable[[Records, Records], Records]
 
 
 @dataclass
@@ -21,11 +31,56 @@ class Tally:
     kept_ours: int = 0
 
 
-def should_replace(store: Store, game: AnyGame, theirs: Save) -> bool:
-    """Tells whether a save from elsewhere takes the place of the one here, if there is one."""
-    ours = store.saves(game).find(theirs.board)
-    if ours is None:
-        return True
+def merge(
+    session: Session, arrivals: Iterable[Arrival], merge_records: MergeRecords = Records.merged
+) -> Tally:
+    store, tally = session.store, Tally()
+    folders = {section_of(folder).name: folder for folder in session.classroom.folders}
+    for arrival in arrivals:
+        if arrival.section == SETTINGS.name:
+            _put(session, arrival, store.settings().merged(arrival.document))
+        elif (text := store.mirror.texts(arrival.section).get(arrival.name)) is None:
+            _add(session, arrival, tally)
+        elif text == arrival.text:
+            continue
+        elif not (
+            ours := arrival.document and store.get(session.sections[arrival.section], arrival.name)
+        ):
+            store.set_aside(f"{arrival.section}/{arrival.name}", arrival.text)
+        elif arrival.section == RECORDS.name:
+            _put(session, arrival, merge_records(ours, arrival.document))
+        elif arrival.section in folders:
+            _put(session, arrival, folders[arrival.section].merge(ours, arrival.document))
+        else:
+            game = session.games[arrival.section.removeprefix(SAVES)]
+            _put(session, arrival, _merged_save(game, ours, arrival.document, tally))
+    for game in session.games.values():
+        store.put_saves(game, store.saves(game).trimmed())
+    return tally
+
+
+def _put(session: Session, arrival: Arrival, merged: Document) -> None:
+    section = session.sections[arrival.section]
+    session.store.put(section, arrival.name, merged, (arrival.text, arrival.document))
+
+
+def _add(session: Session, arrival: Arrival, tally: Tally) -> None:
+    store, run = session.store, arrival.unrecorded
+    store.mirror.write(arrival.section, arrival.name, arrival.text)
+    tally.added += isinstance(arrival.document, Save) and arrival.document.is_unfinished
+    if run and run.board not in store.records(run.game).seen:
+        store.put_records(run.game, with_result(store.records(run.game), run))
+
+
+def _merged_save(game: AnyGame, ours: Save, theirs: Save, tally: Tally) -> Save:
+    if _should_replace(game, ours, theirs):
+        tally.replaced_ours += 1
+        return _remembering(game, replace(theirs, place=ours.place), ours)
+    tally.kept_ours += theirs.is_unfinished and theirs.actions != ours.actions
+    return _remembering(game, ours, theirs)
+
+
+def _should_replace(game: AnyGame, ours: Save, theirs: Save) -> bool:
     our_moves, their_moves = ours.actions_in_force(), theirs.actions_in_force()
     shared = min(len(our_moves), len(their_moves))
     is_one_attempt = our_moves[:shared] == their_moves[:shared]
@@ -37,31 +92,6 @@ def should_replace(store: Store, game: AnyGame, theirs: Save) -> bool:
     if is_one_attempt:
         return len(their_moves) > len(our_moves)
     return _prospects(game, theirs) > _prospects(game, ours)
-
-
-def merge_saves(
-    store: Store, game: AnyGame, arrivals: Iterable[Save], winners: Container[str], tally: Tally
-) -> None:
-    """`winners` are the boards for which `should_replace` said yes."""
-    boards = {save.board: save for save in store.saves(game).boards}
-    for theirs in arrivals:
-        ours = boards.get(theirs.board)
-        if ours is None:
-            boards[theirs.board] = theirs
-            tally.added += theirs.is_unfinished
-        elif theirs.board in winners:
-            boards[theirs.board] = _remembering(game, theirs, ours)
-            tally.replaced_ours += 1
-        else:
-            boards[theirs.board] = _remembering(game, ours, theirs)
-            tally.kept_ours += theirs.is_unfinished and theirs.actions != ours.actions
-    store.put_saves(game, Saves(tuple(boards.values())).trimmed())
-
-
-def merge_entry(store: Store, theirs: FiledEntry) -> None:
-    ours = store.entry(theirs.folder, theirs.name)
-    merged = theirs.entry if ours is None else theirs.folder.merge(ours, theirs.entry)
-    store.put_entry(theirs.folder, theirs.name, merged)
 
 
 def _prospects(game: AnyGame, save: Save) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ from shapeshadow.ui.markup import Markup
 from shapeshadow.ui.widgets import CURSOR
 
 from ... import opening, sounds
-from ...results import record_if_overdue, record_result
+from ...results import record_result
 from ...routes import Route
 from ...saving import keep, to_save, try_resume, with_lasting_ui
 from ...session import Session
@@ -236,7 +236,6 @@ class PlayScreen(Screen):
     def _show(self, run: Run) -> None:
         run = with_lasting_ui(self.session, run)
         self._run = run.relaxed_if(self.session.store.settings().relaxed)
-        record_if_overdue(self.session, self._run)
         self._before = self._run.state
         self._ending = Ending.EARLIER if self._run.standing.over else Ending.JUST_NOW
         self._said = self._left = self._replay = None
