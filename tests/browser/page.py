@@ -57,10 +57,10 @@ document.dispatchEvent(new Event('visibilitychange'));
 """
 _FORGET = """
 localStorage.clear();
-return new Promise((resolve) => (indexedDB.deleteDatabase('shapeshadow').onsuccess = () => resolve()));
+return new Promise((done) => (indexedDB.deleteDatabase('shapeshadow').onsuccess = () => done()));
 """
 _STORED = """
-const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
 return result(indexedDB.open('shapeshadow')).then(async (database) => {
   const texts = database.transaction('texts').objectStore('texts');
   const [keys, values] = await Promise.all([texts.getAllKeys(), texts.getAll()].map(result));

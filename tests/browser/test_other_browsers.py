@@ -13,6 +13,7 @@ from tools.browsers import start_firefox, start_webkit
 from ..engine.solving import question_route
 from .answering import by_keys
 from .host import Host
+from .keeping import IN_EVERY_BROWSER
 from .listener import win_by_ear
 from .page import CLASSIC, MATCHING, Page
 
@@ -79,8 +80,16 @@ def test_copy_export_and_import(driver, tmp_path):
 
     page.go("#/settings").command("export")
     (file,) = WebDriverWait(driver, 30, 0.02).until(exported)
-    page.js("localStorage.clear()")
+    page.forget()
     page.find("[type=file]").send_keys(str(file))
     page.wait("outcome.textContent.includes('1 unfinished board was added')")
     assert page.go(CLASSIC).heights[0] == "1"
+    host.stop()
+
+
+def test_stored_work_is_kept(driver):
+    host = Host()
+    page = Page(driver, host.url).open("#/records").wait_root("offline", "ready")
+    for check in IN_EVERY_BROWSER:
+        check(page.go("#/records").forget())
     host.stop()
