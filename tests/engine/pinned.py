@@ -40,7 +40,7 @@ def _spelled(cubes):
 def meaning(code):
     game, board = open_code(code)
     if game is EXERCISES:
-        return f"{board.convention.slug} {_spelled(board.question.solid)} {board.question.answer}"
+        return f"{board.layout.slug} {_spelled(board.question.solid)} {board.question.answer}"
     return f"{game.slug}/{game.boards.id_of(board)}"
 
 
@@ -64,7 +64,7 @@ def picture_checksum(codes):
     for code in codes.split():
         _, attempt = open_code(code)
         exhibits = attempt.question.given, *getattr(attempt.question.form, "options", ())
-        drawings += [exhibit.draw(attempt.convention).content for exhibit in exhibits]
+        drawings += [exhibit.draw(attempt.layout).content for exhibit in exhibits]
     return f"{zlib.crc32(''.join(drawings).encode()):08x}"
 
 

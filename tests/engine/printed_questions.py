@@ -18,7 +18,7 @@ def check_on_paper(attempt):
     task, given, others, grids = student.read_page(page)
     try:
         if not student.with_class(page, "given-lines"):
-            check_layout(student.captioned(page), attempt.convention)
+            check_layout(student.captioned(page), attempt.layout)
         found = student.answer(task, given, others, grids, attempt.style.lines)
         if task.startswith("Shade"):
             assert len(set(grids.values())) == 1, "the grids give the sizes away"

@@ -82,7 +82,7 @@ def test_one_setting_serves_every_page_and_travels_in_links():
     routes = [tab.go(f"#/{page}").frame["route"] for page in ("workbench", "assign")]
     for route in (*routes, link[link.index("#") :]):
         assert Tab(route).select("[name=layout] [selected]")[0]["value"] == "third-right"
-    assert attempt_in(Tab(tab.go("#/exercises").frame["route"])).convention.slug == "third-right"
+    assert attempt_in(Tab(tab.go("#/exercises").frame["route"])).layout.slug == "third-right"
     assert tab.go("#/settings").select("[name=layout] [selected]")[0]["value"] == "third-right"
 
 

@@ -16,9 +16,9 @@ from shapeshadow.exercises.textbook import Textbook
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look
-from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.draw.paint import paint_block
 from shapeshadow.solids.draw.picture import camera_at, corner_camera, loose_picture, picture
+from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.styles import PICTURES, STYLES
 
 from ..sweeps import sweep
@@ -32,7 +32,7 @@ from .solving import BOARDS, give, question_route
 from .tab import EXERCISE_LEVELS, Tab
 
 NEW_KINDS = {"build", "turned", "lines"}
-LAYOUTS, STYLE_NAMES = list(CONVENTIONS), list(STYLES)
+LAYOUT_SLUGS, STYLE_SLUGS = list(LAYOUTS), list(STYLES)
 SWEPT_STYLES = [f"{kind}-grid" for kind in sweep(PICTURES[:1], PICTURES)]
 
 
@@ -46,7 +46,7 @@ def levels_of(*kinds):
 
 def look_for(seed):
     """Any 6 seeds from a multiple of 6 have each layout and each style, and 36 have each pair."""
-    return Look(LAYOUTS[(seed + seed // 6) % 6], STYLE_NAMES[seed % 6])
+    return Look(LAYOUT_SLUGS[(seed + seed // 6) % 6], STYLE_SLUGS[seed % 6])
 
 
 def deal(level, seed):
@@ -239,7 +239,7 @@ def test_whichever_isometric_pictures_are_chosen_leave_no_cubes_depth_open(side)
     for _ in range(sweep(60, 600)):
         cubes = grown(11, (3, 3, 2), may_overhang=True, rng=rng)
         if given := setting.pictures(cubes, most=2):
-            drawn = student.parse(given.draw(CONVENTIONS[f"first-{side}"]).content)
+            drawn = student.parse(given.draw(LAYOUTS[f"first-{side}"]).content)
             rule = "Some overhang, and none is hidden." if overhangs(cubes) else ""
             assert student.read_cubes(drawn, rule) == cubes
             pairs += len(given.corners) == 2
@@ -254,7 +254,7 @@ def test_stacks_with_a_cube_that_the_pictures_leave_in_doubt_are_not_dealt(heigh
     cubes = frozenset(cubes_of([list(map(int, row)) for row in heights]))
     for side in ("left", "right"):
         if given := Textbook(side, STYLES["isometric-grid"]).pictures(cubes, most=2):
-            drawn = student.parse(given.draw(CONVENTIONS[f"first-{side}"]).content)
+            drawn = student.parse(given.draw(LAYOUTS[f"first-{side}"]).content)
             assert student.read_cubes(drawn, "") == cubes
 
 

@@ -8,11 +8,11 @@ from math import degrees
 
 import pytest
 
-from shapeshadow.solids.conventions import CONVENTIONS, FIRST_ANGLE
 from shapeshadow.solids.cube_words import cubes_in_words, layers_in_words, views_in_words
 from shapeshadow.solids.draw.cube_views import all_six_views, one_view, views_in_layout
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
+from shapeshadow.solids.layouts import FIRST_ANGLE, LAYOUTS
 from shapeshadow.solids.reading.layers import read_layers
 from shapeshadow.ui.ink import as_file
 
@@ -151,15 +151,14 @@ def views_by_name(diagram):
     return {marks[-1].text.split()[0].lower(): marks for marks in map(marks_of, views)}
 
 
-@pytest.mark.parametrize("layout", CONVENTIONS)
+@pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_view_stands_above_its_own_name(layout):
     cubes, box = next(seeded_solids(1))
-    convention = CONVENTIONS[layout]
+    chosen = LAYOUTS[layout]
     three, six = (
-        views_by_name(draw(cubes, box, convention, "grid"))
-        for draw in (views_in_layout, all_six_views)
+        views_by_name(draw(cubes, box, chosen, "grid")) for draw in (views_in_layout, all_six_views)
     )
-    assert (set(three), set(six)) == ({"front", "top", convention.side_from}, set(ANGLES))
+    assert (set(three), set(six)) == ({"front", "top", chosen.side_from}, set(ANGLES))
     for direction, marks in (*three.items(), *six.items()):
         camera = camera_facing(direction, box)
         squares = rays.faces_towards(camera, cubes)
@@ -170,9 +169,7 @@ def test_each_view_stands_above_its_own_name(layout):
 
 @pytest.mark.parametrize(("layout", "sign"), [("first-left", -1), ("third-right", 1)])
 def test_third_angle_puts_a_view_on_the_side_that_it_is_seen_from_and_first_opposite(layout, sign):
-    views = views_by_name(
-        all_six_views(frozenset({(0, 0, 0)}), (1, 1, 1), CONVENTIONS[layout], "grid")
-    )
+    views = views_by_name(all_six_views(frozenset({(0, 0, 0)}), (1, 1, 1), LAYOUTS[layout], "grid"))
     for direction, way in {"left": -1, "right": 1, "top": -1j, "bottom": 1j}.items():
         apart = views[direction][0].centre - views["front"][0].centre
         assert apart / abs(apart) == sign * way

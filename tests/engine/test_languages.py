@@ -126,7 +126,7 @@ def test_dates_and_lists_are_written_as_each_language_does(code, wanted):
 def test_the_default_layout_is_the_countrys_own_until_one_is_chosen():
     def layout(code, storage):
         tab = Tab("#/exercises/pick-solid", storage, language=BY_CODE[code])
-        return attempt_in(tab).convention.slug
+        return attempt_in(tab).layout.slug
 
     chosen = Tab("#/settings").edit("layout", "third-right").storage
     assert [layout(code, {}) for code in ("zh-CN", "de", "ko")] == [

@@ -47,17 +47,17 @@ def test_a_title_keeps_its_joiners(title):
 
 def test_the_question_after_a_printed_code_keeps_its_layout():
     tab = Tab("#/code/6WZ-17N")
-    layouts = [attempt_in(tab).convention.slug]
+    layouts = [attempt_in(tab).layout.slug]
     for _ in range(4):
         onward = answer(tab).select(".result .primary")[0]
         tab.press(onward["data-command"], level=onward.get("data-level", ""))
-        layouts.append(attempt_in(tab).convention.slug)
+        layouts.append(attempt_in(tab).layout.slug)
     assert layouts == ["third-right"] * 5
 
 
 def test_a_question_that_was_only_looked_at_gives_way_to_a_new_layout():
     tab = Tab("#/exercises").go("#/course/third-right").go("#/exercises")
-    assert attempt_in(tab).convention.slug == "third-right"
+    assert attempt_in(tab).layout.slug == "third-right"
 
 
 def test_a_chinese_comma_inside_a_code_is_only_a_mark():
@@ -71,7 +71,7 @@ def test_a_begun_question_takes_a_new_layout_with_what_is_filled_in():
     (link,) = tab.select(".to-continue a")
     for route in (link["href"], "#/exercises/draw-views/easy"):
         attempt = attempt_in(tab.go(route))
-        assert (attempt.source, attempt.convention.slug) == (before, "third-left")
+        assert (attempt.source, attempt.layout.slug) == (before, "third-left")
         assert len(tab.select(".shaded")) == 1
 
 
@@ -80,7 +80,7 @@ def test_a_begun_question_whose_answer_changes_with_the_side_waits_in_records():
     board = tab.game["board"]
     assert "waits in Records" in tab.go("#/settings").edit("layout", "first-right").text
     assert "waits in Records" not in tab.go("#/course").text
-    assert attempt_in(tab.go("#/exercises/draw-views/hard")).convention.slug == "first-right"
+    assert attempt_in(tab.go("#/exercises/draw-views/hard")).layout.slug == "first-right"
     assert [code.text for code in tab.go("#/records").select(".unfinished code")] == [board]
 
 

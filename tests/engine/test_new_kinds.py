@@ -7,8 +7,8 @@ import pytest
 
 from shapeshadow import PuzzleError, deal
 from shapeshadow.kit.codes import for_print
-from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.cubes import box_around
+from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.styles import STYLES
 
 from .later_release import LaterRelease, all_pins
@@ -109,7 +109,7 @@ def test_its_codes_outlive_another_dealer_and_another_place_in_the_course(later,
 
 def deal_in_every_look():
     found = []
-    for layout in CONVENTIONS:
+    for layout in LAYOUTS:
         for style in STYLES.values():
             (code,) = deal("exercises", mode="cuboid", layout=layout, seed=1, **style._asdict())
             found.append((code, BOARDS.look_of(BOARDS.read(code)) == (layout, style.slug)))
@@ -166,7 +166,7 @@ def test_a_new_kind_and_a_better_dealer_for_an_old_one_change_nothing_released(t
 
 def test_a_seventh_layout_and_higher_limits_change_nothing_released(tmp_path):
     later, last = LaterRelease(tmp_path), '"row-right": ("top front side",),'
-    later.edit("solids/conventions.py", last, last + '"column-left": ("top", "front", "side"),')
+    later.edit("solids/layouts.py", last, last + '"column-left": ("top", "front", "side"),')
     later.edit("solids/stacks.py", "LARGEST_SIDE = 8", "LARGEST_SIDE = 10")
     later.edit("solids/stacks.py", "TALLEST_STACK = 9", "TALLEST_STACK = 10")
     assert later.run(all_pins) == PINS

@@ -11,8 +11,8 @@ from shapeshadow.exercises.released.second_edition.shapes import textbook_solid
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.codes import pack, write_code
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.conventions import NUMBERED
-from shapeshadow.solids.styles import NUMBERED_STYLES
+from shapeshadow.solids.layouts import LAYOUTS_IN_CODE_ORDER
+from shapeshadow.solids.styles import STYLES_IN_CODE_ORDER
 
 from ..sweeps import sweep
 from .pinned import RESPELLED, meaning, questions_of, slips_of
@@ -29,14 +29,14 @@ def suited(task):
     """Gives the questions that seeded solids suit, where their pictures leave no doubt."""
     rng = Rng(task.slug.replace("/", " "))
     for _ in range(400):
-        style = rng.choice(NUMBERED_STYLES)
+        style = rng.choice(STYLES_IN_CODE_ORDER)
         corners = ("front-right",) if task.shows_solid else ()
         grades = ("easy", "medium") if "lines" in task.slug else ("easy", "medium", "hard")
         if not (cubes := textbook_solid(rng.choice(grades), rng)):
             continue
         own = OwnQuestion(cubes, task, style.picture, corners)
         try:
-            attempt = Attempt.at(own, rng.choice(NUMBERED), style)
+            attempt = Attempt.at(own, rng.choice(LAYOUTS_IN_CODE_ORDER), style)
         except PuzzleError:
             continue
         if not own.is_in_doubt:

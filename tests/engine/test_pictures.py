@@ -7,9 +7,9 @@ import pytest
 
 from shapeshadow.exercises.exhibits import Picture
 from shapeshadow.kit.grid import Size
-from shapeshadow.solids.conventions import CONVENTIONS
 from shapeshadow.solids.draw.paint import paint_cubes
 from shapeshadow.solids.draw.picture import picture
+from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.seeing.sight import buried_cubes, is_readable, shares_in_sight
@@ -44,7 +44,7 @@ def checked_picture(marks, solid, side):
 
 
 def question_picture(solid, side):
-    diagram = Picture(tuple(map(tuple, solid))).draw(CONVENTIONS[f"first-{side}"])
+    diagram = Picture(tuple(map(tuple, solid))).draw(LAYOUTS[f"first-{side}"])
     return marks_of(student.parse(diagram.content))
 
 

@@ -30,7 +30,7 @@ def test_every_student_gets_the_same_questions_of_the_kinds_and_levels_chosen():
     route = assignment(4, "plan", "surface", "-easy", "hard", layout="third-right")
     assert questions_of(route) == questions_of(route, seed=99)
     assert levels_in(route) == ["plan/hard", "surface/hard"] * 2
-    assert {BOARDS.parse(code).convention.slug for code in questions_of(route)} == {"third-right"}
+    assert {BOARDS.parse(code).layout.slug for code in questions_of(route)} == {"third-right"}
 
 
 def test_with_no_kind_ticked_a_set_has_them_all():

@@ -78,7 +78,7 @@ def test_a_solid_shows_its_cubes_surface_and_paint():
 )
 def test_a_link_without_the_answer_is_a_question_in_the_workbenchs_look(detail, look):
     tab = Tab(shared_route(Tab(f"#/workbench/{detail}")))
-    assert (attempt_in(tab).convention.slug, attempt_in(tab).style.slug) == look
+    assert (attempt_in(tab).layout.slug, attempt_in(tab).style.slug) == look
     assert not tab.select(".facts, .figures, .plan, .turntable, .missing-view")
     assert answer(tab).game["status"] == "won"
 

@@ -123,20 +123,20 @@ def read_number_plan(element):
     return tuple(tuple(int(at.get((r, c), 0)) for c in range(columns)) for r in range(rows))
 
 
-def check_layout(places, convention):
+def check_layout(places, layout):
     """The captioned views must stand where a textbook with this layout has them."""
-    layout, side = convention
+    arrangement, side = layout
     assert set(places) <= {"front", side, "top"}, "a view is from the wrong side"
     at = {name: complex(x, y) for name, (_, x, y) in places.items()}
-    if layout == "row":
+    if arrangement == "row":
         assert len({place.imag for place in at.values()}) <= 1, "the views are not in a row"
         return
     if "top" in at:
         way = at["top"] - at["front"]
-        assert (way.real, way.imag > 0) == (0, layout == "first"), "the top view is misplaced"
+        assert (way.real, way.imag > 0) == (0, arrangement == "first"), "the top view is misplaced"
     if side in at:
         way = at[side] - at["front"]
-        is_on_the_right = (layout == "first") == (side == "left")
+        is_on_the_right = (arrangement == "first") == (side == "left")
         assert (way.imag, way.real > 0) == (0, is_on_the_right), "the side view is misplaced"
 
 

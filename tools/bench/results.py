@@ -61,7 +61,7 @@ def _chat(site: str, students: int, seed: int) -> str:
     attempts, rng = list(map(EXERCISES.boards.read, codes)), Rng(seed)
     questions = tuple(SetQuestion(attempt.source) for attempt in attempts)
     first = attempts[0]
-    link = write_link(QuestionSet(seed, first.convention, first.style, questions=questions))
+    link = write_link(QuestionSet(seed, first.layout, first.style, questions=questions))
     hand_ins = (
         HandIn(link, f"Student {key}", key, 1, pack_answers(_answered(it, rng) for it in attempts))
         for key in range(students)

@@ -11,7 +11,7 @@ from shapeshadow.editions import NEWEST_EDITION, dealer_for
 from shapeshadow.exercises.sources import Dealt
 from shapeshadow.kit.codes import pack
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.conventions import FIRST_ANGLE
+from shapeshadow.solids.layouts import FIRST_ANGLE
 from shapeshadow.solids.styles import PLAIN
 
 CLASSES, STUDENTS, QUESTIONS = 6, 35, 12

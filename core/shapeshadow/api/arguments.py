@@ -8,21 +8,19 @@ from shapeshadow.classroom.mix import Mix
 from shapeshadow.classroom.worksheets.sheets import PAPERS
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
-from shapeshadow.solids.conventions import FIRST_ANGLE, Convention, chosen_or_usual, read_layout
+from shapeshadow.solids.layouts import FIRST_ANGLE, Layout, chosen_layout, read_layout
 from shapeshadow.solids.reading.stack_views import read_side
 from shapeshadow.solids.styles import LINES, PICTURES, Style, chosen_style
 from shapeshadow.text import ENGLISH, Language, Message, one_of, speaking
 from shapeshadow.text.catalogues import LANGUAGES, closest_language
 
 
-def usual_convention(language: Language) -> Convention:
+def usual_layout(language: Language) -> Layout:
     with speaking(language):
-        return chosen_or_usual("")
+        return chosen_layout("")
 
 
-def find_convention(
-    layout: str | None, side_from: str | None, usual: Convention = FIRST_ANGLE
-) -> Convention:
+def find_layout(layout: str | None, side_from: str | None, usual: Layout = FIRST_ANGLE) -> Layout:
     check_types(str | None, layout=layout, side_from=side_from)
     chosen = usual if layout is None else read_layout(layout)
     return chosen if side_from is None else chosen._replace(side_from=read_side(side_from))

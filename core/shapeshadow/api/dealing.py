@@ -15,12 +15,12 @@ from shapeshadow.text import Message, speaking
 
 from .arguments import (
     check_types,
-    find_convention,
     find_language,
+    find_layout,
     find_mix,
     find_paper,
     find_style,
-    usual_convention,
+    usual_layout,
 )
 
 MOST_DEALT = 10_000
@@ -42,7 +42,7 @@ def deal(
     check_types(int | str, seed=seed)
     check_types(int, count=count)
     mix, rng = find_mix(game, mode, level), Rng(seed)
-    look = Look(find_convention(layout, side_from).slug, find_style(picture, lines).slug)
+    look = Look(find_layout(layout, side_from).slug, find_style(picture, lines).slug)
     levels = mix.levels(read_count(int(count), most=MOST_DEALT))
     return [mix.game.boards.id_of(mix.game.deal(level, rng, look=look)) for level in levels]
 
@@ -75,11 +75,13 @@ def worksheet(
     dealt, paper = read_count(count, fewest=0 if ours else 1), find_paper(paper)
     title, versions, site = read_title(title), read_versions(versions), read_site(site)
     speaker = find_language(language)
-    convention = find_convention(layout, side_from, usual_convention(speaker))
+    views_layout = find_layout(layout, side_from, usual_layout(speaker))
     style, rng = find_style(picture, lines, speaker), Rng(seed)
     with speaking(speaker):
         if mix.game is EXERCISES:
-            chosen = QuestionSet(rng.below(NUMBERS), convention, style).dealt_from(mix, dealt, rng)
+            chosen = QuestionSet(rng.below(NUMBERS), views_layout, style).dealt_from(
+                mix, dealt, rng
+            )
             chosen = chosen.spliced(dealt, dealt, *(SetQuestion(it.source) for it in ours))
             questions = printed_set(chosen, chosen.later_versions(versions), site)
         else:

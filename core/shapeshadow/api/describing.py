@@ -18,7 +18,7 @@ from shapeshadow.solids.styles import LINES, PICTURES, usual_corner
 from shapeshadow.text import Message
 from shapeshadow.ui.ink import as_file, in_a_row
 
-from .arguments import find_choice, find_convention
+from .arguments import find_choice, find_layout
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,11 +77,11 @@ def views_svg(
     `lines` is "grid", "outline" or "hidden". An "oblique" or "isometric" `picture` adds the solid.
     """
     cubes, box = _read_cubes(solid, layers)
-    convention = find_convention(layout, side_from)
-    drawing = views_in_layout(cubes, box, convention, find_choice("lines", lines, LINES))
+    views_layout = find_layout(layout, side_from)
+    drawing = views_in_layout(cubes, box, views_layout, find_choice("lines", lines, LINES))
     if picture is not None:
         kind = find_choice("picture", picture, PICTURES)
-        corner = usual_corner(kind, convention.side_from)
+        corner = usual_corner(kind, views_layout.side_from)
         drawing = in_a_row(picture_from(corner, cubes, box, kind), drawing)
     return as_file(drawing)
 

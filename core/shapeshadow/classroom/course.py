@@ -8,7 +8,7 @@ from shapeshadow.exercises.kind import Kind
 from shapeshadow.exercises.kinds import PARTS, Part
 from shapeshadow.protocol import Level, Page, Reply, Services
 from shapeshadow.protocol.inputs import Input, command_of
-from shapeshadow.solids.conventions import chosen_or_usual, read_layout
+from shapeshadow.solids.layouts import chosen_layout, read_layout
 from shapeshadow.solids.styles import STYLE_WORDS, chosen_style, style_of
 from shapeshadow.text import Label, Message, Sentences
 from shapeshadow.ui.icons import icon
@@ -30,7 +30,7 @@ def _open(detail: str, services: Services) -> None:
 
 def _reply(_ui: None, event: Input, services: Services) -> Reply[None]:
     if command_of(event) == "share":
-        words = chosen_or_usual(services.layout).slug, *chosen_style(services.style).words
+        words = chosen_layout(services.layout).slug, *chosen_style(services.style).words
         route = f"#/{EXERCISES.page}/{'-'.join(words)}"
         services.share(Message("Share the course"), [Message("A course on three views:")], route)
     return Reply(None)

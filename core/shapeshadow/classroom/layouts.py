@@ -1,8 +1,8 @@
 """Draws the fields that choose how the three views are laid out, and the style of figures."""
 
-from shapeshadow.solids.conventions import chosen_or_usual
+from shapeshadow.solids.layouts import chosen_layout
 from shapeshadow.solids.styles import STYLES, chosen_style
-from shapeshadow.solids.words import CONVENTION_NAMES, LINES_NAMES, PICTURE_NAMES
+from shapeshadow.solids.words import LAYOUT_NAMES, LINES_NAMES, PICTURE_NAMES
 from shapeshadow.text import Label, Message
 from shapeshadow.ui.fields import menu
 from shapeshadow.ui.markup import Markup, fragment
@@ -18,9 +18,9 @@ _STYLE_NAMES = {
 }
 
 
-def layout_fields(layout: str, style: str) -> Markup:
-    chosen_layout, chosen = chosen_or_usual(layout).slug, chosen_style(style).slug
+def layout_fields(layout_slug: str, style_slug: str) -> Markup:
+    layout, style = chosen_layout(layout_slug), chosen_style(style_slug)
     return fragment(
-        menu("layout", Message("Layout of the views"), CONVENTION_NAMES, chosen_layout),
-        menu("style", Message("Style of figures"), _STYLE_NAMES, chosen),
+        menu("layout", Message("Layout of the views"), LAYOUT_NAMES, layout.slug),
+        menu("style", Message("Style of figures"), _STYLE_NAMES, style.slug),
     )

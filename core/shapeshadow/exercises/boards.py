@@ -5,8 +5,8 @@ from dataclasses import replace
 from shapeshadow.editions import NEWEST_EDITION, dealer_for, modes_in
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import EASY, HARD, MEDIUM, Level, Look, Name
-from shapeshadow.solids.conventions import FIRST_ANGLE, chosen_or_usual
 from shapeshadow.solids.cubes import mirrored
+from shapeshadow.solids.layouts import FIRST_ANGLE, chosen_layout
 from shapeshadow.solids.styles import PLAIN, chosen_style
 from shapeshadow.text import Message
 
@@ -44,7 +44,7 @@ def deal(level: Level, rng: Rng, edition: int | None, look: Look | None) -> Atte
 
 
 def _in_look(source: Source, look: Look) -> Attempt:
-    return Attempt.at(source, chosen_or_usual(look.layout), chosen_style(look.style))
+    return Attempt.at(source, chosen_layout(look.layout), chosen_style(look.style))
 
 
 def in_look(attempt: Attempt, look: Look) -> Attempt:
@@ -56,7 +56,7 @@ def in_look(attempt: Attempt, look: Look) -> Attempt:
 
 
 def look_of(attempt: Attempt) -> Look:
-    return Look(attempt.convention.slug, attempt.style.slug if has_style(attempt.source) else "")
+    return Look(attempt.layout.slug, attempt.style.slug if has_style(attempt.source) else "")
 
 
 def parse(text: str) -> Attempt:
@@ -64,7 +64,7 @@ def parse(text: str) -> Attempt:
 
 
 def board_id(attempt: Attempt) -> str:
-    return write_id(attempt.source, attempt.convention, attempt.style)
+    return write_id(attempt.source, attempt.layout, attempt.style)
 
 
 def level_of(attempt: Attempt) -> Level:

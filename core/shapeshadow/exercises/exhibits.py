@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from shapeshadow.kit.grid import Size
-from shapeshadow.solids.conventions import Convention
 from shapeshadow.solids.cube_words import cubes_in_words, view_in_words, views_in_words
 from shapeshadow.solids.cubes import Cubes, box_around, cubes_of
 from shapeshadow.solids.draw.cube_views import one_view, views_in_layout
@@ -15,6 +14,7 @@ from shapeshadow.solids.draw.plans import plan_of
 from shapeshadow.solids.draw.textbook import flat, given_views
 from shapeshadow.solids.figures import Figure, known_figures
 from shapeshadow.solids.free.views import FreeViews, Square
+from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.sight import buried_cubes
 from shapeshadow.solids.six_views import figure_from
@@ -29,16 +29,16 @@ YOURS = Label("above a figure", "Yours")
 
 
 class Exhibit(Protocol):
-    def draw(self, convention: Convention) -> Diagram: ...
+    def draw(self, layout: Layout) -> Diagram: ...
 
-    def in_words(self, convention: Convention) -> Text: ...
+    def in_words(self, layout: Layout) -> Text: ...
 
 
 @dataclass(frozen=True)
 class _OfCubes:
     cubes: Cubes
 
-    def in_words(self, convention: Convention) -> Text:
+    def in_words(self, layout: Layout) -> Text:
         return cubes_in_words(self.cubes, box_around(self.cubes))
 
 
@@ -62,7 +62,7 @@ class Pictures(_OfCubes):
         return buried_cubes(self.cubes, map(self._camera, self.corners))
 
     @cached_per_language(8)
-    def draw(self, convention: Convention) -> Diagram:
+    def draw(self, layout: Layout) -> Diagram:
         if len(self.corners) == 1:
             return self._from(self.corners[0])
         drawings = {corner: self._from(corner) for corner in self.corners}
@@ -88,7 +88,7 @@ class Pictures(_OfCubes):
 class Plans(_OfCubes):
     """This is a number plan, or the layer plans of a solid that overhangs."""
 
-    def draw(self, convention: Convention) -> Diagram:
+    def draw(self, layout: Layout) -> Diagram:
         return plan_of(self.cubes, box_around(self.cubes))
 
 
@@ -101,8 +101,8 @@ class Picture(NamedTuple):
 
     solid: Stacks
 
-    def draw(self, convention: Convention) -> Diagram:
-        return Pictures.steep(self.solid, convention.side_from).draw(convention)
+    def draw(self, layout: Layout) -> Diagram:
+        return Pictures.steep(self.solid, layout.side_from).draw(layout)
 
 
 @dataclass(frozen=True)
@@ -120,13 +120,13 @@ class Flat:
         return cls(figure_from(direction, cubes), direction, lines, cubes)
 
     @cached_per_language(8)
-    def draw(self, convention: Convention) -> Diagram:
+    def draw(self, layout: Layout) -> Diagram:
         if self.lines == "grid":
             return flat(self.figure)
         return one_view(self.cubes, box_around(self.cubes), self.view, self.lines)
 
     @cached_per_language(8)
-    def in_words(self, convention: Convention) -> Text:
+    def in_words(self, layout: Layout) -> Text:
         if self.lines == "grid":
             return figure_in_words(self.figure, self.view)
         return view_in_words(self.cubes, box_around(self.cubes), self.view, self.lines)
@@ -140,13 +140,13 @@ class ViewsOf:
     lines: str
 
     @cached_per_language(8)
-    def draw(self, convention: Convention) -> Diagram:
-        return views_in_layout(self.cubes, box_around(self.cubes), convention, self.lines)
+    def draw(self, layout: Layout) -> Diagram:
+        return views_in_layout(self.cubes, box_around(self.cubes), layout, self.lines)
 
     @cached_per_language(8)
-    def in_words(self, convention: Convention) -> Text:
+    def in_words(self, layout: Layout) -> Text:
         box = box_around(self.cubes)
-        return views_in_words(self.cubes, box, convention.places_of_three, self.lines)
+        return views_in_words(self.cubes, box, layout.places_of_three, self.lines)
 
 
 @dataclass(frozen=True)
@@ -164,20 +164,20 @@ class SharedViews:
         return cls(FreeViews(front, side, top, side_from))
 
     @cached_per_language(8)
-    def draw(self, convention: Convention) -> Diagram:
+    def draw(self, layout: Layout) -> Diagram:
         titles = {self.yours: YOURS} if self.yours else None
-        return given_views(self.views.figures, convention, self.lit, titles)
+        return given_views(self.views.figures, layout, self.lit, titles)
 
-    def in_words(self, convention: Convention) -> Text:
+    def in_words(self, layout: Layout) -> Text:
         return figures_in_words(self.views.figures, self.views.side_from)
 
 
-def labelled(exhibit: Exhibit, convention: Convention) -> Markup:
+def labelled(exhibit: Exhibit, layout: Layout) -> Markup:
     """Draws an exhibit for the screen, with its words for a screen reader."""
-    return on_screen(exhibit.draw(convention), exhibit.in_words(convention))
+    return on_screen(exhibit.draw(layout), exhibit.in_words(layout))
 
 
-def at_one_scale(exhibits: Sequence[Exhibit], convention: Convention) -> list[Diagram]:
-    diagrams = [exhibit.draw(convention) for exhibit in exhibits]
+def at_one_scale(exhibits: Sequence[Exhibit], layout: Layout) -> list[Diagram]:
+    diagrams = [exhibit.draw(layout) for exhibit in exhibits]
     width, height = max(d.width for d in diagrams), max(d.height for d in diagrams)
     return [padded(diagram, width, height) for diagram in diagrams]

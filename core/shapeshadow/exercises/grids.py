@@ -15,7 +15,7 @@ from shapeshadow.protocol.inputs import (
     cell_of,
     steer,
 )
-from shapeshadow.solids.conventions import Convention
+from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.words import FRONT_EDGE, view_caption
 from shapeshadow.text import Label, Text, cached_per_language
 from shapeshadow.ui.markup import Markup, el, numbers
@@ -39,7 +39,7 @@ class Cursor(NamedTuple):
 
 
 def steer_over(
-    sizes: Mapping[str, Size], convention: Convention, cursor: Cursor, event: Input
+    sizes: Mapping[str, Size], layout: Layout, cursor: Cursor, event: Input
 ) -> tuple[Cursor, bool]:
     """Gives the cursor after an input, and whether the player chose that square."""
     view = cursor.view
@@ -49,7 +49,7 @@ def steer_over(
     elif isinstance(event, Key) and event.name in KEY_DIRECTIONS:
         direction = KEY_DIRECTIONS[event.name]
         if not sizes[view].holds(step(cursor.cell, direction)):
-            return _into_neighbour(sizes, convention, cursor, direction), False
+            return _into_neighbour(sizes, layout, cursor, direction), False
     cell, is_chosen = steer(sizes[view].nearest(cursor.cell), event, sizes[view])
     return Cursor(view, *cell), is_chosen
 
@@ -80,11 +80,11 @@ def drag_over(sizes: Mapping[str, Size], cursor: Cursor, drag: Drag) -> tuple[Cu
 
 
 def _into_neighbour(
-    sizes: Mapping[str, Size], convention: Convention, cursor: Cursor, direction: str
+    sizes: Mapping[str, Size], layout: Layout, cursor: Cursor, direction: str
 ) -> Cursor:
-    beyond = step(convention.places[cursor.view], direction)
+    beyond = step(layout.places[cursor.view], direction)
     for view, size in sizes.items():
-        if convention.places[view] == beyond:
+        if layout.places[view] == beyond:
             entrances = {
                 "up": (size.rows, cursor.column),
                 "down": (0, cursor.column),
@@ -96,14 +96,14 @@ def _into_neighbour(
 
 
 def view_grids(
-    sizes: Mapping[str, Size], convention: Convention, square: Callable[[str, Cell], Markup]
+    sizes: Mapping[str, Size], layout: Layout, square: Callable[[str, Cell], Markup]
 ) -> list[Markup]:
     def grid(view: str) -> Markup:
-        caption, (row, column) = view_caption(view, convention.side_from), convention.places[view]
+        caption, (row, column) = view_caption(view, layout.side_from), layout.places[view]
         if len(sizes) == 1:  # A plan on its own needs its front marked, more than it needs a name.
             caption = FRONT_EDGE
         squares = square_grid(
-            sizes[view], view_caption(view, convention.side_from), lambda cell: square(view, cell)
+            sizes[view], view_caption(view, layout.side_from), lambda cell: square(view, cell)
         )
         return el(
             "div.view-to-draw.drawn",
@@ -112,7 +112,7 @@ def view_grids(
             cls=numbers(x=column + 1, y=row + 1),
         )
 
-    return [grid(view) for view in convention.places if view in sizes]
+    return [grid(view) for view in layout.places if view in sizes]
 
 
 def view_square(

@@ -20,8 +20,8 @@ from shapeshadow.kit.codes import (
 )
 from shapeshadow.kit.errors import PuzzleError, TooNewError
 from shapeshadow.kit.grid import Size
-from shapeshadow.solids.conventions import NUMBERED, Convention
 from shapeshadow.solids.cubes import Cubes, box_around, in_corner, places_in
+from shapeshadow.solids.layouts import LAYOUTS_IN_CODE_ORDER, Layout
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.styles import PLAIN, Style
 from shapeshadow.solids.views import Views
@@ -36,7 +36,7 @@ from .sources import Dealt, Source
 
 SLUG = "exercises"
 
-_LAYOUTS = NUMBERED[:6]
+_LAYOUTS = LAYOUTS_IN_CODE_ORDER[:6]
 _PICTURES, _LINES = ("isometric", "oblique"), ("grid", "outline", "hidden")
 _STYLES = [Style(picture, lines) for picture in _PICTURES for lines in _LINES]
 _LARGEST_BOX = (8, 8, 9)
@@ -56,28 +56,28 @@ _NUMBERED_KINDS = {dealer.number: kind for kind, dealer in QUESTION_DEALERS.item
 _NUMBERED_TASKS = {task.number: task for task in TASKS.values()}
 
 
-def write_id(source: Source, convention: Convention, style: Style) -> str:
-    layout = _LAYOUTS.index(convention)
+def write_id(source: Source, layout: Layout, style: Style) -> str:
+    layout_number = _LAYOUTS.index(layout)
     match source:
         case Dealt(dealer, seed):
-            return dealer.code(seed, layout + len(_LAYOUTS) * _STYLES.index(style))
+            return dealer.code(seed, layout_number + len(_LAYOUTS) * _STYLES.index(style))
         case Described():
             fields = _described_fields(source, style)
         case OwnQuestion():
             fields = _own_fields(source, style)
         case Conditions():
             fields = _view_fields(source)
-    return write_code(pack((layout, len(_LAYOUTS)), *fields), _WIDTH, _CHECKS)
+    return write_code(pack((layout_number, len(_LAYOUTS)), *fields), _WIDTH, _CHECKS)
 
 
-def read_id(text: str) -> tuple[Source, Convention, Style]:
+def read_id(text: str) -> tuple[Source, Layout, Style]:
     code = plain_code(text)
     if len(code) in DEALT_CODE_LENGTHS:
         dealer, seed, look = look_up(code)
         if dealer.game != SLUG:
             raise mistyped()
-        number, layout = divmod(look, len(_LAYOUTS))
-        return Dealt(dealer, seed), _LAYOUTS[layout], _STYLES[number]
+        style_number, layout_number = divmod(look, len(_LAYOUTS))
+        return Dealt(dealer, seed), _LAYOUTS[layout_number], _STYLES[style_number]
     if len(code) < _WIDTH + _CHECKS:
         raise PuzzleError(
             Message("A code has at least 6 characters, as in {example}.", example="3M5-G6J")
@@ -85,19 +85,19 @@ def read_id(text: str) -> tuple[Source, Convention, Style]:
     fields = Unpacker(read_code(code, _CHECKS))
     if write_code(fields.rest, _WIDTH, _CHECKS) != code:
         raise mistyped()
-    convention = fields.choose(_LAYOUTS)
+    layout = fields.choose(_LAYOUTS)
     source: Source
     if fields.rest % _NOT_A_PLAN == 0:
         fields.take(_NOT_A_PLAN)
         lines = fields.take(_ROOM_FOR_LINES)
         source, style = _read_described(fields) if lines == _DESCRIBED else _read_own(lines, fields)
     elif (form := fields.take(_FORMS)) < len(STACK_TASKS):
-        return _own_from_stacks(form, fields, convention), convention, PLAIN
+        return _own_from_stacks(form, fields, layout), layout, PLAIN
     else:
         source, style = _read_views(form, fields), PLAIN
-    if write_id(source, convention, style) != code:
+    if write_id(source, layout, style) != code:
         raise mistyped()
-    return source, convention, style
+    return source, layout, style
 
 
 def fits_a_code(cubes: Cubes) -> bool:
@@ -158,10 +158,10 @@ def _read_own(lines: int, fields: Unpacker) -> tuple[OwnQuestion, Style]:
     return OwnQuestion(in_corner(cubes), task, picture, corners), Style(picture, _LINES[lines])
 
 
-def _own_from_stacks(form: int, fields: Unpacker, convention: Convention) -> OwnQuestion:
+def _own_from_stacks(form: int, fields: Unpacker, layout: Layout) -> OwnQuestion:
     """Such a code names no picture, so it gets those that decide its solid, or else its plan."""
     cubes, task = read_stacks(fields, *_read_box(fields)), TASKS[STACK_TASKS[form]]
-    return OwnQuestion.clearest(cubes, task, PLAIN.picture, convention.side_from)
+    return OwnQuestion.clearest(cubes, task, PLAIN.picture, layout.side_from)
 
 
 def _view_fields(conditions: Conditions) -> Fields:

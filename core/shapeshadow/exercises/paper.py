@@ -14,7 +14,7 @@ _LARGEST_SCALE = 0.8
 
 def question(attempt: Attempt) -> Diagram:
     asked = attempt.question
-    given = asked.given.draw(attempt.convention)
+    given = asked.given.draw(attempt.layout)
     work = form_of(attempt).print_with(given._replace(content=el("g.printed-given", given.content)))
     task = paragraph(Sentences(asked.task, asked.rule), _WIDTH, _LETTERS)
     top = task.height + _LETTERS * 0.8

@@ -13,10 +13,10 @@ from .rules import Attempt
 def question_picture(attempt: Attempt) -> Markup:
     """It has what the question shows, and any options, but not its task."""
     given, form = attempt.question.given, form_of(attempt)
-    drawing = given.draw(attempt.convention)
+    drawing = given.draw(attempt.layout)
     if isinstance(attempt.question.form, Choice):
         drawing = form.print_with(drawing)
-    return on_screen(drawing, Sentences(given.in_words(attempt.convention), form.in_words()))
+    return on_screen(drawing, Sentences(given.in_words(attempt.layout), form.in_words()))
 
 
 @cached_per_language(256)

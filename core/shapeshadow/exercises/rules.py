@@ -5,7 +5,7 @@ from functools import cached_property
 
 from shapeshadow.protocol import Action, Standing
 from shapeshadow.protocol.standing import FULL_SCORE
-from shapeshadow.solids.conventions import Convention
+from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.styles import PLAIN, Style
 
 from .own import OwnQuestion
@@ -17,7 +17,7 @@ from .textbook import Textbook
 @dataclass(frozen=True)
 class Attempt:
     source: Source
-    convention: Convention
+    layout: Layout
     style: Style
     question: Question = field(compare=False)
     entries: Entries
@@ -26,12 +26,12 @@ class Attempt:
     """In a test there is no Check, so the answer can be changed until the test is handed in."""
 
     @classmethod
-    def at(cls, source: Source, convention: Convention, style: Style = PLAIN) -> "Attempt":
+    def at(cls, source: Source, layout: Layout, style: Style = PLAIN) -> "Attempt":
         style = style if has_style(source) else PLAIN
         if isinstance(source, OwnQuestion):
             style = style._replace(picture=source.picture)
-        question = question_from(source, Textbook(convention.side_from, style))
-        return cls(source, convention, style, question, question.blank)
+        question = question_from(source, Textbook(layout.side_from, style))
+        return cls(source, layout, style, question, question.blank)
 
     @property
     def is_right(self) -> bool:

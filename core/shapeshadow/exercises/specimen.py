@@ -28,7 +28,7 @@ def first_pose(attempt: Attempt) -> Pose:
     """The solid starts much as the question's first picture shows it."""
     if attempt.style.picture == "oblique":
         return _LIKE_OBLIQUE
-    return Pose(CORNER_YAW[attempt.convention.side_from], _LIKE_ISOMETRIC_PITCH)
+    return Pose(CORNER_YAW[attempt.layout.side_from], _LIKE_ISOMETRIC_PITCH)
 
 
 def specimen(attempt: Attempt, ui: ExerciseUi) -> Turntable:

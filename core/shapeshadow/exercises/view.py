@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from shapeshadow.protocol import Scene, Turnable
-from shapeshadow.solids.conventions import FIRST_ANGLE
+from shapeshadow.solids.layouts import FIRST_ANGLE
 from shapeshadow.turntable.layer_editor import EDITOR_KEYS
 from shapeshadow.ui.ink import on_screen
 from shapeshadow.ui.markup import Markup, el
@@ -35,13 +35,13 @@ def board(scene: ExerciseScene) -> Markup:
 
 
 def _shown(attempt: Attempt) -> Markup:
-    explanation, convention = attempt.explanation, attempt.convention
+    explanation, layout = attempt.explanation, attempt.layout
     given = (explanation and explanation.marked_given) or attempt.question.given
     plan = explanation and explanation.plan
     return el(
         "div.shown",
-        el("div.asked", on_screen(given.draw(convention), words.given_in_words(attempt))),
-        el("div.plans", labelled(plan, convention)) if plan else None,
+        el("div.asked", on_screen(given.draw(layout), words.given_in_words(attempt))),
+        el("div.plans", labelled(plan, layout)) if plan else None,
     )
 
 

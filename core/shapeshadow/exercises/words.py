@@ -42,7 +42,7 @@ def given_in_words(attempt: Attempt) -> Text:
     question = attempt.question
     if isinstance(question.form, Grids) and question.form.most > 1 and not attempt.is_checked:
         return _NO_TEXT_FORM
-    return question.given.in_words(attempt.convention)
+    return question.given.in_words(attempt.layout)
 
 
 def describe(attempt: Attempt) -> Text:

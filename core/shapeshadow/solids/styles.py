@@ -31,7 +31,7 @@ class Style(NamedTuple):
 
 
 STYLES = {f"{picture}-{lines}": Style(picture, lines) for picture in PICTURES for lines in LINES}
-NUMBERED_STYLES = tuple(STYLES.values())
+STYLES_IN_CODE_ORDER = tuple(STYLES.values())
 """Printed codes and links depend on this order."""
 PLAIN = STYLES["isometric-grid"]
 """A link that names no style has this one, and so do settings from before there were styles."""

@@ -6,8 +6,8 @@ from shapeshadow.kit.grid import Cell, counted_from_1
 from shapeshadow.text import Label, Message, Sentences, Text, places
 from shapeshadow.text.phrases import groups
 
-from .conventions import direction_of
 from .figures import Figure
+from .layouts import direction_of
 from .stacks import Stacks
 from .views import Views
 
@@ -17,7 +17,7 @@ VIEW_NAMES = {
     "top": Label("view", "Top"),
 }
 FRONT_EDGE = Label("of a solid, beside an arrow or along an edge", "Front")
-CONVENTION_NAMES = {
+LAYOUT_NAMES = {
     "first-left": Message("First angle, from the left"),
     "first-right": Message("First angle, from the right"),
     "third-left": Message("Third angle, from the left"),

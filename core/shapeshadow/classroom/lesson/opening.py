@@ -8,8 +8,8 @@ from shapeshadow.games.shadow_match.view.plan import PlanView
 from shapeshadow.games.shadow_match.view.room import in_room
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Input, command_of
-from shapeshadow.solids.conventions import VIEWS, chosen_or_usual, direction_of
 from shapeshadow.solids.figures import figure_of
+from shapeshadow.solids.layouts import VIEWS, chosen_layout, direction_of
 from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.solids.stacks import mirrored
 from shapeshadow.solids.views import views_of
@@ -63,7 +63,7 @@ def reply(opening: Opening, event: Input, services: Services) -> Reply[Opening]:
 
 
 def _side_from(services: Services) -> str:
-    return chosen_or_usual(services.layout).side_from
+    return chosen_layout(services.layout).side_from
 
 
 def _directions(services: Services) -> tuple[str, ...]:

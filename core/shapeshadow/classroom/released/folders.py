@@ -82,7 +82,7 @@ def _own_set(codes: Iterable[str], problems: Problems) -> QuestionSet:
         raise problems[0]
     number = Rng(" ".join(codes)).below(NUMBERS)
     questions = tuple(SetQuestion(attempt.source) for attempt in own)
-    return QuestionSet(number, own[0].convention, own[0].style, questions=questions)
+    return QuestionSet(number, own[0].layout, own[0].style, questions=questions)
 
 
 def _saved(question_set: QuestionSet, saved: SavedSet, is_given_out: bool = False) -> _Filed:

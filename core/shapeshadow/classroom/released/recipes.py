@@ -16,8 +16,8 @@ from shapeshadow.kit.codes import SEEDS, Unpacker, cut_short, mistyped, read_cod
 from shapeshadow.kit.dealing import first_new
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Level, Look, Name
-from shapeshadow.solids.conventions import FIRST_ANGLE, NUMBERED, Convention
-from shapeshadow.solids.styles import NUMBERED_STYLES, PLAIN, Style
+from shapeshadow.solids.layouts import FIRST_ANGLE, LAYOUTS_IN_CODE_ORDER, Layout
+from shapeshadow.solids.styles import PLAIN, STYLES_IN_CODE_ORDER, Style
 
 from ..dealing import what_is_asked
 from ..mix import Mix
@@ -35,7 +35,7 @@ class Recipe(NamedTuple):
     """This many questions are dealt. The teacher's own come after them."""
     seed: int
     edition: int
-    convention: Convention = FIRST_ANGLE
+    layout: Layout = FIRST_ANGLE
     style: Style = PLAIN
     own: tuple[Attempt, ...] = ()
     title: str = ""
@@ -47,7 +47,7 @@ class Recipe(NamedTuple):
         length = self.dealt_count + len(self.own)
         number = Rng(f"{self.seed} {length} {self.title}").below(NUMBERS)
         style = self.style if self.edition > 1 else PLAIN
-        empty = QuestionSet(number, self.convention, style, read_title(self.title))
+        empty = QuestionSet(number, self.layout, style, read_title(self.title))
         chosen = (SetQuestion(attempt.source) for attempt in self._deal(empty, versions))
         first = empty._replace(questions=tuple(islice(chosen, length)))
         return first, map(first.attempt, chosen)
@@ -76,19 +76,19 @@ def read_assignment(link: str) -> QuestionSet:
     head, *rest = link.split("-")
     fields = Unpacker(read_code(head, _CHECKS))
     seed, dealt = fields.take(SEEDS), fields.take(_COUNTS)
-    convention = NUMBERED[fields.take(_LAYOUTS)]
+    layout = LAYOUTS_IN_CODE_ORDER[fields.take(_LAYOUTS)]
     owns, titles = fields.take(_OWN_COUNTS), fields.take(2)
     grades, kinds = _ticked(fields, GRADES), _ticked(fields, kinds_in(1))
     edition = known_edition(fields.take(_EDITIONS) + 1)
     kinds += _ticked(fields, kinds_in(edition)[len(kinds_in(1)) :])
-    style = NUMBERED_STYLES[fields.take(_STYLES)]
+    style = STYLES_IN_CODE_ORDER[fields.take(_STYLES)]
     if fields.rest:
         raise mistyped()
     if len(rest) != titles + owns:
         raise cut_short()
     title, own = read_text(rest[0]) if titles else "", read_own(rest[titles:])
     mix = Mix(EXERCISES, kinds, grades)
-    return Recipe(mix, dealt, seed, edition, convention, style, own, title).questions(1)[0]
+    return Recipe(mix, dealt, seed, edition, layout, style, own, title).questions(1)[0]
 
 
 def kinds_in(edition: int) -> tuple[Name, ...]:

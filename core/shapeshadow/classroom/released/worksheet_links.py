@@ -9,7 +9,7 @@ from typing import NamedTuple
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.codes import cut_short
-from shapeshadow.solids.conventions import read_layout
+from shapeshadow.solids.layouts import read_layout
 from shapeshadow.solids.styles import STYLES
 
 from ..mix import MIXED, Mix
@@ -43,6 +43,6 @@ def read_worksheet(link: str) -> LinkedSheets:
         elif part in STYLES:
             recipe = recipe._replace(style=STYLES[part])
         else:
-            recipe = recipe._replace(convention=read_layout(part))
+            recipe = recipe._replace(layout=read_layout(part))
     recipe = recipe._replace(dealt_count=read_count(parts.typed_count, 0 if recipe.own else 1))
     return LinkedSheets(*recipe.questions(parts.versions), parts.versions, parts.paper)

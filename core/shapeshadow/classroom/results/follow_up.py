@@ -29,7 +29,7 @@ def follow_up(table: Table, services: Services) -> QuestionSet:
         new = another_like(old, question_set.look, asked, services.rng)
         questions.append(question_set.questions[index] if new is old else SetQuestion(new.source))
     return QuestionSet.new(services)._replace(
-        convention=question_set.convention,
+        layout=question_set.layout,
         style=question_set.style,
         title=cut_to_a_title(Message("Follow-up: {title}", title=title_of(question_set))),
         questions=tuple(questions),

@@ -6,7 +6,7 @@ from shapeshadow.exercises.boards import level_of
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press, command_of, index_of
-from shapeshadow.solids.conventions import CONVENTIONS
+from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.styles import STYLES
 from shapeshadow.text import Message, Plural, Text
 from shapeshadow.ui.dialog import confirmation
@@ -125,8 +125,8 @@ def _with_choice(old: QuestionSet, edit: Edit) -> QuestionSet:
     match edit:
         case Edit("purpose", purpose):
             return old._replace(is_test=purpose == "test")
-        case Edit("layout", layout) if layout in CONVENTIONS:
-            return old._replace(convention=CONVENTIONS[layout])
+        case Edit("layout", slug) if slug in LAYOUTS:
+            return old._replace(layout=LAYOUTS[slug])
         case Edit("style", style) if style in STYLES:
             return old._replace(style=STYLES[style])
     return old

@@ -121,6 +121,6 @@ def _adding(editor: Editor) -> Markup:
             submit_button("add", add, "new", cls=None if chosen.questions else "primary"),
             link_button("#/workbench", own, "cube", data_command="to-workbench"),
         ),
-        layout_fields(chosen.convention.slug, chosen.style.slug),
+        layout_fields(chosen.layout.slug, chosen.style.slug),
         id="adding",
     )

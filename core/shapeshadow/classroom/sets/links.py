@@ -23,8 +23,8 @@ from shapeshadow.kit.codes import (
     write_digits,
 )
 from shapeshadow.kit.errors import TooNewError
-from shapeshadow.solids.conventions import FIRST_ANGLE, NUMBERED
-from shapeshadow.solids.styles import NUMBERED_STYLES, PLAIN
+from shapeshadow.solids.layouts import FIRST_ANGLE, LAYOUTS_IN_CODE_ORDER
+from shapeshadow.solids.styles import PLAIN, STYLES_IN_CODE_ORDER
 
 from ..released.recipes import read_assignment
 from ..typed import read_title
@@ -42,8 +42,8 @@ def write_link(question_set: QuestionSet) -> str:
     fields = [
         (0, _ROOM_FOR_FORMS),
         (question_set.number, NUMBERS),
-        (NUMBERED.index(question_set.convention), _ROOM_FOR_LOOKS),
-        (NUMBERED_STYLES.index(question_set.style), _ROOM_FOR_LOOKS),
+        (LAYOUTS_IN_CODE_ORDER.index(question_set.layout), _ROOM_FOR_LOOKS),
+        (STYLES_IN_CODE_ORDER.index(question_set.style), _ROOM_FOR_LOOKS),
         (question_set.is_test, 2),
         *text_fields(question_set.title),
         (question_set.length, _ROOM_FOR_QUESTIONS),
@@ -68,8 +68,8 @@ def read_link(link: str) -> QuestionSet:
     fields = Unpacker(read_digits(head))
     if fields.take(_ROOM_FOR_FORMS):
         raise TooNewError
-    number, convention = fields.take(NUMBERS), fields.choose(NUMBERED, _ROOM_FOR_LOOKS)
-    style = fields.choose(NUMBERED_STYLES, _ROOM_FOR_LOOKS)
+    number, layout = fields.take(NUMBERS), fields.choose(LAYOUTS_IN_CODE_ORDER, _ROOM_FOR_LOOKS)
+    style = fields.choose(STYLES_IN_CODE_ORDER, _ROOM_FOR_LOOKS)
     is_test, title = bool(fields.take(2)), read_title(fields.take_text())
     questions = tuple(
         SetQuestion(
@@ -79,7 +79,7 @@ def read_link(link: str) -> QuestionSet:
     )
     if fields.rest or own:
         raise mistyped()
-    return QuestionSet(number, convention, style, title, is_test, questions)
+    return QuestionSet(number, layout, style, title, is_test, questions)
 
 
 def _source(fields: Unpacker, own: list[str]) -> Source:
@@ -115,7 +115,7 @@ def name_of(question_set: QuestionSet) -> str:
     """
     bare = question_set._replace(
         title="",
-        convention=FIRST_ANGLE._replace(side_from=question_set.convention.side_from),
+        layout=FIRST_ANGLE._replace(side_from=question_set.layout.side_from),
         questions=tuple(SetQuestion(question.source) for question in question_set.questions),
     )
     return f"{question_set.number}.{crc32(write_link(bare).encode()):08x}"

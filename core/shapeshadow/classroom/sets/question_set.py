@@ -11,7 +11,7 @@ from shapeshadow.exercises.sources import Dealt, Source
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look, Services
-from shapeshadow.solids.conventions import Convention, chosen_or_usual
+from shapeshadow.solids.layouts import Layout, chosen_layout
 from shapeshadow.solids.styles import Style, chosen_style
 from shapeshadow.text import Message, Verbatim
 
@@ -34,7 +34,7 @@ class SetQuestion(NamedTuple):
 class QuestionSet(NamedTuple):
     number: int
     """This is drawn by lot, and stays through every edit. So two alike sets still differ."""
-    convention: Convention
+    layout: Layout
     style: Style
     title: str = ""
     is_test: bool = False
@@ -42,7 +42,7 @@ class QuestionSet(NamedTuple):
 
     @classmethod
     def new(cls, services: Services) -> "QuestionSet":
-        look = chosen_or_usual(services.layout), chosen_style(services.style)
+        look = chosen_layout(services.layout), chosen_style(services.style)
         return cls(services.rng.below(NUMBERS), *look)
 
     @property
@@ -51,10 +51,10 @@ class QuestionSet(NamedTuple):
 
     @property
     def look(self) -> Look:
-        return Look(self.convention.slug, self.style.slug)
+        return Look(self.layout.slug, self.style.slug)
 
     def attempt(self, question: SetQuestion) -> Attempt:
-        attempt = _attempt_at(question.source, self.convention, self.style)
+        attempt = _attempt_at(question.source, self.layout, self.style)
         if not question.wording:
             return attempt
         return replace(attempt, question=attempt.question._replace(task=Verbatim(question.wording)))

@@ -81,7 +81,7 @@ def _answer(bench: Bench) -> Markup | None:
         figures(counts),
         el("p", other) if other else None,
         None if question._replace(joined=True).can_be_counted else el("p.note", _TOO_LARGE_TO_JOIN),
-        _what_is_missing(question, bench.convention.side_from),
+        _what_is_missing(question, bench.layout.side_from),
         el("div.specimen", picture, plan),
         el("div.browse", ways) if question.solids > 1 else None,
         el("div.specimen", views, facts_table(cubes_of(solid))),

@@ -78,13 +78,13 @@ def open_asking(detail: str, services: Services) -> Asking:
     task = bench.task if bench.source == "solid" else _FEWEST_AND_MOST
     # It opens on the pictures that a count would need, since those serve every task.
     picture, clear = bench.style.picture, bench.own_question(TASKS["count/"]).corners
-    corners = clear or (usual_corner(picture, bench.convention.side_from),)
+    corners = clear or (usual_corner(picture, bench.layout.side_from),)
     latest = next((saved.question_set for saved in saved_sets(services)), None)
     return Asking(bench, task, picture, corners, latest or _new_set(bench, services))
 
 
 def _new_set(bench: Bench, services: Services) -> QuestionSet:
-    return QuestionSet.new(services)._replace(convention=bench.convention, style=bench.style)
+    return QuestionSet.new(services)._replace(layout=bench.layout, style=bench.style)
 
 
 def asking_address(asking: Asking) -> str | None:

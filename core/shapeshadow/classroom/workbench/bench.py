@@ -11,10 +11,10 @@ from shapeshadow.exercises.own import OwnQuestion
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.building import Solid
-from shapeshadow.solids.conventions import VIEWS, Convention
 from shapeshadow.solids.cubes import Box, Cubes, cubes_of, in_corner
 from shapeshadow.solids.free.answer import FreeAnswer, Misfit, solve_free
 from shapeshadow.solids.free.views import FreeViews
+from shapeshadow.solids.layouts import VIEWS, Layout
 from shapeshadow.solids.reading.free_views import read_free_views
 from shapeshadow.solids.reading.stack_views import ClueError, read_question
 from shapeshadow.solids.reading.typed_numbers import is_blank
@@ -39,7 +39,7 @@ _WRONG_SIZE = ClueError(Message("The top view does not have the size of the othe
 
 @dataclass(frozen=True)
 class Bench:
-    convention: Convention
+    layout: Layout
     source: str = "views"
     typed: Mapping[str, str] = field(default_factory=EXAMPLE.copy)
     tracing: Tracing = field(default_factory=Tracing)
@@ -71,7 +71,7 @@ class Bench:
         front, side, top = (
             None if is_blank(self.typed[view]) else self.typed[view] for view in VIEWS
         )
-        side_from = self.convention.side_from
+        side_from = self.layout.side_from
         try:
             if self.is_free:
                 return read_free_views(front, side, top, side_from)
@@ -114,7 +114,7 @@ class Bench:
         """The turntable offers these views. An answer stands in a room, which has only three."""
         if self.source == "solid":
             return ALL_DIRECTIONS
-        return "front", self.convention.side_from, "top"
+        return "front", self.layout.side_from, "top"
 
     @property
     def has_cubes(self) -> bool:
@@ -123,7 +123,7 @@ class Bench:
     @property
     def figure_panel(self) -> FigurePanel:
         cubes, box = self.shown or (frozenset(), (1, 1, 1))
-        return FigurePanel(cubes, box, self.convention, self.style, self.figure)
+        return FigurePanel(cubes, box, self.layout, self.style, self.figure)
 
     @cached_property
     def small_stacks(self) -> Stacks | None:
@@ -147,7 +147,7 @@ class Bench:
         return self.task is TASKS["count/"]
 
     def own_question(self, task: Task) -> OwnQuestion:
-        picture, side_from = self.style.picture, self.convention.side_from
+        picture, side_from = self.style.picture, self.layout.side_from
         return OwnQuestion.clearest(self.cubes, task, picture, side_from)
 
     def as_exercise(self) -> Attempt | None:
@@ -155,7 +155,7 @@ class Bench:
         if self.source != "solid":
             views = self.question
             if isinstance(views, Conditions) and views.blocks is None and self.has_cubes:
-                return Attempt.at(views, self.convention)
+                return Attempt.at(views, self.layout)
             return None
         built = self.builder.solid.cubes
         # An own question stands on the floor, which would give a floating solid a base.
@@ -165,7 +165,7 @@ class Bench:
         if self.asks_for_count and not own.corners:
             return None
         try:
-            return Attempt.at(own, self.convention, self.style)
+            return Attempt.at(own, self.layout, self.style)
         except PuzzleError:
             return None
 

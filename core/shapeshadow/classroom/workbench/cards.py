@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.building import Solid
-from shapeshadow.solids.conventions import Convention
 from shapeshadow.solids.cube_words import cubes_in_words, views_in_words
 from shapeshadow.solids.cubes import Cubes, box_around, in_corner
 from shapeshadow.solids.draw.cube_views import one_view
 from shapeshadow.solids.draw.plans import plan_of
 from shapeshadow.solids.facts import surface
+from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.words import VIEW_CAPTIONS, under_name
 from shapeshadow.text import Label, Message, Text, Verbatim
 from shapeshadow.ui.ink import UNIT, on_screen, padded
@@ -44,7 +44,7 @@ def cards_of(bench: Bench) -> dict[str, Card]:
     plan_title = Message("Number plan") if solid.stacks else Label("of cubes", "Layers")
     views = {
         direction: Card(VIEW_CAPTIONS[direction], partial(_view, bench, direction))
-        for direction in bench.convention.places_of_three
+        for direction in bench.layout.places_of_three
     }
     numbers = {
         name: Card(title, partial(_number, title, measure, solid.cubes))
@@ -70,15 +70,15 @@ def draw_cards(bench: Bench, revealed: Container[str]) -> Markup:
             data_card=name,
         )
 
-    drawings = map(draw, _in_reading_order(bench.convention))
+    drawings = map(draw, _in_reading_order(bench.layout))
     return fragment(el("div.drawing-cards", drawings), el("div.number-cards", map(draw, _NUMBERS)))
 
 
-def _in_reading_order(convention: Convention) -> list[str]:
+def _in_reading_order(layout: Layout) -> list[str]:
     """The plan takes the corner that first and third angle leave free, or else comes last."""
-    if convention.layout == "row":
-        return [*convention.places_of_three, "plan"]
-    directions = {place: direction for direction, place in convention.places_of_three.items()}
+    if layout.arrangement == "row":
+        return [*layout.places_of_three, "plan"]
+    directions = {place: direction for direction, place in layout.places_of_three.items()}
     return [directions.get(place, "plan") for place in Size(2, 2).cells()]
 
 

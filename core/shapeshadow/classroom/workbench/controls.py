@@ -5,7 +5,7 @@ from dataclasses import replace
 from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
-from shapeshadow.solids.conventions import CONVENTIONS
+from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.turntable import pose_in_words, turn
 
 from . import in_class
@@ -25,8 +25,8 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
     match event:
         case Edit("source", "views" | "solid" as source):
             return _changed_over(replace(bench, source=source))
-        case Edit("layout", name) if name in CONVENTIONS:
-            bench = facing_its_side(replace(bench, convention=CONVENTIONS[name]))
+        case Edit("layout", name) if name in LAYOUTS:
+            bench = facing_its_side(replace(bench, layout=LAYOUTS[name]))
             return _changed_over(retraced(bench))
         case Edit("task", slug) if TASKS.get(slug) in TASK_WORDS.values():
             return Reply(replace(bench, task=TASKS[slug]))

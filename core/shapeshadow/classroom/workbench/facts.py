@@ -12,10 +12,10 @@ from .bench import Bench
 
 
 def its_views(bench: Bench, cubes: Cubes) -> Markup:
-    cubes, convention, lines = in_corner(cubes), bench.convention, bench.style.lines
+    cubes, layout, lines = in_corner(cubes), bench.layout, bench.style.lines
     box = box_around(cubes)
-    words = views_in_words(cubes, box, convention.places_of_three, lines)
-    return el("div.illustration", on_screen(views_in_layout(cubes, box, convention, lines), words))
+    words = views_in_words(cubes, box, layout.places_of_three, lines)
+    return el("div.illustration", on_screen(views_in_layout(cubes, box, layout, lines), words))
 
 
 def facts_table(cubes: Cubes) -> Markup:

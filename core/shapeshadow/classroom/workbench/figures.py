@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from shapeshadow.protocol import Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
-from shapeshadow.solids.conventions import Convention
 from shapeshadow.solids.cube_words import cubes_in_words, layers_in_words, views_in_words
 from shapeshadow.solids.cubes import Box, Cubes, box_around, in_corner
 from shapeshadow.solids.draw.cube_views import all_six_views, named_view, views_in_layout
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
+from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.reading.layers import stacks_of
 from shapeshadow.solids.styles import STYLES, Style, usual_corner
 from shapeshadow.solids.words import CORNER_NAMES, LINES_NAMES, PICTURE_NAMES, VIEW_CAPTIONS
@@ -39,7 +39,7 @@ class FigurePanel(NamedTuple):
     cubes: Cubes
     box: Box
     """Its floor is the ground of the picture, and the grid of the plans."""
-    convention: Convention
+    layout: Layout
     style: Style
     choice: FigureChoice
 
@@ -86,7 +86,7 @@ class FigurePanel(NamedTuple):
 
     @property
     def _corner(self) -> str:
-        return self.choice.corner or usual_corner(self.style.picture, self.convention.side_from)
+        return self.choice.corner or usual_corner(self.style.picture, self.layout.side_from)
 
     def _options(self) -> Markup | None:
         """Offers only the part of the style that changes this figure."""
@@ -121,14 +121,14 @@ class FigurePanel(NamedTuple):
 
     def _views(self) -> tuple[Diagram, Text]:
         """Views have no ground to show, so they are cut to the cubes."""
-        cubes, convention, lines = in_corner(self.cubes), self.convention, self.style.lines
+        cubes, layout, lines = in_corner(self.cubes), self.layout, self.style.lines
         box, directions = box_around(cubes), [self._figure]
         if self._figure == "views":
-            diagram = views_in_layout(cubes, box, convention, lines)
-            directions = list(convention.places_of_three)
+            diagram = views_in_layout(cubes, box, layout, lines)
+            directions = list(layout.places_of_three)
         elif self._figure == "six-views":
-            diagram = all_six_views(cubes, box, convention, lines)
-            directions = list(convention.places_of_six)
+            diagram = all_six_views(cubes, box, layout, lines)
+            directions = list(layout.places_of_six)
         else:
             diagram = named_view(cubes, box, self._figure, lines)
         return diagram, views_in_words(cubes, box, directions, lines)

@@ -14,9 +14,9 @@ from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.kit.codes import confirm_whole, link_check
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Moved, Services
-from shapeshadow.solids.conventions import FIRST_ANGLE, Convention, chosen_or_usual
 from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.free.views import FreeViews
+from shapeshadow.solids.layouts import FIRST_ANGLE, Layout, chosen_layout
 from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import spell_heights
@@ -32,7 +32,7 @@ from .solid_text import read_address, write_address
 from .tracing import Tracing
 
 _LAST_SOLID = "workbench"
-_LAYOUTS = ("first", "third", "row")
+_ARRANGEMENTS = ("first", "third", "row")
 TASK_WORDS = {
     "": TASKS["draw-views/"],
     "cubes": TASKS["count/"],
@@ -41,7 +41,7 @@ TASK_WORDS = {
 }
 """An address asks these of its solid, with these words."""
 _CLUES = {"views": "fstb", "free": "fst"}
-_WORDS = {*_LAYOUTS, *STYLE_WORDS, "left", "right", "joined", "covered", "hidden"}
+_WORDS = {*_ARRANGEMENTS, *STYLE_WORDS, "left", "right", "joined", "covered", "hidden"}
 _WORDS |= TASK_WORDS.keys() - {""}
 
 
@@ -54,16 +54,16 @@ def open_bench(detail: str, services: Services) -> Bench:
 
 def read_bench(detail: str, services: Services) -> Bench:
     if not detail:
-        bench = Bench(chosen_or_usual(services.layout), style=chosen_style(services.style))
+        bench = Bench(chosen_layout(services.layout), style=chosen_style(services.style))
         builder = left_off(services, _LAST_SOLID, _read_builder) or bench.builder
         return retraced(facing_its_side(replace(bench, builder=builder)))
     source, *rest = detail.split("-")
     if rest and rest[0].startswith("k"):
         confirm_whole("-".join([source, *rest[1:]]), rest.pop(0))
     words, rest = _WORDS.intersection(rest), [part for part in rest if part not in _WORDS]
-    layout = next((layout for layout in _LAYOUTS if layout in words), FIRST_ANGLE.layout)
-    convention = Convention(layout, "right" if "right" in words else "left")
-    bench = Bench(convention, joined="joined" in words, style=style_of(words))
+    arrangement = next((it for it in _ARRANGEMENTS if it in words), FIRST_ANGLE.arrangement)
+    layout = Layout(arrangement, "right" if "right" in words else "left")
+    bench = Bench(layout, joined="joined" in words, style=style_of(words))
     if source in {"solid", "cubes"}:
         task = next((task for word, task in TASK_WORDS.items() if word in words), bench.task)
         builder, is_by_layers = Builder(read_address(source, rest)), source == "cubes"
@@ -99,7 +99,7 @@ def _with_views(bench: Bench, source: str, rest: list[str], detail: str) -> Benc
 
 def facing_its_side(bench: Bench) -> Bench:
     """Turns the picture to show the front, and the side that the side view is taken from."""
-    return replace(bench, pose=Pose(yaw=CORNER_YAW[bench.convention.side_from]))
+    return replace(bench, pose=Pose(yaw=CORNER_YAW[bench.layout.side_from]))
 
 
 def route_without_answer(bench: Bench) -> str:
@@ -129,14 +129,14 @@ def address(bench: Bench) -> str | None:
         parts = write_address(bench.builder.solid, bench.is_by_layers)
         parts += [word for word, task in TASK_WORDS.items() if word and task is bench.task]
     elif isinstance(bench.question, Conditions):
-        parts = ["views", *_clues(bench.question, bench.convention.side_from)]
+        parts = ["views", *_clues(bench.question, bench.layout.side_from)]
     elif isinstance(bench.question, FreeViews):
         figures = bench.question.figures.items()
         parts = ["free", *(view[0] + ".".join(figure.spelled) for view, figure in figures)]
     else:
         return None
     parts += ["joined"] if bench.joined and bench.source != "solid" else []
-    parts += [word for word in bench.convention if word not in FIRST_ANGLE]
+    parts += [word for word in bench.layout if word not in FIRST_ANGLE]
     parts += bench.style.words
     return "-".join([*parts, "covered"] if bench.is_hidden else parts)
 

@@ -34,7 +34,7 @@ def with_its_views_entered(bench: Bench) -> Bench | None:
     views = views_of(stacks)
     typed = {
         "front": " ".join(map(str, views.front)),
-        "side": " ".join(map(str, side_as_seen(views.side, bench.convention.side_from))),
+        "side": " ".join(map(str, side_as_seen(views.side, bench.layout.side_from))),
         "top": spell_top(views, "/"),
         "blocks": "",
     }

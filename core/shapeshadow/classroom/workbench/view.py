@@ -26,7 +26,7 @@ def draw(bench: Bench, _: Services) -> Markup:
         el("h2.unseen", Message("Question")),
         choices("source", Message("Start from"), _SOURCES, bench.source),
         _builder(bench) if is_built else views_form(bench),
-        el("div.side-by-side", layout_fields(bench.convention.slug, bench.style.slug)),
+        el("div.side-by-side", layout_fields(bench.layout.slug, bench.style.slug)),
     )
     answering = el(
         "div.answering",

@@ -96,7 +96,7 @@ def _trace(bench: Bench, event: Input) -> Reply[Bench]:
                 bench = _tapped(bench, Cursor(cursor.view, *cell))
         bench = replace(bench, tracing=bench.tracing._replace(cursor=cursor, wants_gap=False))
         return Reply(bench, say=short_answer(bench) if event.released else None)
-    cursor, is_chosen = steer_over(tracing.sizes, bench.convention, tracing.cursor, event)
+    cursor, is_chosen = steer_over(tracing.sizes, bench.layout, tracing.cursor, event)
     focus = CURSOR if isinstance(event, Key) else ""
     if not is_chosen or is_held_key(event):
         wants_gap = tracing.wants_gap and cursor == tracing.cursor

@@ -26,7 +26,7 @@ def views_form(bench: Bench) -> Markup:
         fault = problem.cause if isinstance(problem, ClueError) and problem.clue == name else None
         return rows_field(name, label, bench.typed[name], note, fault)
 
-    side_from, upright = bench.convention.side_from, _ROWS if bench.is_free else _HEIGHTS
+    side_from, upright = bench.layout.side_from, _ROWS if bench.is_free else _HEIGHTS
     notes = {"front": upright, "side": upright, "top": Message("Back row first: 001/101")}
     grow = button("grow", Message("Larger grids"), "new", aria_disabled=not bench.tracing.can_grow)
     wants_gap = bench.tracing.wants_gap
@@ -76,6 +76,6 @@ def _grids(bench: Bench, tools: Markup) -> Markup:
             paints=not is_shaded,
         )
 
-    layout = bench.convention.slug if tracing.side <= _LARGEST_GRID_IN_PLACE else "stacked"
-    grids = el("div", view_grids(tracing.sizes, bench.convention, square), tools, cls=layout)
+    placing = bench.layout.slug if tracing.side <= _LARGEST_GRID_IN_PLACE else "stacked"
+    grids = el("div", view_grids(tracing.sizes, bench.layout, square), tools, cls=placing)
     return el("div.tracing", grids, cls=numbers(n=tracing.side), data_keys=BOARD_KEYS)

@@ -78,7 +78,7 @@ class Boxes(AnswerForm[Numbers]):
         return in_a_column(given, self._printed(None))
 
     def print_key(self) -> Diagram:
-        plans = Plans(self.attempt.question.solid).draw(self.attempt.convention)
+        plans = Plans(self.attempt.question.solid).draw(self.attempt.layout)
         return in_a_column(plans, self._printed(self.answer))
 
     def print_answer(self, entries: Entries) -> Diagram:

@@ -32,7 +32,7 @@ class Builder(AnswerForm[Building]):
 
     @property
     def _directions(self) -> tuple[str, ...]:
-        return "front", self.attempt.convention.side_from, "top"
+        return "front", self.attempt.layout.side_from, "top"
 
     def classes(self) -> str:
         return "with-builder"
@@ -100,7 +100,7 @@ class Builder(AnswerForm[Building]):
         return action_in_words("add" if self.entries[index] else "remove", self.asked.places[index])
 
     def print_with(self, given: Diagram) -> Diagram:
-        is_wide = self.attempt.convention.layout == "row"
+        is_wide = self.attempt.layout.arrangement == "row"
         size = Size(7, 14) if is_wide else Size(11, 8)
         dot_paper = square_dots if self.attempt.style.picture == "oblique" else isometric_dots
         dots = dot_paper(size)
@@ -110,7 +110,7 @@ class Builder(AnswerForm[Building]):
     def print_key(self) -> Diagram:
         solid = self.attempt.question.solid
         words = Sentences(cube_count(solid), Message("Other solids may fit too."))
-        plans = Plans(solid).draw(self.attempt.convention)
+        plans = Plans(solid).draw(self.attempt.layout)
         note = paragraph(words, max(800, plans.width), 56)
         return in_a_column(self._picture(solid), plans, note)
 
@@ -123,5 +123,5 @@ class Builder(AnswerForm[Building]):
 
     def _picture(self, cubes: Cubes) -> Diagram:
         kind = self.attempt.style.picture
-        corner = usual_corner(kind, self.attempt.convention.side_from)
+        corner = usual_corner(kind, self.attempt.layout.side_from)
         return picture_from(corner, cubes, self.asked.box, kind)

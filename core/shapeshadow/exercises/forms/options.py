@@ -34,7 +34,7 @@ class Options(AnswerForm[Choice]):
         return "with-options of-solids" if self._are_solids else "with-options"
 
     def draw(self, ui: ExerciseUi) -> Markup:
-        drawings = at_one_scale(self.asked.options, self.attempt.convention)
+        drawings = at_one_scale(self.asked.options, self.attempt.layout)
         options = (self._option(index, it, ui.column) for index, it in enumerate(drawings))
         return el("div.options", options, role="group", aria_label=Message("Options"))
 
@@ -90,10 +90,10 @@ class Options(AnswerForm[Choice]):
         return Sentences(*map(self._option_in_words, range(OPTIONS)))
 
     def _option_in_words(self, index: int) -> Text:
-        return Sentences(_name(index), self.asked.options[index].in_words(self.attempt.convention))
+        return Sentences(_name(index), self.asked.options[index].in_words(self.attempt.layout))
 
     def print_with(self, given: Diagram) -> Diagram:
-        drawings = at_one_scale(self.asked.options, self.attempt.convention)
+        drawings = at_one_scale(self.asked.options, self.attempt.layout)
         if not self._are_solids:
             options = (_above_ring(n, scaled(it, 0.7)) for n, it in enumerate(drawings))
             return in_a_column(given, in_a_row(*options, gap=36))
@@ -105,7 +105,7 @@ class Options(AnswerForm[Choice]):
         if isinstance(self.attempt.question.given, Pictured):
             rule = Diagram(0, block.height, stroke(f"M0 0v{block.height:.0f}"))
             return in_a_row(given, rule, block, gap=36)
-        if self.attempt.convention.layout == "row":
+        if self.attempt.layout.arrangement == "row":
             return in_a_column(scaled(given, 0.9), block, gap=24)
         return in_a_column(in_a_row(given, first), in_a_row(second, third, fourth, gap=24), gap=24)
 
@@ -114,7 +114,7 @@ class Options(AnswerForm[Choice]):
 
     def print_answer(self, entries: Entries) -> Diagram:
         (index,) = entries
-        drawing = self.asked.options[index].draw(self.attempt.convention)
+        drawing = self.asked.options[index].draw(self.attempt.layout)
         return _above_ring(index, drawing)
 
 

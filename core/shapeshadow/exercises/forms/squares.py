@@ -32,12 +32,12 @@ class Squares(AnswerForm[Grids]):
         return dict(self.asked.sizes)
 
     def classes(self) -> str:
-        layout = self.attempt.convention.slug if self._is_shaded else "one-grid"
-        return f"with-grids {layout} {numbers(n=max(map(max, self._sizes.values())))}"
+        placing = self.attempt.layout.slug if self._is_shaded else "one-grid"
+        return f"with-grids {placing} {numbers(n=max(map(max, self._sizes.values())))}"
 
     def draw(self, ui: ExerciseUi) -> Child:
         """Checked grids stand in a row, which makes room for the solid."""
-        convention, is_checked = self.attempt.convention, self.attempt.is_checked
+        layout, is_checked = self.attempt.layout, self.attempt.is_checked
         indexes = {square: index for index, square in enumerate(self.asked.squares)}
 
         def square(view: str, cell: Cell) -> Markup:
@@ -55,14 +55,14 @@ class Squares(AnswerForm[Grids]):
             return view_square(view, cell, ui.cursor, label, cls, mark, paints, not self._is_shaded)
 
         if is_checked:
-            in_a_row = view_grids(self._sizes, convention._replace(layout="row"), square)
+            in_a_row = view_grids(self._sizes, layout._replace(arrangement="row"), square)
             return el("div.checked-grids", in_a_row)
-        return view_grids(self._sizes, convention, square)
+        return view_grids(self._sizes, layout, square)
 
     def reply(self, ui: ExerciseUi, event: Input) -> Reply[ExerciseUi]:
         if isinstance(event, Drag) and self._is_shaded:
             return self._shade_along(ui, event)
-        cursor, is_chosen = steer_over(self._sizes, self.attempt.convention, ui.cursor, event)
+        cursor, is_chosen = steer_over(self._sizes, self.attempt.layout, ui.cursor, event)
         ui, index = ui.with_cursor(cursor), self.asked.squares.index((cursor.view, cursor.cell))
         match event:
             case Key(digit) if digit in DIGITS:
@@ -108,21 +108,21 @@ class Squares(AnswerForm[Grids]):
             return in_a_column(scaled(given, 0.8), self.print_answer(self.attempt.question.blank))
         side = max(_SMALLEST_ON_PAPER, *map(max, self._sizes.values()))
         blank = scaled(flat(Figure(Size(side, side), frozenset()), on_grid=True), 0.85)
-        grids, convention = dict.fromkeys(self._sizes, blank), self.attempt.convention
-        if convention.layout == "row":
-            return in_a_column(given, three_views(grids, convention))
-        return three_views(grids, convention, inset=given)
+        grids, layout = dict.fromkeys(self._sizes, blank), self.attempt.layout
+        if layout.arrangement == "row":
+            return in_a_column(given, three_views(grids, layout))
+        return three_views(grids, layout, inset=given)
 
     def print_answer(self, entries: Entries) -> Diagram:
         if not self._is_shaded:
             return number_plan(self._heights(entries))
         figures = {view: flat(it, on_grid=True) for view, it in self._figures(entries).items()}
-        return three_views(figures, self.attempt.convention)
+        return three_views(figures, self.attempt.layout)
 
     def answer_in_words(self, entries: Entries) -> Text:
         if not self._is_shaded:
             return solid_in_words(self._heights(entries))
-        return figures_in_words(self._figures(entries), self.attempt.convention.side_from)
+        return figures_in_words(self._figures(entries), self.attempt.layout.side_from)
 
     def _figures(self, entries: Entries) -> dict[str, Figure]:
         shaded = [it for it, entry in zip(self.asked.squares, entries, strict=True) if entry]

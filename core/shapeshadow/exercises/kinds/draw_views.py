@@ -2,8 +2,8 @@
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.conventions import VIEWS, direction_of
 from shapeshadow.solids.cubes import box_around
+from shapeshadow.solids.layouts import VIEWS, direction_of
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.text import Message, Sentences
 

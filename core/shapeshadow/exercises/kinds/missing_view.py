@@ -7,11 +7,11 @@ from itertools import chain
 from shapeshadow.kit.grid import is_connected
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.conventions import VIEWS, direction_of
 from shapeshadow.solids.cubes import Cubes, box_around, overhanging
 from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.views import FreeViews
+from shapeshadow.solids.layouts import VIEWS, direction_of
 from shapeshadow.solids.words import VIEW_NAMES, joining_rule, view_caption
 from shapeshadow.text import Message, Sentences
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from shapeshadow.kit.grid import Cell
-from shapeshadow.solids.conventions import direction_of
 from shapeshadow.solids.cubes import Cubes, box_around, overhanging
 from shapeshadow.solids.free.views import FreeViews
+from shapeshadow.solids.layouts import direction_of
 from shapeshadow.solids.words import view_caption
 from shapeshadow.text import Message, Sentences, Spoken, Text, places
 

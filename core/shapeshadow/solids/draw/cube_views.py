@@ -7,8 +7,8 @@ from shapeshadow.ui.ink import GREY, UNIT, Diagram, fill, stroke
 from shapeshadow.ui.markup import Markup, fragment
 from shapeshadow.ui.paths import edge_path, fill_path
 
-from ..conventions import Convention
 from ..cubes import Box, Cubes
+from ..layouts import Layout
 from ..six_views import Edge, view_from
 from ..words import VIEW_CAPTIONS
 from .textbook import flat, set_out
@@ -44,12 +44,12 @@ def named_view(cubes: Cubes, box: Box, direction: str, lines: str) -> Diagram:
     return _in_places({direction: (0, 0)}, cubes, box, lines)
 
 
-def views_in_layout(cubes: Cubes, box: Box, convention: Convention, lines: str) -> Diagram:
-    return _in_places(convention.places_of_three, cubes, box, lines)
+def views_in_layout(cubes: Cubes, box: Box, layout: Layout, lines: str) -> Diagram:
+    return _in_places(layout.places_of_three, cubes, box, lines)
 
 
-def all_six_views(cubes: Cubes, box: Box, convention: Convention, lines: str) -> Diagram:
-    return _in_places(convention.places_of_six, cubes, box, lines)
+def all_six_views(cubes: Cubes, box: Box, layout: Layout, lines: str) -> Diagram:
+    return _in_places(layout.places_of_six, cubes, box, lines)
 
 
 def _in_places(places: Mapping[str, Cell], cubes: Cubes, box: Box, lines: str) -> Diagram:

@@ -20,8 +20,8 @@ from shapeshadow.ui.ink import (
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.paths import fill_path
 
-from ..conventions import Convention
 from ..figures import Figure
+from ..layouts import Layout
 from ..stacks import Stacks, size_of, stack_heights
 from ..words import FRONT_EDGE, view_caption
 
@@ -79,7 +79,7 @@ def with_front_marked(plan: Diagram) -> Diagram:
 
 def given_views(
     figures: Mapping[str, Figure],
-    convention: Convention,
+    layout: Layout,
     lit: Collection[tuple[str, Cell]] = (),
     titles: Mapping[str, Text] | None = None,
 ) -> Diagram:
@@ -89,18 +89,18 @@ def given_views(
         for view, figure in figures.items()
     }
     drawings |= {view: titled(title, drawings[view]) for view, title in (titles or {}).items()}
-    if "front" not in figures and convention.layout != "row":
+    if "front" not in figures and layout.arrangement != "row":
         drawings["front"] = unknown_view()  # The other two are placed by it.
-    return three_views(drawings, convention)
+    return three_views(drawings, layout)
 
 
 def three_views(
-    drawings: Mapping[str, Diagram], convention: Convention, inset: Diagram | None = None
+    drawings: Mapping[str, Diagram], layout: Layout, inset: Diagram | None = None
 ) -> Diagram:
     """Sets out up to three views in their layout."""
     named = {
-        place: (drawings[view], view_caption(view, convention.side_from))
-        for view, place in convention.places.items()
+        place: (drawings[view], view_caption(view, layout.side_from))
+        for view, place in layout.places.items()
         if view in drawings
     }
     return set_out(named, inset)

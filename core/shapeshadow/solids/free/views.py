@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell
 
-from ..conventions import VIEWS, direction_of
 from ..cubes import Box, Cube, Cubes, places_in
 from ..figures import Figure
+from ..layouts import VIEWS, direction_of
 from ..six_views import figure_from, squares_behind
 
 AXES = {"front": 0, "side": 1, "top": 2}

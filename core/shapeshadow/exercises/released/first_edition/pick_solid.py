@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.conventions import VIEWS
+from shapeshadow.solids.layouts import VIEWS
 from shapeshadow.solids.stacks import Stacks, height_at, mirrored, size_of, turned, with_height
 from shapeshadow.solids.views import views_of
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.conventions import VIEWS, direction_of
 from shapeshadow.solids.figures import Figure, upright_figure
+from shapeshadow.solids.layouts import VIEWS, direction_of
 from shapeshadow.solids.stacks import mirrored, stacks_from
 
 from ...exhibits import Flat, Pictures

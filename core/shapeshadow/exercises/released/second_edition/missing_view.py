@@ -2,10 +2,10 @@
 
 from shapeshadow.kit.grid import Size, is_connected, neighbours
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.conventions import VIEWS
 from shapeshadow.solids.cubes import Cube, Cubes, box_around, in_corner
 from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.free.views import FreeViews
+from shapeshadow.solids.layouts import VIEWS
 
 from ...kinds.lookalikes import four_of
 from ...kinds.missing_view import ask_missing_view

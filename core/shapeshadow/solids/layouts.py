@@ -10,7 +10,7 @@ from shapeshadow.text.language import language_in_use
 
 VIEWS = ("front", "side", "top")
 
-_ARRANGEMENTS = {
+_ROWS_OF_THREE = {
     "first-left": ("front side", "top"),
     "first-right": ("side front", ". top"),
     "third-left": (". top", "side front"),
@@ -19,28 +19,28 @@ _ARRANGEMENTS = {
     "row-right": ("top front side",),
 }
 """Each lists its rows of views, with a dot for a gap. Printed codes depend on this order."""
-_ARRANGEMENTS_OF_SIX = {
+_ROWS_OF_SIX = {
     "first": (". bottom", "right front left back", ". top"),
     "third": (". top", "left front right back", ". bottom"),
     "row": ("front left top", "back right bottom"),
 }
-_USUAL_FOR_LAYOUT = {"first": "first-left", "third": "third-right", "row": "row-left"}
+_USUAL_FOR_ARRANGEMENT = {"first": "first-left", "third": "third-right", "row": "row-left"}
 _USUAL_IN_LANGUAGE = {"ko": "row-right"}
 
 
-class Convention(NamedTuple):
-    layout: str
+class Layout(NamedTuple):
+    arrangement: str
     """It is `first` angle, `third` angle, or a labelled `row`."""
     side_from: str
 
     @property
     def slug(self) -> str:
-        return f"{self.layout}-{self.side_from}"
+        return f"{self.arrangement}-{self.side_from}"
 
     @property
     def places(self) -> dict[str, Cell]:
         """The row and column of each view, in reading order."""
-        return _places_in(_ARRANGEMENTS[self.slug])
+        return _places_in(_ROWS_OF_THREE[self.slug])
 
     @property
     def places_of_three(self) -> dict[str, Cell]:
@@ -49,18 +49,18 @@ class Convention(NamedTuple):
 
     @property
     def places_of_six(self) -> dict[str, Cell]:
-        return _places_in(_ARRANGEMENTS_OF_SIX[self.layout])
+        return _places_in(_ROWS_OF_SIX[self.arrangement])
 
 
-CONVENTIONS = {name: Convention(*name.split("-")) for name in _ARRANGEMENTS}
-NUMBERED = tuple(CONVENTIONS.values())
-FIRST_ANGLE = CONVENTIONS["first-left"]
+LAYOUTS = {name: Layout(*name.split("-")) for name in _ROWS_OF_THREE}
+LAYOUTS_IN_CODE_ORDER = tuple(LAYOUTS.values())
+FIRST_ANGLE = LAYOUTS["first-left"]
 
 
-def _places_in(arrangement: tuple[str, ...]) -> dict[str, Cell]:
+def _places_in(rows: tuple[str, ...]) -> dict[str, Cell]:
     return {
         view: (row, column)
-        for row, line in enumerate(arrangement)
+        for row, line in enumerate(rows)
         for column, view in enumerate(line.split())
         if view != "."
     }
@@ -71,22 +71,22 @@ def direction_of(view: str, side_from: str) -> str:
     return side_from if view == "side" else view
 
 
-def chosen_or_usual(name: str) -> Convention:
-    """Finds a convention by name, or else the one that schools use in the player's language."""
+def chosen_layout(name: str) -> Layout:
+    """Finds a layout by name, or else the one that schools use in the player's language."""
     usual = _USUAL_IN_LANGUAGE.get(language_in_use().code, FIRST_ANGLE.slug)
-    return CONVENTIONS.get(name, CONVENTIONS[usual])
+    return LAYOUTS.get(name, LAYOUTS[usual])
 
 
-def read_layout(text: str) -> Convention:
+def read_layout(text: str) -> Layout:
     """Reads a name such as "third-left". "Third angle" means that layout from its usual side."""
     name = slug(text).removesuffix("-angle")
-    name = _USUAL_FOR_LAYOUT.get(name, name)
-    if name not in CONVENTIONS:
+    name = _USUAL_FOR_ARRANGEMENT.get(name, name)
+    if name not in LAYOUTS:
         raise PuzzleError(
             Message(
                 "The layout should be {layouts}, not {layout}.",
-                layouts=one_of(_USUAL_FOR_LAYOUT),
+                layouts=one_of(_USUAL_FOR_ARRANGEMENT),
                 layout=quoted(text),
             )
         )
-    return CONVENTIONS[name]
+    return LAYOUTS[name]
