@@ -5,7 +5,6 @@ edition. A new puzzle or level adds rows at the end. A new kind of exercise need
 codes describe their questions.
 """
 
-from datetime import date
 from typing import NamedTuple
 
 from .kit.codes import DEALT_CODE_LENGTHS, mistyped, read_dealt_code, seeds_in, write_dealt_code
@@ -58,11 +57,6 @@ DEALERS = (
 """Each grade of each mode has a row. Sets' links rely on this order."""
 
 NEWEST_EDITION = 2
-_SECOND_EDITION_FROM = date(2027, 3, 1)
-
-
-def edition_on(day: date) -> int:
-    return 1 if day < _SECOND_EDITION_FROM else NEWEST_EDITION
 
 
 def dealer_for(game: str, level: str, edition: int) -> Dealer:

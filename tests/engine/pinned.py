@@ -8,8 +8,7 @@ from pathlib import Path
 from shapeshadow.classroom.codes import open_code
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.codes import for_print
-from shapeshadow.solids.cubes import box_around
-from shapeshadow.solids.reading.layers import stacks_of
+from shapeshadow.solids.cubes import box_around, stacks_of
 
 from .solving import answer
 from .tab import Tab

@@ -7,8 +7,9 @@ from itertools import product
 import pytest
 
 from shapeshadow import PuzzleError
-from shapeshadow.solids.cubes import cubes_of
-from shapeshadow.solids.reading.layers import read_layers, spell_layers, stacks_of
+from shapeshadow.solids.cubes import cubes_of, stacks_of
+from shapeshadow.solids.figures import spell_layers
+from shapeshadow.solids.reading.layers import read_layers
 
 from ..sweeps import sweep
 

@@ -5,14 +5,15 @@ from itertools import product
 
 import pytest
 
-from shapeshadow.exercises.exhibits import Picture
+from shapeshadow.exercises.exhibits import Pictures
+from shapeshadow.exercises.released.first_edition.sight import shows_every_top
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.draw.paint import paint_cubes
 from shapeshadow.solids.draw.picture import picture
 from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.faces import Face
-from shapeshadow.solids.seeing.sight import buried_cubes, is_readable, shares_in_sight
+from shapeshadow.solids.seeing.sight import buried_cubes, shares_in_sight
 
 from ..sweeps import sweep
 from . import rays, student
@@ -44,7 +45,7 @@ def checked_picture(marks, solid, side):
 
 
 def question_picture(solid, side):
-    diagram = Picture(tuple(map(tuple, solid))).draw(LAYOUTS[f"first-{side}"])
+    diagram = Pictures.steep(tuple(map(tuple, solid)), side).draw(LAYOUTS[f"first-{side}"])
     return marks_of(student.parse(diagram.content))
 
 
@@ -143,7 +144,7 @@ def test_what_an_isometric_picture_hides(side):
         cubes = rays.cubes_of(solid)
         tops = [(r, c, solid[r][c] - 1) for r, c in product(range(rows), range(columns))]
         readable = all(share_by_rays(cubes, top, eye, halves) for top in tops)
-        assert is_readable(solid, side) == readable
+        assert shows_every_top(solid, side) == readable
         assert buried_cubes(frozenset(cubes), [Camera.isometric(side)]) == {
             (r, c, z)
             for r, c, z in cubes

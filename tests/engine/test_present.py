@@ -1,17 +1,11 @@
 """Present, and the question that a link with a hidden answer opens."""
 
-import random
-from itertools import product
-
 import pytest
 
-from shapeshadow.solids.seeing.sight import has_unseen_gap
-
-from ..sweeps import sweep
 from . import student
 from .solving import give, shared_route
 from .tab import Tab
-from .test_builder import BRIDGE, OUTWARDS, STAR, field, route_of
+from .test_builder import BRIDGE, STAR, field, route_of
 
 HOLLOW = "111/111/111 111/101/111 111/111/111"
 MAZE = "#/workbench/views-f322-s232-t001.101.111"
@@ -146,21 +140,6 @@ def test_only_the_workbench_opens_a_hidden_address_as_a_question(page):
 def test_a_hidden_link_with_nothing_to_ask_opens_the_editor():
     assert field(Tab("#/workbench/solid-00-hidden"), "plan") == "00"
     assert "at least two" in Tab("#/workbench/views-f1-hidden").text
-
-
-def test_an_unseen_gap_is_one_that_no_ray_from_outside_reaches():
-    def is_blocked(place, step):
-        ray = (tuple(at + n * by for at, by in zip(place, step, strict=True)) for n in range(4))
-        return not cubes.isdisjoint(ray)
-
-    rng, places, outcomes = random.Random(1), set(product(range(4), repeat=3)), set()
-    for _ in range(sweep(60, 600)):
-        cubes = frozenset(place for place in sorted(places) if rng.random() < 0.5)
-        gaps = places - cubes
-        expected = any(all(is_blocked(gap, step) for step in OUTWARDS.values()) for gap in gaps)
-        assert has_unseen_gap(cubes) == expected
-        outcomes.add(expected)
-    assert outcomes == {True, False}
 
 
 def test_the_editors_cursor_stays_behind_in_the_workbench():

@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.solids.figures import Figure
+from shapeshadow.solids.figures import Figure, spell_layers
 from shapeshadow.solids.free.answer import Misfit, solve_free
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.reading.free_views import read_free_views
 from shapeshadow.solids.reading.given_numbers import Numbers, Rows
-from shapeshadow.solids.reading.layers import spell_layers
 from shapeshadow.solids.reading.stack_views import GapClueError, read_question, read_side
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.solving.missing_view import bounds

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
-from shapeshadow.editions import NEWEST_EDITION
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.boards import level_of
 from shapeshadow.exercises.rules import Attempt
@@ -35,7 +34,7 @@ class Dealing(Generic[T]):
 
 
 def new_question(
-    level: Level, look: Look, asked: list[object], rng: Rng, edition: int = NEWEST_EDITION
+    level: Level, look: Look, asked: list[object], rng: Rng, edition: int | None = None
 ) -> Attempt:
     """Deals an exercise that is not in `asked` yet, and adds it there."""
     attempt = first_new(
@@ -48,7 +47,7 @@ def new_question(
 def another_like(attempt: Attempt, look: Look, asked: list[object], rng: Rng) -> Attempt:
     """Deals another at the same level. A teacher's own question comes back as it is."""
     source, level = attempt.source, level_of(attempt)
-    edition = source.dealer.edition if isinstance(source, Dealt) else NEWEST_EDITION
+    edition = source.dealer.edition if isinstance(source, Dealt) else None
     return new_question(level, look, asked, rng, edition) if level.dealt else attempt
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cube_words import cubes_in_words, view_in_words, views_in_words
@@ -92,17 +92,7 @@ class Plans(_OfCubes):
         return plan_of(self.cubes, box_around(self.cubes))
 
 
-Pictured: TypeAlias = Pictures
 Solid: TypeAlias = Pictures | Plans
-
-
-class Picture(NamedTuple):
-    """The exercises' cover shows these stacks."""
-
-    solid: Stacks
-
-    def draw(self, layout: Layout) -> Diagram:
-        return Pictures.steep(self.solid, layout.side_from).draw(layout)
 
 
 @dataclass(frozen=True)

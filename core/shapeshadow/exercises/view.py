@@ -9,7 +9,7 @@ from shapeshadow.ui.ink import on_screen
 from shapeshadow.ui.markup import Markup, el
 
 from . import words
-from .exhibits import Picture, labelled
+from .exhibits import Pictures, labelled
 from .forms import form_of
 from .question import Building
 from .rules import Attempt
@@ -55,4 +55,5 @@ def turntable(scene: ExerciseScene) -> Turnable | None:
 
 
 def cover() -> Markup:
-    return on_screen(Picture(((2, 2, 3), (1, 1, 2))).draw(FIRST_ANGLE), None)
+    picture = Pictures.steep(((2, 2, 3), (1, 1, 2)), FIRST_ANGLE.side_from)
+    return on_screen(picture.draw(FIRST_ANGLE), None)

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from shapeshadow.editions import edition_on
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import AnyGame, Daily, Level
 from shapeshadow.protocol.boards import DAILY
@@ -63,7 +62,7 @@ def daily_with_key(game: AnyGame, key: str) -> DatedDaily | None:
 def board_for(dated: DatedDaily) -> Any:  # noqa: ANN401 - each game has its own
     """A date's boards never change, so neither may these seeds."""
     rng = Rng(f"{dated.game.slug} {dated.key}")
-    return dated.game.deal(dated.level, rng, edition_on(dated.day))
+    return dated.game.deal(dated.level, rng)
 
 
 def wins(store: Store, games: Iterable[AnyGame]) -> list[date]:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from shapeshadow.kit.grid import Size
 
-from .cubes import Box, Cubes, box_around, cubes_of, cut_to_height
-from .reading.layers import LARGEST_BOX, stacks_of
+from .cubes import LARGEST_BOX, Box, Cubes, box_around, cubes_of, cut_to_height, stacks_of
 from .stacks import Stacks, size_of
 
 

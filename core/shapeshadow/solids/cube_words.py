@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from shapeshadow.kit.grid import Cell, step
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, places
 
-from .cubes import Box, Cubes, cut_to_height
-from .reading.layers import layer_figures, stacks_of
+from .cubes import Box, Cubes, cut_to_height, stacks_of
+from .figures import layer_figures
 from .six_views import Edge, view_from
 from .words import VIEW_CAPTIONS, solid_in_words, under_name
 

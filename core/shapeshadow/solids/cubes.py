@@ -8,13 +8,18 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from .stacks import Stacks
+from shapeshadow.kit.grid import Size
+
+from .stacks import Stacks, stacks_from
 
 Cube: TypeAlias = tuple[int, int, int]
 """A row, a column and a level."""
 Cubes: TypeAlias = frozenset[Cube]
 Box: TypeAlias = tuple[int, int, int]
 """A number of rows, of columns and of levels."""
+
+LARGEST_BOX = 10
+"""A solid that someone types or builds has at most this many rows, columns and levels."""
 
 STEPS: dict[str, tuple[int, int, int]] = {
     "front": (1, 0, 0),
@@ -34,6 +39,15 @@ def cubes_of(solid: Stacks) -> Cubes:
         for column, height in enumerate(heights)
         for level in range(height)
     )
+
+
+def stacks_of(cubes: Cubes, box: Box) -> Stacks | None:
+    """Gives the cubes as stacks, or `None` if any cube has a gap under it."""
+    rows, columns, levels = box
+    stacks = stacks_from(
+        Size(rows, columns), lambda cell: sum((*cell, level) in cubes for level in range(levels))
+    )
+    return stacks if cubes_of(stacks) == cubes else None
 
 
 def neighbours(cube: Cube) -> list[Cube]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shapeshadow.kit.grid import Cell, Size, step
 from shapeshadow.kit.polyominoes import extent, shape_of
 
+from .cubes import Box, Cubes
 from .views import Views
 
 
@@ -71,3 +72,17 @@ def figure_of(views: Views, view: str, side_from: str, height: int = 0) -> Figur
 
 def known_figures(views: Views, side_from: str) -> dict[str, Figure]:
     return {view: figure_of(views, view, side_from) for view in views.known}
+
+
+def layer_figures(cubes: Cubes, box: Box) -> list[Figure]:
+    """Gives the top view of each of the box's layers, bottom first."""
+    rows, columns, levels = box
+    return [
+        Figure(Size(rows, columns), frozenset(cube[:2] for cube in cubes if cube[2] == level))
+        for level in range(levels)
+    ]
+
+
+def spell_layers(cubes: Cubes, box: Box) -> tuple[str, ...]:
+    """Writes each layer as it is typed, such as "111/100"."""
+    return tuple("/".join(figure.spelled) for figure in layer_figures(cubes, box))

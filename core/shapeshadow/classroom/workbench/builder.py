@@ -8,8 +8,7 @@ from shapeshadow.protocol import Action, Reply
 from shapeshadow.protocol.inputs import Edit, Input, Key, Press
 from shapeshadow.solids.building import Solid
 from shapeshadow.solids.cube_words import cube_count
-from shapeshadow.solids.cubes import Box
-from shapeshadow.solids.reading.layers import LARGEST_BOX
+from shapeshadow.solids.cubes import LARGEST_BOX, Box
 from shapeshadow.solids.reading.typed_numbers import is_blank
 from shapeshadow.text import Message, Sentences, Text
 from shapeshadow.turntable.editing import Editor, action_in_words, changed, reply_on_cubes

@@ -1,7 +1,8 @@
 """Draws the builder: its turntable, its tools, its layer editor, and the fields for typing."""
 
 from shapeshadow.solids.cube_words import cubes_in_words
-from shapeshadow.solids.reading.layers import LARGEST_BOX, spell_layers
+from shapeshadow.solids.cubes import LARGEST_BOX
+from shapeshadow.solids.figures import spell_layers
 from shapeshadow.text import Label, Message, Text
 from shapeshadow.turntable import Pose, Turntable
 from shapeshadow.turntable.layer_editor import layer_editor, tool_switch

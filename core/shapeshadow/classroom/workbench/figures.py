@@ -5,12 +5,11 @@ from typing import NamedTuple
 from shapeshadow.protocol import Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.cube_words import cubes_in_words, layers_in_words, views_in_words
-from shapeshadow.solids.cubes import Box, Cubes, box_around, in_corner
+from shapeshadow.solids.cubes import Box, Cubes, box_around, in_corner, stacks_of
 from shapeshadow.solids.draw.cube_views import all_six_views, named_view, views_in_layout
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
 from shapeshadow.solids.layouts import Layout
-from shapeshadow.solids.reading.layers import stacks_of
 from shapeshadow.solids.styles import STYLES, Style, usual_corner
 from shapeshadow.solids.words import CORNER_NAMES, LINES_NAMES, PICTURE_NAMES, VIEW_CAPTIONS
 from shapeshadow.text import Label, Message, Sentences, Text, cached_per_language

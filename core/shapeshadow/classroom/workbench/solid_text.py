@@ -11,8 +11,10 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.ids import read_cells, write_cells
 from shapeshadow.solids.building import Solid
+from shapeshadow.solids.cubes import LARGEST_BOX
+from shapeshadow.solids.figures import spell_layers
 from shapeshadow.solids.reading.given_numbers import read_rows
-from shapeshadow.solids.reading.layers import LARGEST_BOX, read_layers, spell_layers
+from shapeshadow.solids.reading.layers import read_layers
 from shapeshadow.solids.reading.stack_views import check_plan, check_rectangle
 from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK, Stacks, spell_stacks
 from shapeshadow.text import Message

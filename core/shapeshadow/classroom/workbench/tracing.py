@@ -7,14 +7,10 @@ from typing import NamedTuple
 from shapeshadow.exercises.grids import Cursor
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.solids.cubes import LARGEST_BOX
 from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.reading.free_views import read_upright
-from shapeshadow.solids.reading.given_numbers import (
-    LARGEST_FIGURE,
-    GapError,
-    read_figure,
-    read_rows,
-)
+from shapeshadow.solids.reading.given_numbers import GapError, read_figure, read_rows
 from shapeshadow.solids.reading.stack_views import read_bars
 from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK
 
@@ -91,7 +87,7 @@ class Tracing(NamedTuple):
     @property
     def _largest(self) -> Size:
         if self.is_free:
-            return Size(LARGEST_FIGURE, LARGEST_FIGURE)
+            return Size(LARGEST_BOX, LARGEST_BOX)
         return Size(TALLEST_STACK, LARGEST_SIDE)
 
     def _upright(self, text: str) -> Figure:

@@ -17,7 +17,7 @@ from shapeshadow.ui.ink import (
 )
 from shapeshadow.ui.markup import Markup, el, fragment
 
-from ..exhibits import Pictured, at_one_scale
+from ..exhibits import Pictures, at_one_scale
 from ..grids import Cursor, steer_along
 from ..question import OPTIONS, Choice, Entries
 from ..ui_state import ExerciseUi
@@ -28,7 +28,7 @@ from .verdicts import judged, mark, tone
 class Options(AnswerForm[Choice]):
     @property
     def _are_solids(self) -> bool:
-        return isinstance(self.asked.options[0], Pictured)
+        return isinstance(self.asked.options[0], Pictures)
 
     def classes(self) -> str:
         return "with-options of-solids" if self._are_solids else "with-options"
@@ -102,7 +102,7 @@ class Options(AnswerForm[Choice]):
             in_a_row(first, second, gap=24), in_a_row(third, fourth, gap=24), gap=24
         )
         # Each of these arrangements leaves the solids the most room beside what is given.
-        if isinstance(self.attempt.question.given, Pictured):
+        if isinstance(self.attempt.question.given, Pictures):
             rule = Diagram(0, block.height, stroke(f"M0 0v{block.height:.0f}"))
             return in_a_row(given, rule, block, gap=36)
         if self.attempt.layout.arrangement == "row":

@@ -2,10 +2,9 @@
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import Cubes, box_around, cubes_of
+from shapeshadow.solids.cubes import Cubes, box_around, cubes_of, stacks_of
 from shapeshadow.solids.free.answer import FreeAnswer, solve_free
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.reading.layers import stacks_of
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import views_of
 from shapeshadow.solids.words import joining_rule

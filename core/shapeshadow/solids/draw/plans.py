@@ -6,9 +6,8 @@ from shapeshadow.ui.ink import Diagram, in_a_column, in_a_row, titled
 from shapeshadow.ui.markup import el
 
 from ..cube_words import layer_name
-from ..cubes import Box, Cubes, cut_to_height
-from ..figures import Figure
-from ..reading.layers import layer_figures, stacks_of
+from ..cubes import Box, Cubes, cut_to_height, stacks_of
+from ..figures import Figure, layer_figures
 from .textbook import flat, number_plan, with_front_marked
 
 _MOST_IN_A_ROW = 4

@@ -9,13 +9,12 @@ from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.grid import Size, counted_from_1
 from shapeshadow.text import Message
 
+from ..cubes import LARGEST_BOX
 from ..figures import Figure
 from .typed_numbers import Table, not_whole, number_or_row, one_run, read_line_or_figure, read_table
 
 Numbers: TypeAlias = str | Sequence[int]
 Rows: TypeAlias = str | Sequence[Numbers]
-
-LARGEST_FIGURE = 10
 
 _MOST_ITEMS = 400
 _LONGEST_HEIGHT = 2
@@ -72,12 +71,12 @@ def read_figure(value: Rows) -> Figure:
         raise PuzzleError(Message("Give rows of 0 and 1, all of one length, as in 111/010."))
     check_zeros_and_ones([square for row in rows for square in row])
     size = Size(len(rows), len(rows[0]))
-    if max(size) > LARGEST_FIGURE:
+    if max(size) > LARGEST_BOX:
         raise PuzzleError(
             Message(
                 "It is {rows} by {columns}; the most is {most} by {most}.",
                 **size._asdict(),
-                most=LARGEST_FIGURE,
+                most=LARGEST_BOX,
             )
         )
     return Figure(size, frozenset(cell for cell in size.cells() if rows[cell[0]][cell[1]]))

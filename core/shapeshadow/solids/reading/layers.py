@@ -6,13 +6,10 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Size
 from shapeshadow.text import Message, Sentences
 
-from ..cubes import Box, Cubes, cubes_of
+from ..cubes import LARGEST_BOX, Box, Cubes
 from ..figures import Figure
-from ..stacks import Stacks, stacks_from
-from .given_numbers import LARGEST_FIGURE, Rows, read_figure, read_list
+from .given_numbers import Rows, read_figure, read_list
 from .typed_numbers import UNCLEAR_LAYERS, split_layers
-
-LARGEST_BOX = LARGEST_FIGURE
 
 
 def read_layers(layers: str | Sequence[Rows]) -> tuple[Cubes, Box]:
@@ -31,29 +28,6 @@ def read_layers(layers: str | Sequence[Rows]) -> tuple[Cubes, Box]:
             raise PuzzleError(Sentences(which, error.cause)) from None
     cubes = ((*cell, level) for level, figure in enumerate(figures) for cell in figure.filled)
     return frozenset(cubes), (*figures[0].size, len(figures))
-
-
-def layer_figures(cubes: Cubes, box: Box) -> list[Figure]:
-    """Gives the top view of each of the box's layers, bottom first."""
-    rows, columns, levels = box
-    return [
-        Figure(Size(rows, columns), frozenset(cube[:2] for cube in cubes if cube[2] == level))
-        for level in range(levels)
-    ]
-
-
-def spell_layers(cubes: Cubes, box: Box) -> tuple[str, ...]:
-    """Writes the layers as `read_layers` reads them."""
-    return tuple("/".join(figure.spelled) for figure in layer_figures(cubes, box))
-
-
-def stacks_of(cubes: Cubes, box: Box) -> Stacks | None:
-    """Gives the cubes as stacks, or `None` if any cube has a gap under it."""
-    rows, columns, levels = box
-    stacks = stacks_from(
-        Size(rows, columns), lambda cell: sum((*cell, level) in cubes for level in range(levels))
-    )
-    return stacks if cubes_of(stacks) == cubes else None
 
 
 def _layers_in(item: Rows, is_alone: bool) -> Sequence[Rows]:

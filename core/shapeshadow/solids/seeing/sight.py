@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 from math import floor
 
-from ..cubes import Cube, Cubes, cubes_of
-from ..stacks import Stacks, height_at, size_of
+from ..cubes import Cube, Cubes
 from .camera import Camera, Point
 from .faces import CORNERS, Face, visible_runs
 
@@ -20,16 +19,6 @@ _SAMPLES = [
 so the shares of an isometric picture come out exactly."""
 _USUAL_REACH = 3
 """Small solids all share the lines of sight that are worked out for this row, column or level."""
-
-
-def is_readable(solid: Stacks, side_from: str) -> bool:
-    """Tells whether an isometric picture shows half the top of every square, empty or not.
-
-    Such a picture decides the solid. The IDs of teachers' own exercises depend on these answers.
-    """
-    tops = (Face((*cell, height_at(solid, cell) - 1), "top") for cell in size_of(solid).cells())
-    shares = shares_in_sight(tops, cubes_of(solid), Camera.isometric(side_from))
-    return all(share >= 0.5 for share in shares)
 
 
 def buried_cubes(cubes: Cubes, cameras: Iterable[Camera]) -> Cubes:
@@ -70,21 +59,3 @@ def _places_passed(start: list[float], step: Point, reach: int) -> tuple[Cube, .
         row, column, level = map(floor, midway)
         places.append((row, column, level))
     return tuple(places)
-
-
-def has_unseen_gap(cubes: Cubes) -> bool:
-    """Tells whether some empty place has a cube in its way from all six directions."""
-    between = [_between_cubes(cubes, axis) for axis in range(3)]
-    return bool(between[0].intersection(*between[1:]) - cubes)
-
-
-def _between_cubes(cubes: Cubes, axis: int) -> set[tuple[int, ...]]:
-    """Finds the places from the first cube to the last, in every line along one axis."""
-    lines: dict[tuple[tuple[int, ...], tuple[int, ...]], list[int]] = {}
-    for cube in cubes:
-        lines.setdefault((cube[:axis], cube[axis + 1 :]), []).append(cube[axis])
-    return {
-        (*before, at, *after)
-        for (before, after), along in lines.items()
-        for at in range(min(along), max(along))
-    }

@@ -1,10 +1,9 @@
 """Dealers of the questions that give views. No picture is needed, so any cube may be hidden."""
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.cubes import Cubes, box_around, cubes_of
+from shapeshadow.solids.cubes import Cubes, box_around, cubes_of, stacks_of
 from shapeshadow.solids.free.answer import FreeAnswer, solve_free
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.reading.layers import stacks_of
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import Views, views_of
 
