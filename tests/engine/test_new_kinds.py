@@ -164,9 +164,9 @@ def test_a_new_kind_and_a_better_dealer_for_an_old_one_change_nothing_released(t
     assert later.run(count_is_dealt_by) == ["How many cubes fill its box?", PINS]
 
 
-def test_a_seventh_layout_and_higher_limits_change_nothing_released(tmp_path):
-    later, last = LaterRelease(tmp_path), '"row-right": ("top front side",),'
-    later.edit("solids/layouts.py", last, last + '"column-left": ("top", "front", "side"),')
+def test_more_layouts_and_higher_limits_change_nothing_released(tmp_path):
+    later = LaterRelease(tmp_path)
+    later.edit("solids/layouts.py", '"third", "row"]', '"third", "row", "column"]')
     later.edit("solids/stacks.py", "LARGEST_SIDE = 8", "LARGEST_SIDE = 10")
     later.edit("solids/stacks.py", "TALLEST_STACK = 9", "TALLEST_STACK = 10")
     assert later.run(all_pins) == PINS

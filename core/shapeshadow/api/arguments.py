@@ -8,6 +8,7 @@ from shapeshadow.classroom.mix import Mix
 from shapeshadow.classroom.worksheets.sheets import PAPERS
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
+from shapeshadow.kit.vocabulary import Word, is_one_of
 from shapeshadow.solids.layouts import FIRST_ANGLE, Layout, chosen_layout, read_layout
 from shapeshadow.solids.reading.stack_views import read_side
 from shapeshadow.solids.styles import LINES, PICTURES, Style, chosen_style
@@ -33,11 +34,11 @@ def find_style(picture: str | None, lines: str, language: Language = ENGLISH) ->
     return Style(find_choice("picture", picture, PICTURES), find_choice("lines", lines, LINES))
 
 
-def find_choice(name: str, value: str, choices: Collection[str]) -> str:
+def find_choice(name: str, value: str, choices: Collection[Word]) -> Word:
     check_types(str, **{name: value})
-    if slug(value) not in choices:
-        raise PuzzleError(f"The {name} should be {one_of(choices)}, not {quoted(value)}.")
-    return slug(value)
+    if is_one_of(word := slug(value), choices):
+        return word
+    raise PuzzleError(f"The {name} should be {one_of(choices)}, not {quoted(value)}.")
 
 
 def find_paper(paper: str) -> str:

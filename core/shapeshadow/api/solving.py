@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.solids.directions import Side
 from shapeshadow.solids.figures import Figure, spell_layers
 from shapeshadow.solids.free.answer import Misfit, solve_free
 from shapeshadow.solids.free.views import FreeViews
@@ -71,7 +72,7 @@ def solve(
     return _with_stacks(question, read_side(side_from))
 
 
-def _with_stacks(question: Conditions, side_from: str) -> Solution:
+def _with_stacks(question: Conditions, side_from: Side) -> Solution:
     if clash := question.contradiction():
         return Solution(solids=0, reason=str(clash))
     smallest, largest = question.solid(0), question.solid(question.solids - 1)

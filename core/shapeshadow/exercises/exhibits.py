@@ -7,6 +7,15 @@ from typing import Literal, Protocol, TypeAlias
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cube_words import cubes_in_words, view_in_words, views_in_words
 from shapeshadow.solids.cubes import Cubes, box_around, cubes_of
+from shapeshadow.solids.directions import (
+    VIEWS,
+    Corner,
+    Direction,
+    Side,
+    View,
+    front_corner,
+    side_of,
+)
 from shapeshadow.solids.draw.cube_views import one_view, views_in_layout
 from shapeshadow.solids.draw.paint import paint_block, paint_cubes
 from shapeshadow.solids.draw.picture import camera_at, corner_camera, loose_picture, picture
@@ -19,6 +28,7 @@ from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.sight import buried_cubes
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.stacks import Stacks
+from shapeshadow.solids.styles import Finish, LineStyle, PictureKind
 from shapeshadow.solids.views import Views
 from shapeshadow.solids.words import CORNER_NAMES, figure_in_words, figures_in_words
 from shapeshadow.text import Label, Text, cached_per_language
@@ -46,16 +56,15 @@ class _OfCubes:
 class Pictures(_OfCubes):
     """These show a solid from one corner, or from two."""
 
-    kind: str
-    """They are "isometric" or "oblique", or else "steep", which has only the front corners."""
-    corners: tuple[str, ...]
-    finish: Literal["cubes", "block", "loose"] = "cubes"
-    """It is drawn as cubes on its ground, as one block there, or as loose cubes with no ground."""
+    kind: PictureKind | Literal["steep"]
+    """A steep picture is seen from higher than an isometric one, and only from the front."""
+    corners: tuple[Corner, ...]
+    finish: Finish = "cubes"
 
     @classmethod
-    def steep(cls, solid: Stacks, side_from: str) -> "Pictures":
+    def steep(cls, solid: Stacks, side_from: Side) -> "Pictures":
         """A code of six characters has this one picture, in any style."""
-        return cls(cubes_of(solid), "steep", (f"front-{side_from}",))
+        return cls(cubes_of(solid), "steep", (front_corner(side_from),))
 
     @property
     def buried(self) -> Cubes:
@@ -71,12 +80,12 @@ class Pictures(_OfCubes):
             *(titled(CORNER_NAMES[at], padded(it, 0, height), 54) for at, it in drawings.items())
         )
 
-    def _camera(self, corner: str) -> Camera:
+    def _camera(self, corner: Corner) -> Camera:
         if self.kind == "steep":
-            return corner_camera(corner.removeprefix("front-"))
+            return corner_camera(side_of(corner))
         return camera_at(corner, self.kind)
 
-    def _from(self, corner: str) -> Diagram:
+    def _from(self, corner: Corner) -> Diagram:
         camera, (rows, columns, _) = self._camera(corner), box_around(self.cubes)
         if self.finish == "loose":
             return loose_picture(self.cubes, camera)
@@ -100,26 +109,26 @@ class Flat:
     """This is one view on its own. With grid lines, no solid need have it."""
 
     figure: Figure
-    view: str
-    lines: str = "grid"
+    direction: Direction
+    lines: LineStyle = "grid"
     cubes: Cubes = frozenset()
     """Any other lines are the edges of these cubes."""
 
     @classmethod
-    def of(cls, cubes: Cubes, direction: str, lines: str) -> "Flat":
+    def of(cls, cubes: Cubes, direction: Direction, lines: LineStyle) -> "Flat":
         return cls(figure_from(direction, cubes), direction, lines, cubes)
 
     @cached_per_language(8)
     def draw(self, layout: Layout) -> Diagram:
         if self.lines == "grid":
             return flat(self.figure)
-        return one_view(self.cubes, box_around(self.cubes), self.view, self.lines)
+        return one_view(self.cubes, box_around(self.cubes), self.direction, self.lines)
 
     @cached_per_language(8)
     def in_words(self, layout: Layout) -> Text:
         if self.lines == "grid":
-            return figure_in_words(self.figure, self.view)
-        return view_in_words(self.cubes, box_around(self.cubes), self.view, self.lines)
+            return figure_in_words(self.figure, self.direction)
+        return view_in_words(self.cubes, box_around(self.cubes), self.direction, self.lines)
 
 
 @dataclass(frozen=True)
@@ -127,7 +136,7 @@ class ViewsOf:
     """These are a solid's three views in the layout, with the lines of a style."""
 
     cubes: Cubes
-    lines: str
+    lines: LineStyle
 
     @cached_per_language(8)
     def draw(self, layout: Layout) -> Diagram:
@@ -145,12 +154,12 @@ class SharedViews:
 
     views: FreeViews
     lit: tuple[Square, ...] = ()
-    yours: str = ""
+    yours: View | None = None
     """This view is the student's own choice."""
 
     @classmethod
-    def of_stacks(cls, views: Views, side_from: str) -> "SharedViews":
-        front, side, top = map(known_figures(views, side_from).get, ("front", "side", "top"))
+    def of_stacks(cls, views: Views, side_from: Side) -> "SharedViews":
+        front, side, top = map(known_figures(views, side_from).get, VIEWS)
         return cls(FreeViews(front, side, top, side_from))
 
     @cached_per_language(8)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from itertools import product
 from typing import NamedTuple
 
-from shapeshadow.kit.grid import Cell, Size, step
+from shapeshadow.kit.grid import Cell, GridDirection, Size, step
+from shapeshadow.kit.vocabulary import is_one_of
 from shapeshadow.protocol.inputs import (
     KEY_DIRECTIONS,
     Drag,
@@ -15,6 +16,7 @@ from shapeshadow.protocol.inputs import (
     cell_of,
     steer,
 )
+from shapeshadow.solids.directions import View
 from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.words import FRONT_EDGE, view_caption
 from shapeshadow.text import Label, Text, cached_per_language
@@ -25,7 +27,7 @@ SHADES = (Label("a square of a view", "empty"), Label("a square of a view", "sha
 
 
 class Cursor(NamedTuple):
-    view: str = "front"
+    view: View = "front"
     row: int = 0
     column: int = 0
 
@@ -33,19 +35,20 @@ class Cursor(NamedTuple):
     def cell(self) -> Cell:
         return self.row, self.column
 
-    def within(self, sizes: Mapping[str, Size]) -> "Cursor":
+    def within(self, sizes: Mapping[View, Size]) -> "Cursor":
         view = self.view if self.view in sizes else next(iter(sizes))
         return Cursor(view, *sizes[view].nearest(self.cell))
 
 
 def steer_over(
-    sizes: Mapping[str, Size], layout: Layout, cursor: Cursor, event: Input
+    sizes: Mapping[View, Size], layout: Layout, cursor: Cursor, event: Input
 ) -> tuple[Cursor, bool]:
     """Gives the cursor after an input, and whether the player chose that square."""
     view = cursor.view
     if isinstance(event, Press | Focus):
-        if (view := event.target.get("view", "")) not in sizes:
+        if not is_one_of(named := event.target.get("view", ""), sizes):
             return cursor, False
+        view = named
     elif isinstance(event, Key) and event.name in KEY_DIRECTIONS:
         direction = KEY_DIRECTIONS[event.name]
         if not sizes[view].holds(step(cursor.cell, direction)):
@@ -63,10 +66,10 @@ def steer_along(place: int, event: Input, places: int) -> tuple[int, bool]:
     return place, is_chosen
 
 
-def drag_over(sizes: Mapping[str, Size], cursor: Cursor, drag: Drag) -> tuple[Cursor, list[Cell]]:
+def drag_over(sizes: Mapping[View, Size], cursor: Cursor, drag: Drag) -> tuple[Cursor, list[Cell]]:
     """Gives the cursor after a drag, and the squares that it has passed since its last report."""
     view = drag.source.get("view", "")
-    if view not in sizes or drag.target.get("view") != view:
+    if not is_one_of(view, sizes) or drag.target.get("view") != view:
         return cursor, []
     first, latest = cell_of(drag.source, sizes[view]), cell_of(drag.target, sizes[view])
     if not first or not latest:
@@ -80,7 +83,7 @@ def drag_over(sizes: Mapping[str, Size], cursor: Cursor, drag: Drag) -> tuple[Cu
 
 
 def _into_neighbour(
-    sizes: Mapping[str, Size], layout: Layout, cursor: Cursor, direction: str
+    sizes: Mapping[View, Size], layout: Layout, cursor: Cursor, direction: GridDirection
 ) -> Cursor:
     beyond = step(layout.places[cursor.view], direction)
     for view, size in sizes.items():
@@ -96,9 +99,9 @@ def _into_neighbour(
 
 
 def view_grids(
-    sizes: Mapping[str, Size], layout: Layout, square: Callable[[str, Cell], Markup]
+    sizes: Mapping[View, Size], layout: Layout, square: Callable[[View, Cell], Markup]
 ) -> list[Markup]:
-    def grid(view: str) -> Markup:
+    def grid(view: View) -> Markup:
         caption, (row, column) = view_caption(view, layout.side_from), layout.places[view]
         if len(sizes) == 1:  # A plan on its own needs its front marked, more than it needs a name.
             caption = FRONT_EDGE
@@ -116,7 +119,7 @@ def view_grids(
 
 
 def view_square(
-    view: str,
+    view: View,
     cell: Cell,
     cursor: Cursor,
     content: Text,
@@ -134,7 +137,7 @@ def view_square(
 
 @cached_per_language(256)
 def _square(
-    view: str,
+    view: View,
     cell: Cell,
     content: Text,
     cls: str | None,

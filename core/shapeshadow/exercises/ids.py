@@ -21,9 +21,10 @@ from shapeshadow.kit.codes import (
 from shapeshadow.kit.errors import PuzzleError, TooNewError
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cubes import Cubes, box_around, in_corner, places_in
+from shapeshadow.solids.directions import VIEWS
 from shapeshadow.solids.layouts import LAYOUTS_IN_CODE_ORDER, Layout
 from shapeshadow.solids.solving.conditions import Conditions
-from shapeshadow.solids.styles import PLAIN, Style
+from shapeshadow.solids.styles import LINES, PICTURES, PLAIN, Style
 from shapeshadow.solids.views import Views
 from shapeshadow.text import Message
 
@@ -37,12 +38,12 @@ from .sources import Dealt, Source
 SLUG = "exercises"
 
 _LAYOUTS = LAYOUTS_IN_CODE_ORDER[:6]
-_PICTURES, _LINES = ("isometric", "oblique"), ("grid", "outline", "hidden")
+_PICTURES, _LINES = PICTURES[:2], LINES[:3]
 _STYLES = [Style(picture, lines) for picture in _PICTURES for lines in _LINES]
 _LARGEST_BOX = (8, 8, 9)
 _WIDTH, _CHECKS = 6, 2
 
-_MISSING = (None, "front", "side", "top")
+_MISSING = (None, *VIEWS)
 _FORMS = len(STACK_TASKS) + 2 * len(_MISSING)
 """After the forms for stacks come those for views, which may lack one and may be joined."""
 _NOT_A_PLAN = _FORMS * 8 * 8 * 9 * 2

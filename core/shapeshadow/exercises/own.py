@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.cubes import Cubes, overhanging
+from shapeshadow.solids.directions import Corner, Side
 from shapeshadow.solids.draw.picture import camera_at
 from shapeshadow.solids.seeing.deciding import one_decides, two_decide
-from shapeshadow.solids.styles import usual_corner
+from shapeshadow.solids.styles import PictureKind, usual_corner
 from shapeshadow.text import Message, Sentences
 
 from .exhibits import Pictures, Plans
@@ -15,7 +16,7 @@ from .kinds.shared import overhang_rule
 from .question import Question
 from .textbook import Textbook
 
-PICTURINGS: tuple[tuple[str, ...], ...] = (
+PICTURINGS: tuple[tuple[Corner, ...], ...] = (
     *(("front-left",), ("front-right",), ("back-right",), ("back-left",)),
     ("front-left", "front-right"),
     ("front-left", "back-right"),
@@ -32,13 +33,15 @@ class OwnQuestion(NamedTuple):
     cubes: Cubes
     """They touch row 0, column 0 and the ground."""
     task: Task
-    picture: str
+    picture: PictureKind
     """It is "isometric" or "oblique"."""
-    corners: tuple[str, ...]
+    corners: tuple[Corner, ...]
     """With none, the solid's plans are shown. A task that does not show the solid has none."""
 
     @classmethod
-    def clearest(cls, cubes: Cubes, task: Task, picture: str, side_from: str) -> "OwnQuestion":
+    def clearest(
+        cls, cubes: Cubes, task: Task, picture: PictureKind, side_from: Side
+    ) -> "OwnQuestion":
         """Takes the fewest pictures that hide nothing, the usual one if it can, or else plans."""
         choices = dict.fromkeys(((usual_corner(picture, side_from),), *PICTURINGS))
         fitting = (corners for corners in choices if 0 < len(corners) <= task.most_pictures)
@@ -65,7 +68,7 @@ class OwnQuestion(NamedTuple):
         return bool(self.corners) and not _decide(self.corners, self.picture, self.cubes)
 
 
-def _decide(corners: tuple[str, ...], picture: str, cubes: Cubes) -> bool:
+def _decide(corners: tuple[Corner, ...], picture: PictureKind, cubes: Cubes) -> bool:
     if len(cubes) > _MOST_CUBES_TO_JUDGE and overhanging(cubes):
         return False
     cameras = [camera_at(corner, picture) for corner in corners]

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, places_in
+from shapeshadow.solids.directions import Direction, View
 from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.six_views import Edge
 from shapeshadow.text import Text
@@ -31,11 +32,11 @@ class Numbers(NamedTuple):
 class Grids(NamedTuple):
     """These are views to shade, or a top view to write heights in."""
 
-    sizes: tuple[tuple[str, Size], ...]
+    sizes: tuple[tuple[View, Size], ...]
     most: int = 1
 
     @property
-    def squares(self) -> list[tuple[str, tuple[int, int]]]:
+    def squares(self) -> list[tuple[View, tuple[int, int]]]:
         """Lists the squares in the order of the entries."""
         return [(view, cell) for view, size in self.sizes for cell in size.cells()]
 
@@ -57,7 +58,7 @@ class Building(NamedTuple):
 class Lines(NamedTuple):
     """The lines of one view are drawn between the dots of a grid."""
 
-    direction: str
+    direction: Direction
     size: Size
     given: frozenset[Edge]
     """These are drawn already, and cannot be changed."""
@@ -68,8 +69,8 @@ class Lines(NamedTuple):
     def edges(self) -> list[Edge]:
         """Lists the places for a line, in the order of the entries."""
         rows, columns = self.size
-        across = [(cell, "up") for cell in Size(rows + 1, columns).cells()]
-        down = [(cell, "left") for cell in Size(rows, columns + 1).cells()]
+        across: list[Edge] = [(cell, "up") for cell in Size(rows + 1, columns).cells()]
+        down: list[Edge] = [(cell, "left") for cell in Size(rows, columns + 1).cells()]
         return [edge for edge in across + down if edge not in self.given]
 
 
@@ -83,7 +84,7 @@ class Explanation(NamedTuple):
     solid: Cubes
     lit: Cubes = frozenset()
     lit_edges: tuple[Segment, ...] = ()
-    directions: tuple[str, ...] = ()
+    directions: tuple[Direction, ...] = ()
     """The solid turns face-on to each of these in turn."""
     quarter_turns: tuple[QuarterTurn, ...] = ()
     """A loose solid tumbles through these."""

@@ -4,6 +4,7 @@ from shapeshadow.protocol import Reply
 from shapeshadow.protocol.inputs import Input, Key, Press
 from shapeshadow.solids.cube_words import cubes_in_words
 from shapeshadow.solids.cubes import box_around
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.text import Message
 from shapeshadow.turntable import Pose, Tour, Turntable, face_on, pose_in_words, turn
@@ -19,7 +20,7 @@ from .ui_state import ExerciseUi
 
 SHOW_AGAIN = Message("Show it again")
 
-_VIEW_BUTTONS = ("front", "back", "left", "right", "top")
+_VIEW_BUTTONS: tuple[Direction, ...] = ("front", "back", "left", "right", "top")
 _LIKE_ISOMETRIC_PITCH = 39
 _LIKE_OBLIQUE = Pose(22, 22)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from shapeshadow.solids.cubes import Cubes
+from shapeshadow.solids.directions import Corner, Side
 from shapeshadow.solids.draw.picture import camera_at
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.deciding import decides_without_ground, one_decides, two_decide
@@ -10,7 +11,7 @@ from shapeshadow.solids.styles import Style, usual_corner
 
 from .exhibits import Pictures
 
-_SECOND_CORNERS = {
+_SECOND_CORNERS: dict[Corner, tuple[Corner, ...]] = {
     "front-left": ("front-right", "back-right"),
     "front-right": ("front-left", "back-left"),
 }
@@ -18,15 +19,14 @@ _SECOND_CORNERS = {
 
 @dataclass(frozen=True)
 class Textbook:
-    side_from: str
-    """Its side views are from the "left", or from the "right"."""
+    side_from: Side
     style: Style
 
     @property
-    def corner(self) -> str:
+    def corner(self) -> Corner:
         return usual_corner(self.style.picture, self.side_from)
 
-    def camera(self, corner: str = "") -> Camera:
+    def camera(self, corner: Corner | None = None) -> Camera:
         return camera_at(corner or self.corner, self.style.picture)
 
     def pictures(self, cubes: Cubes, most: int = 1) -> Pictures | None:

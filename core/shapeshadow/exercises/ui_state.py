@@ -3,19 +3,20 @@
 from typing import NamedTuple
 
 from shapeshadow.kit.pose import Pose
-from shapeshadow.turntable.editing import Editor
+from shapeshadow.solids.directions import View
+from shapeshadow.turntable.editing import Editor, Tool
 
 from .grids import Cursor
 from .question import FULL_LINE
 
 
 class ExerciseUi(NamedTuple):
-    view: str = "front"
+    view: View = "front"
     row: int = 0
     column: int = 0
     """In a question with options or boxes, this says which one has the cursor."""
     level: int = 0
-    tool: str = "add"
+    tool: Tool = "add"
     shows_cursor: bool = False
     pen: int = FULL_LINE
     is_drawing: bool = False

@@ -1,12 +1,13 @@
 """Checks a stored object's fields. One that is absent takes its default, if it has one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import date
 from typing import Any, TypeAlias, TypeVar
 
 from shapeshadow.text import Message
 
 from .errors import PuzzleError, quoted
+from .vocabulary import Word, is_one_of
 
 LARGEST_COUNT = 10**9
 
@@ -44,13 +45,13 @@ def count(document: object, name: str, most: int = LARGEST_COUNT) -> int:
     return value
 
 
-def choice(document: object, name: str, allowed: Iterable[str], default: str | None = None) -> str:
+def choice(
+    document: object, name: str, allowed: Collection[Word], default: str | None = None
+) -> Word:
     value = field(document, name, str, default)
-    if value not in allowed:
-        raise PuzzleError(
-            Message("{name} cannot be {value}.", name=quoted(name), value=quoted(value))
-        )
-    return value
+    if is_one_of(value, allowed):
+        return value
+    raise PuzzleError(Message("{name} cannot be {value}.", name=quoted(name), value=quoted(value)))
 
 
 def short_text(value: object, name: str, longest: int) -> str:

@@ -1,11 +1,17 @@
 """A square on a grid is a row and a column, counted from 0 at the top left."""
 
 from collections.abc import Collection
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
+GridDirection: TypeAlias = Literal["up", "right", "down", "left"]
 
-DIRECTIONS: dict[str, Cell] = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+DIRECTIONS: dict[GridDirection, Cell] = {
+    "up": (-1, 0),
+    "right": (0, 1),
+    "down": (1, 0),
+    "left": (0, -1),
+}
 
 
 class Size(NamedTuple):
@@ -22,7 +28,7 @@ class Size(NamedTuple):
         return max(0, min(cell[0], self.rows - 1)), max(0, min(cell[1], self.columns - 1))
 
 
-def step(cell: Cell, direction: str) -> Cell:
+def step(cell: Cell, direction: GridDirection) -> Cell:
     down, across = DIRECTIONS[direction]
     return cell[0] + down, cell[1] + across
 
@@ -43,7 +49,7 @@ def is_connected(cells: Collection[Cell]) -> bool:
     return not unvisited
 
 
-def border(cells: Collection[Cell]) -> list[tuple[Cell, str]]:
+def border(cells: Collection[Cell]) -> list[tuple[Cell, GridDirection]]:
     return [(cell, side) for cell in cells for side in DIRECTIONS if step(cell, side) not in cells]
 
 

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from shapeshadow.protocol import Action, AnyGame, Level, Scene, Standing
 
 MOST_ACTIONS = 500
 UNDO_AFTER_CONDENSING = 200
 
-PRACTICE_REASONS = ("restarted", "hinted", "replayed")
+PracticeReason: TypeAlias = Literal["", "restarted", "hinted", "replayed"]
+"""This says why a run sets no record. It is "" if the run does count."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -29,8 +30,7 @@ class Run:
     is_hint_veiled: bool = False
     before_restart: "Run | None" = None
     """The run before a Restart is kept until the next move, so that Undo can bring it back."""
-    practice: str = ""
-    """If the run sets no record, this is the reason, from `PRACTICE_REASONS`."""
+    practice: PracticeReason = ""
     daily: str = ""
     """If the board is a daily, this is its key."""
 
@@ -151,7 +151,7 @@ class Run:
             run if all(map(run._hint_outlasts, self.actions[self.made - age : self.made])) else self
         )
 
-    def as_practice(self, reason: str) -> "Run":
+    def as_practice(self, reason: PracticeReason) -> "Run":
         return replace(self, practice=self.practice or reason)
 
     def _hint_outlasts(self, action: Action) -> bool:

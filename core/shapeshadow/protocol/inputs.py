@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from shapeshadow.kit.grid import Cell, Size, step
+from shapeshadow.kit.grid import Cell, GridDirection, Size, step
 from shapeshadow.kit.pose import Pose
 from shapeshadow.text import Label, Text
 
@@ -63,7 +63,7 @@ class Upload(NamedTuple):
 Input: TypeAlias = Key | Press | SecondaryPress | Focus | Drag | Turned | Edit | Upload
 
 DIGITS = tuple("0123456789")
-KEY_DIRECTIONS = {
+KEY_DIRECTIONS: dict[str, GridDirection] = {
     **{"ArrowUp": "up", "ArrowRight": "right", "ArrowDown": "down", "ArrowLeft": "left"},
     **{"w": "up", "d": "right", "s": "down", "a": "left"},
 }

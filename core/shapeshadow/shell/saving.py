@@ -9,7 +9,7 @@ from shapeshadow.protocol import Action, AnyGame
 from shapeshadow.text import Message
 
 from .session import Session
-from .storage.saves import Save, read_actions, write_actions
+from .storage.saves import Save, Stage, read_actions, write_actions
 from .storage.store import Store
 
 
@@ -23,7 +23,7 @@ def keep(session: Session, run: Run, left: bool = False) -> None:
 
 
 def to_save(run: Run) -> Save:
-    unfinished_stage = "playing" if run.is_begun else "fresh"
+    unfinished_stage: Stage = "playing" if run.is_begun else "fresh"
     return Save(
         board=run.board,
         level=run.level.key,

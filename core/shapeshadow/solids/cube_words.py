@@ -6,8 +6,10 @@ from shapeshadow.kit.grid import Cell, step
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, places
 
 from .cubes import Box, Cubes, cut_to_height, stacks_of
+from .directions import Direction
 from .figures import layer_figures
 from .six_views import Edge, view_from
+from .styles import LineStyle
 from .words import VIEW_CAPTIONS, solid_in_words, under_name
 
 
@@ -38,7 +40,9 @@ def layers_in_words(cubes: Cubes, box: Box) -> Text:
     )
 
 
-def views_in_words(cubes: Cubes, box: Box, directions: Iterable[str], lines: str) -> Text:
+def views_in_words(
+    cubes: Cubes, box: Box, directions: Iterable[Direction], lines: LineStyle
+) -> Text:
     return Sentences(
         *(
             under_name(VIEW_CAPTIONS[direction], view_in_words(cubes, box, direction, lines))
@@ -47,7 +51,7 @@ def views_in_words(cubes: Cubes, box: Box, directions: Iterable[str], lines: str
     )
 
 
-def view_in_words(cubes: Cubes, box: Box, direction: str, lines: str) -> Text:
+def view_in_words(cubes: Cubes, box: Box, direction: Direction, lines: LineStyle) -> Text:
     """Names the squares, and then the lines between them. The outline follows from the squares."""
     figure, visible, hidden = view_from(direction, cubes, box)
     words = [Message("Filled, from the top row: {squares}.", squares=places(figure.filled))]

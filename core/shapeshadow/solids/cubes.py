@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Size
 
+from .directions import Direction
 from .stacks import Stacks, stacks_from
 
 Cube: TypeAlias = tuple[int, int, int]
@@ -21,7 +22,7 @@ Box: TypeAlias = tuple[int, int, int]
 LARGEST_BOX = 10
 """A solid that someone types or builds has at most this many rows, columns and levels."""
 
-STEPS: dict[str, tuple[int, int, int]] = {
+STEPS: dict[Direction, tuple[int, int, int]] = {
     "front": (1, 0, 0),
     "back": (-1, 0, 0),
     "left": (0, -1, 0),

@@ -7,6 +7,7 @@ from shapeshadow.kit.grid import Cell, Size, step
 from shapeshadow.kit.polyominoes import extent, shape_of
 
 from .cubes import Box, Cubes
+from .directions import Side, View
 from .views import Views
 
 
@@ -58,19 +59,19 @@ def top_figure(views: Views) -> Figure:
     return Figure(views.size, frozenset(views.caps))
 
 
-def side_as_seen(side: tuple[int, ...], side_from: str) -> tuple[int, ...]:
+def side_as_seen(side: tuple[int, ...], side_from: Side) -> tuple[int, ...]:
     """Turns a side view with the back row first into what is seen, and back again."""
     return side[::-1] if side_from == "right" else side
 
 
-def figure_of(views: Views, view: str, side_from: str, height: int = 0) -> Figure:
+def figure_of(views: Views, view: View, side_from: Side, height: int = 0) -> Figure:
     if view == "top":
         return top_figure(views)
     bars = views.front if view == "front" else side_as_seen(views.side, side_from)
     return upright_figure(bars, height)
 
 
-def known_figures(views: Views, side_from: str) -> dict[str, Figure]:
+def known_figures(views: Views, side_from: Side) -> dict[View, Figure]:
     return {view: figure_of(views, view, side_from) for view in views.known}
 
 

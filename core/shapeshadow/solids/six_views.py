@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from math import floor
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell, Size, step
 
 from .cubes import STEPS, Box, Cube, Cubes, box_around
+from .directions import Direction
 from .figures import Figure
 from .seeing.camera import Camera, dot
 from .seeing.edges import Segment, edges_of
 
-Edge: TypeAlias = tuple[Cell, str]
-"""The "up" or "left" side of a square. That square may lie just outside the figure."""
+Edge: TypeAlias = tuple[Cell, Literal["up", "left"]]
+"""An edge is one side of a square. That square may lie just outside the figure."""
 
 
 class ViewWithEdges(NamedTuple):
@@ -24,10 +25,11 @@ class ViewWithEdges(NamedTuple):
     """The edges behind a flat surface, which are drawn dashed. A visible edge covers them."""
 
 
-def view_from(direction: str, cubes: Cubes, box: Box | None = None) -> ViewWithEdges:
+def view_from(direction: Direction, cubes: Cubes, box: Box | None = None) -> ViewWithEdges:
     """Looks at the cubes from one of the six directions. The figure is as large as the box."""
     size, depths = _depths(direction, cubes, box or box_around(cubes))
-    visible, hidden = set(), set()
+    visible: set[Edge] = set()
+    hidden: set[Edge] = set()
     for cell in Size(size.rows + 1, size.columns + 1).cells():
         for side in ("up", "left"):
             here, beside = depths.get(cell, []), depths.get(step(cell, side), [])
@@ -38,18 +40,18 @@ def view_from(direction: str, cubes: Cubes, box: Box | None = None) -> ViewWithE
     return ViewWithEdges(Figure(size, frozenset(depths)), frozenset(visible), frozenset(hidden))
 
 
-def figure_from(direction: str, cubes: Cubes, box: Box | None = None) -> Figure:
+def figure_from(direction: Direction, cubes: Cubes, box: Box | None = None) -> Figure:
     """Gives a view's squares alone, which is quicker."""
     box = box or box_around(cubes)
     return Figure(_looking(direction, box)[0], frozenset(squares_behind(direction, cubes, box)))
 
 
-def squares_behind(direction: str, cubes: Iterable[Cube], box: Box) -> list[Cell]:
+def squares_behind(direction: Direction, cubes: Iterable[Cube], box: Box) -> list[Cell]:
     """Gives the square of the box's view on which each cube falls. Its top left is (0, 0)."""
     return list(map(_square_finder(direction, box), cubes))
 
 
-def edges_behind_lines(direction: str, cubes: Cubes) -> dict[Edge, list[Segment]]:
+def edges_behind_lines(direction: Direction, cubes: Cubes) -> dict[Edge, list[Segment]]:
     """For each line of a view, lists the solid's edges that fall on it, nearest first."""
     _, camera = _looking(direction, box_around(cubes))
     found: dict[Edge, list[Segment]] = {}
@@ -60,7 +62,7 @@ def edges_behind_lines(direction: str, cubes: Cubes) -> dict[Edge, list[Segment]
     return found
 
 
-def _depths(direction: str, cubes: Cubes, box: Box) -> tuple[Size, dict[Cell, list[float]]]:
+def _depths(direction: Direction, cubes: Cubes, box: Box) -> tuple[Size, dict[Cell, list[float]]]:
     """Returns the view's size, and the depths of the cubes behind each square, nearest first."""
     nearest_first = sorted(cubes, key=lambda cube: -dot(cube, STEPS[direction]))
     depths: dict[Cell, list[float]] = {}
@@ -72,7 +74,7 @@ def _depths(direction: str, cubes: Cubes, box: Box) -> tuple[Size, dict[Cell, li
 
 
 @lru_cache(maxsize=64)
-def _square_finder(direction: str, box: Box) -> Callable[[Cube], Cell]:
+def _square_finder(direction: Direction, box: Box) -> Callable[[Cube], Cell]:
     """A dealer asks about the same few places many times, so each is projected just once."""
     _, camera = _looking(direction, box)
 
@@ -85,7 +87,7 @@ def _square_finder(direction: str, box: Box) -> Callable[[Cube], Cell]:
 
 
 @lru_cache(maxsize=64)
-def _looking(direction: str, box: Box) -> tuple[Size, Camera]:
+def _looking(direction: Direction, box: Box) -> tuple[Size, Camera]:
     """Gives a view's size, and the camera that puts its top left corner at (0, 0)."""
     camera = Camera.facing(direction)
     width, height = (abs(round(length)) for length in camera.project(box))

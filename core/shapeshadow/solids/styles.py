@@ -1,13 +1,21 @@
 """How a textbook draws a solid, and which lines it draws in a view."""
 
 from collections.abc import Container
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from shapeshadow.text.language import language_in_use
 
-PICTURES = ("isometric", "oblique")
-LINES = ("grid", "outline", "hidden")
-CORNERS = ("front-left", "front-right", "back-right", "back-left")
+from .directions import Corner, Side, front_corner
+
+PictureKind: TypeAlias = Literal["isometric", "oblique"]
+"""An oblique picture has one side square on."""
+LineStyle: TypeAlias = Literal["grid", "outline", "hidden"]
+"""A view has every grid line, or its outline and steps, or those and its hidden edges."""
+Finish: TypeAlias = Literal["cubes", "block", "loose"]
+"""A solid is drawn as cubes on its ground, as one block there, or as loose cubes with no ground."""
+
+PICTURES: tuple[PictureKind, ...] = get_args(PictureKind)
+LINES: tuple[LineStyle, ...] = get_args(LineStyle)
 
 _WORD_FOR = {"oblique": "oblique", "outline": "outline", "hidden": "dashed"}
 """A link has these words. It cannot say "hidden" here, because that hides its answer."""
@@ -15,10 +23,8 @@ STYLE_WORDS = frozenset(_WORD_FOR.values())
 
 
 class Style(NamedTuple):
-    picture: str
-    """It is `isometric`, or `oblique` with one side square on."""
-    lines: str
-    """A view has every `grid` line, its `outline` and steps, or those and its `hidden` edges."""
+    picture: PictureKind
+    lines: LineStyle
 
     @property
     def slug(self) -> str:
@@ -32,9 +38,9 @@ class Style(NamedTuple):
 
 STYLES = {f"{picture}-{lines}": Style(picture, lines) for picture in PICTURES for lines in LINES}
 STYLES_IN_CODE_ORDER = tuple(STYLES.values())
-"""Printed codes and links depend on this order."""
+"""Printed codes and links hold a style's place here, so a new one must come last."""
 PLAIN = STYLES["isometric-grid"]
-"""A link that names no style has this one, and so do settings from before there were styles."""
+"""A link that names no style has this one, and so do settings of storage formats 1 and 2."""
 
 _USUAL_IN_LANGUAGE = {
     "en": STYLES["isometric-outline"],
@@ -44,11 +50,11 @@ _USUAL_IN_LANGUAGE = {
 }
 
 
-def chosen_style(name: str) -> Style:
-    """Finds the style that the settings name. With no name, the language's schools decide."""
-    if not name:
+def chosen_style(slug: str) -> Style:
+    """Finds the style with this slug. With no slug, the language's schools decide."""
+    if not slug:
         return _USUAL_IN_LANGUAGE.get(language_in_use().code, PLAIN)
-    return STYLES.get(name, PLAIN)
+    return STYLES.get(slug, PLAIN)
 
 
 def style_of(words: Container[str]) -> Style:
@@ -60,6 +66,6 @@ def style_of(words: Container[str]) -> Style:
     )
 
 
-def usual_corner(picture: str, side_from: str) -> str:
+def usual_corner(picture: PictureKind, side_from: Side) -> Corner:
     """Textbooks slant an oblique picture to the right, whichever side view they use."""
-    return "front-right" if picture == "oblique" else f"front-{side_from}"
+    return "front-right" if picture == "oblique" else front_corner(side_from)

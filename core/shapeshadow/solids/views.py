@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from shapeshadow.kit.grid import Cell, Size
 
+from .directions import VIEWS, View
 from .stacks import Stacks, spell_stacks, stack_heights, stacks_from
 
 
@@ -22,7 +23,7 @@ class Line(NamedTuple):
         return self.kind == "column"
 
     @property
-    def view(self) -> str:
+    def view(self) -> View:
         return "front" if self.is_column else "side"
 
     def heights(self, solid: Stacks) -> tuple[int, ...]:
@@ -50,10 +51,10 @@ class Views:
     """The bars of the rows, back row first, which is how they are seen from the left."""
     top: frozenset[Cell] | None
     """The squares that carry cubes, if that is known."""
-    unknown: str | None = None
+    unknown: View | None = None
     """This names the front or side view if it is not given. Its bars are then only a ceiling."""
 
-    def without(self, view: str) -> "Views":
+    def without(self, view: View) -> "Views":
         """Forgets the front, side or top view."""
         if view == "top":
             return replace(self, top=None)
@@ -62,12 +63,12 @@ class Views:
         return replace(self, side=(max(self.front),) * len(self.side), unknown=view)
 
     @property
-    def missing(self) -> str | None:
+    def missing(self) -> View | None:
         return "top" if self.top is None else self.unknown
 
     @property
-    def known(self) -> list[str]:
-        return [view for view in ("front", "side", "top") if view != self.missing]
+    def known(self) -> list[View]:
+        return [view for view in VIEWS if view != self.missing]
 
     @property
     def size(self) -> Size:

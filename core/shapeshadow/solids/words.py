@@ -6,12 +6,13 @@ from shapeshadow.kit.grid import Cell, counted_from_1
 from shapeshadow.text import Label, Message, Sentences, Text, places
 from shapeshadow.text.phrases import groups
 
+from .directions import Corner, Direction, Side, View, direction_of
 from .figures import Figure
-from .layouts import direction_of
 from .stacks import Stacks
+from .styles import LineStyle, PictureKind
 from .views import Views
 
-VIEW_NAMES = {
+VIEW_NAMES: dict[View, Text] = {
     "front": Label("view", "Front"),
     "side": Label("view", "Side"),
     "top": Label("view", "Top"),
@@ -25,22 +26,22 @@ LAYOUT_NAMES = {
     "row-left": Message("In a row, from the left"),
     "row-right": Message("In a row, from the right"),
 }
-PICTURE_NAMES = {
+PICTURE_NAMES: dict[PictureKind, Text] = {
     "isometric": Label("picture of a solid", "Isometric"),
     "oblique": Label("picture of a solid, with its front square on", "Oblique"),
 }
-CORNER_NAMES = {
+CORNER_NAMES: dict[Corner, Text] = {
     "front-left": Label("corner of a solid", "Front left"),
     "front-right": Label("corner of a solid", "Front right"),
     "back-left": Label("corner of a solid", "Back left"),
     "back-right": Label("corner of a solid", "Back right"),
 }
-LINES_NAMES = {
+LINES_NAMES: dict[LineStyle, Text] = {
     "grid": Label("lines of a view", "Grid"),
     "outline": Label("lines of a view", "Outline"),
     "hidden": Label("lines of a view", "Hidden edges"),
 }
-VIEW_CAPTIONS = {
+VIEW_CAPTIONS: dict[Direction, Text] = {
     "front": Label("under a figure; at most 14 letters", "Front view"),
     "back": Label("under a figure; at most 14 letters", "Back view"),
     "left": Label("under a figure; at most 14 letters", "Left view"),
@@ -50,7 +51,7 @@ VIEW_CAPTIONS = {
 }
 
 
-def view_caption(view: str, side_from: str) -> Text:
+def view_caption(view: View, side_from: Side) -> Text:
     return VIEW_CAPTIONS[direction_of(view, side_from)]
 
 
@@ -60,7 +61,7 @@ def joining_rule(joined: bool) -> Text:
     return Message("No cube floats, but the stacks need not touch.")
 
 
-def figure_in_words(figure: Figure, view: str) -> Text:
+def figure_in_words(figure: Figure, view: View | Direction) -> Text:
     if view == "top":
         return Message("Filled, from the back: {squares}.", squares=places(figure.filled))
     if figure.overhangs:
@@ -73,7 +74,7 @@ def under_name(name: Text, description: Text) -> Text:
     return Message("{view}. {description}", view=name, description=description)
 
 
-def figures_in_words(figures: Mapping[str, Figure], side_from: str) -> Text:
+def figures_in_words(figures: Mapping[View, Figure], side_from: Side) -> Text:
     return Sentences(
         *(
             under_name(view_caption(view, side_from), figure_in_words(figure, view))

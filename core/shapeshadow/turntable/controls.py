@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from math import ceil, floor
 
 from shapeshadow.kit.pose import Pose
+from shapeshadow.kit.vocabulary import is_one_of
 from shapeshadow.protocol import KeyHelp
 from shapeshadow.protocol.inputs import Input, Key, Press, Target, Turned
 from shapeshadow.solids.cubes import STEPS
+from shapeshadow.solids.directions import DIRECTIONS, Direction
 from shapeshadow.solids.seeing.camera import FACE_ON
 from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Message, Sentences, Text
 
-ALL_DIRECTIONS = tuple(FACE_ON)
 TURNING_HELP = (
     KeyHelp(("T", "IJKL"), Message("Turn the solid")),
     KeyHelp(("V",), Message("Next view")),
@@ -32,20 +33,20 @@ _SIDES_IN_VIEW = (
 _NUMBER = "([0-9]{1,2})"
 
 
-def face_on(direction: str) -> Pose:
+def face_on(direction: Direction) -> Pose:
     return Pose(*FACE_ON[direction])
 
 
-def direction_faced(pose: Pose) -> str | None:
+def direction_faced(pose: Pose) -> Direction | None:
     return next((name for name, angles in FACE_ON.items() if pose[:2] == angles), None)
 
 
-def lowest_pitch(directions: Sequence[str]) -> int:
+def lowest_pitch(directions: Sequence[Direction]) -> int:
     """A solid can be seen from below only where the bottom view is on offer."""
     return -90 if "bottom" in directions else 0
 
 
-def turn(pose: Pose, event: Input, directions: Sequence[str] = ALL_DIRECTIONS) -> Pose | None:
+def turn(pose: Pose, event: Input, directions: Sequence[Direction] = DIRECTIONS) -> Pose | None:
     """Gives the pose in which an input leaves the solid, if the input is the turntable's."""
     faced = direction_faced(pose)
     match event:
@@ -60,7 +61,7 @@ def turn(pose: Pose, event: Input, directions: Sequence[str] = ALL_DIRECTIONS) -
             return _corner(ceil(_quarter_turns(pose)) - 1)
         case Key(name) if name in _NUDGES:
             return pose.moved(*_NUDGES[name], lowest_pitch(directions))
-        case Press({"command": "face", "direction": direction}) if direction in directions:
+        case Press({"command": "face", "direction": direction}) if is_one_of(direction, directions):
             return Pose() if direction == faced else face_on(direction)
         case Key("v", repeat=False):
             to_come = (
@@ -82,8 +83,8 @@ def pressed_face(target: Target) -> Face | None:
     if ground := re.fullmatch(f"{_NUMBER},{_NUMBER}", target.get("ground", "")):
         return Face((int(ground[1]), int(ground[2]), -1), "top")
     cube = re.fullmatch(f"{_NUMBER},{_NUMBER},{_NUMBER}", target.get("cube", ""))
-    if cube and target.get("face") in STEPS:
-        return Face((int(cube[1]), int(cube[2]), int(cube[3])), target["face"])
+    if cube and (direction := target.get("face", "")) in STEPS:
+        return Face((int(cube[1]), int(cube[2]), int(cube[3])), direction)
     return None
 
 

@@ -4,7 +4,7 @@ An action is `("add", row, column, level)`, `("remove", row, column, level)`, or
 `("stack", row, column, height)`, which replaces all the cubes over a square.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell, Size, counted_from_1
 from shapeshadow.protocol import Action, Reply
@@ -29,8 +29,14 @@ from shapeshadow.ui.widgets import square_holding
 
 from .controls import pressed_face
 
+Tool: TypeAlias = Literal["add", "remove"]
+"""A tap on the solid does this to a cube."""
+
 _NO_CUBE = Message("There is no cube there.")
-_TOOLS = {"add": Message("A tap adds a cube."), "remove": Message("A tap removes a cube.")}
+_TOOLS: dict[Tool, Text] = {
+    "add": Message("A tap adds a cube."),
+    "remove": Message("A tap removes a cube."),
+}
 
 
 class Editor(NamedTuple):
@@ -39,8 +45,7 @@ class Editor(NamedTuple):
     row: int = 0
     column: int = 0
     level: int = 0
-    tool: str = "add"
-    """A tap on the solid does this: "add" or "remove"."""
+    tool: Tool = "add"
     shows_cursor: bool = False
     """The solid shows the cursor from when the layer editor is used until the solid is tapped."""
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from shapeshadow.kit.grid import Size
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.draw.paint import polygon_outline
 from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.solids.seeing.faces import CORNERS
@@ -24,7 +25,7 @@ def on_floor(camera: Camera, *content: Child) -> Markup:
 def slab(low: Point, high: Point, camera: Camera) -> Markup:
     """Draws the sides of the slab that the camera sees."""
 
-    def side(direction: str) -> Markup:
+    def side(direction: Direction) -> Markup:
         corners = (
             (high[0] if row else low[0], high[1] if column else low[1], (level - 1) * THICKNESS)
             for row, column, level in CORNERS[direction]

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shapeshadow.solids.cubes import Box, Cubes
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.draw.paint import SCALE, polygon_outline
 from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.solids.six_views import figure_from, squares_behind
@@ -16,7 +17,7 @@ from shapeshadow.ui.markup import Markup, el, fragment
 from .floor import RIM, on_floor
 from .shadows import Caption, Shadow, Squares, draw_caption, draw_shadow
 
-_DIRECTIONS = ("front", "left", "top")
+_DIRECTIONS: tuple[Direction, ...] = ("front", "left", "top")
 _SPILL = 13
 """The light on a wall spills this far beyond the squares, so that it frames any shadow."""
 _FULLY_FACING = 0.45

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.pose import Pose
 from shapeshadow.solids.cubes import Box, Cubes
+from shapeshadow.solids.directions import DIRECTIONS
 from shapeshadow.solids.draw.paint import SCALE, Frame, box_corners, frame_around
 from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.ui.markup import Markup, el
 
-from .controls import ALL_DIRECTIONS, face_on
+from .controls import face_on
 from .floor import RIM, THICKNESS, arrow_tail, floor_squares, front_arrow, on_floor, slab
 from .room import Room
 
@@ -53,7 +54,7 @@ def draw_scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool)
 def frame_of(scenery: Scenery, pose: Pose) -> Frame:
     """The solid keeps its size as it turns, except that it comes closer to show a view."""
     now, first = _extent(scenery, pose), _extent(scenery, Pose())
-    off = min(pose.degrees_from(face_on(direction)) for direction in ALL_DIRECTIONS)
+    off = min(pose.degrees_from(face_on(direction)) for direction in DIRECTIONS)
     closeness = max(0, 1 - off / _CLOSER_WITHIN_DEGREES) ** 2
     least, margin = 1.03 - 0.33 * closeness, 1.03 + 0.3 * closeness
     width = max(now.width * 1.03, first.width * least)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from shapeshadow.kit.pose import Pose, Tour
 from shapeshadow.solids.cubes import Box, Cubes, QuarterTurn, box_around, turned
+from shapeshadow.solids.directions import DIRECTIONS, Direction
 from shapeshadow.solids.draw.paint import (
     SCALE,
     Frame,
@@ -16,19 +17,20 @@ from shapeshadow.solids.draw.paint import (
 from shapeshadow.solids.draw.stencil import Colour
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.edges import Segment
+from shapeshadow.solids.styles import Finish
 from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Label, Message, Text, cached_per_language
 from shapeshadow.ui.markup import Child, Markup, el, svg
 from shapeshadow.ui.widgets import button, icon_button
 
-from .controls import ALL_DIRECTIONS, direction_faced, lowest_pitch
+from .controls import direction_faced, lowest_pitch
 from .names import draw_names
 from .rings import rings_in_front, rings_on_faces
 from .room import Room, draw_heights
 from .scenery import FROM_ABOVE_DEGREES, Scenery, draw_scenery, frame_of
 from .shadows import HATCHING
 
-_BUTTONS = {
+_BUTTONS: dict[Direction, Text] = {
     "front": Label("a button that shows this view", "Front"),
     "back": Label("a button that shows this view", "Back"),
     "left": Label("a button that shows this view", "Left"),
@@ -50,12 +52,11 @@ class Turntable(NamedTuple):
     cursor: Place | None = None
     hinted: Place | None = None
     lit: Cubes = frozenset()
-    directions: tuple[str, ...] = ALL_DIRECTIONS
+    directions: tuple[Direction, ...] = DIRECTIONS
     """Each of these views has a button."""
     room: Room | None = None
     tour: Tour | None = None
-    finish: str = "cubes"
-    """It is drawn as "cubes" on a floor, as one "block" on a floor, or as "loose" cubes."""
+    finish: Finish = "cubes"
     shining: Cubes = frozenset()
     """These cubes are lit, and shine through the others. So do the shining edges."""
     shining_edges: tuple[Segment, ...] = ()
@@ -137,8 +138,8 @@ def _at_rest(turntable: Turntable) -> Markup:
 
 @cached_per_language(16)
 def turning_buttons(
-    directions: tuple[str, ...],
-    faced: str | None,
+    directions: tuple[Direction, ...],
+    faced: Direction | None,
     cls: str | None = None,
     last: Markup | None = None,
 ) -> Markup:

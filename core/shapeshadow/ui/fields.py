@@ -2,13 +2,14 @@
 
 from collections.abc import Container, Mapping
 
+from shapeshadow.kit.vocabulary import Word
 from shapeshadow.text import Text
 
 from .markup import Attribute, Markup, el
 from .widgets import alert
 
 
-def choices(field: str, legend: Text, options: Mapping[str, Text], chosen: str) -> Markup:
+def choices(field: str, legend: Text, options: Mapping[Word, Text], chosen: Word) -> Markup:
     """Draws radio buttons. `options` maps each value to its label."""
     radios = (
         el(
@@ -35,7 +36,7 @@ def ticks(legend: Text, options: Mapping[str, Text], chosen: Container[str]) -> 
 
 
 def menu(
-    field: str, label: Text, options: Mapping[str, Text], chosen: str, note: Text | None = None
+    field: str, label: Text, options: Mapping[Word, Text], chosen: Word, note: Text | None = None
 ) -> Markup:
     """Draws a drop-down list, for more options than `choices` has room for."""
     items = (

@@ -8,8 +8,9 @@ from shapeshadow.games.shadow_match.view.plan import PlanView
 from shapeshadow.games.shadow_match.view.room import in_room
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Input, command_of
+from shapeshadow.solids.directions import VIEWS, Direction, Side, View, direction_of
 from shapeshadow.solids.figures import figure_of
-from shapeshadow.solids.layouts import VIEWS, chosen_layout, direction_of
+from shapeshadow.solids.layouts import chosen_layout
 from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.solids.stacks import mirrored
 from shapeshadow.solids.views import views_of
@@ -41,7 +42,7 @@ _EXPLANATIONS = {
 
 
 class Opening(NamedTuple):
-    view: str
+    view: View
     pose: Pose
 
     @classmethod
@@ -62,19 +63,19 @@ def reply(opening: Opening, event: Input, services: Services) -> Reply[Opening]:
     return Reply(opening._replace(view=view), say=_explanation(view, _side_from(services)))
 
 
-def _side_from(services: Services) -> str:
+def _side_from(services: Services) -> Side:
     return chosen_layout(services.layout).side_from
 
 
-def _directions(services: Services) -> tuple[str, ...]:
+def _directions(services: Services) -> tuple[Direction, ...]:
     return tuple(direction_of(view, _side_from(services)) for view in VIEWS)
 
 
-def _explanation(view: str, side_from: str) -> Text:
+def _explanation(view: View, side_from: Side) -> Text:
     return _EXPLANATIONS[direction_of(view, side_from)]
 
 
-def _plan(side_from: str) -> PlanView:
+def _plan(side_from: Side) -> PlanView:
     solid = _SOLID if side_from == "left" else mirrored(_SOLID)  # No stack must be hidden.
     return PlanView(Clues("custom", views_of(solid)), solid, (-1, -1), follows_solid=True)
 

@@ -5,6 +5,7 @@ from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.cube_words import cubes_in_words
 from shapeshadow.solids.cubes import cubes_of
+from shapeshadow.solids.directions import Side
 from shapeshadow.solids.draw.textbook import flat_with_doubt, number_plan
 from shapeshadow.solids.free.answer import FreeAnswer
 from shapeshadow.solids.reading.stack_views import ClueError
@@ -89,7 +90,7 @@ def _answer(bench: Bench) -> Markup | None:
     )
 
 
-def _what_is_missing(question: Conditions, side_from: str) -> Markup | None:
+def _what_is_missing(question: Conditions, side_from: Side) -> Markup | None:
     view, found = question.views.missing, bounds(question, side_from)
     if not view:
         return None

@@ -11,8 +11,9 @@ from shapeshadow.exercises.sources import Source
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
+from shapeshadow.solids.directions import Corner
 from shapeshadow.solids.solving.conditions import Conditions
-from shapeshadow.solids.styles import PICTURES, usual_corner
+from shapeshadow.solids.styles import PICTURES, PictureKind, usual_corner
 from shapeshadow.text import Message, Text
 
 from ..long_lists import AT_FIRST
@@ -35,8 +36,8 @@ _FEWEST_AND_MOST = TASKS["fewest-most/"]
 class Asking:
     bench: Bench
     task: Task
-    picture: str
-    corners: tuple[str, ...]
+    picture: PictureKind
+    corners: tuple[Corner, ...]
     goes_to: QuestionSet
     typed_wording: str = ""
     news: Text | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 from shapeshadow.exercises.ids import fits_a_code
 from shapeshadow.exercises.kind import Task
@@ -12,9 +13,10 @@ from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.building import Solid
 from shapeshadow.solids.cubes import Box, Cubes, cubes_of, in_corner
+from shapeshadow.solids.directions import DIRECTIONS, VIEWS, Direction
 from shapeshadow.solids.free.answer import FreeAnswer, Misfit, solve_free
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.layouts import VIEWS, Layout
+from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.reading.free_views import read_free_views
 from shapeshadow.solids.reading.stack_views import ClueError, read_question
 from shapeshadow.solids.reading.typed_numbers import is_blank
@@ -24,7 +26,6 @@ from shapeshadow.solids.styles import PLAIN, Style
 from shapeshadow.solids.views import spell_top
 from shapeshadow.text import Message
 from shapeshadow.turntable import Pose
-from shapeshadow.turntable.controls import ALL_DIRECTIONS
 
 from .builder import Builder
 from .figures import FigureChoice, FigurePanel
@@ -40,7 +41,7 @@ _WRONG_SIZE = ClueError(Message("The top view does not have the size of the othe
 @dataclass(frozen=True)
 class Bench:
     layout: Layout
-    source: str = "views"
+    source: Literal["views", "solid"] = "views"
     typed: Mapping[str, str] = field(default_factory=EXAMPLE.copy)
     tracing: Tracing = field(default_factory=Tracing)
     is_top_tapped: bool = False
@@ -110,10 +111,10 @@ class Bench:
         return cubes_of(solid), (*size_of(solid), max(1, *map(max, solid)))
 
     @property
-    def directions(self) -> tuple[str, ...]:
+    def directions(self) -> tuple[Direction, ...]:
         """The turntable offers these views. An answer stands in a room, which has only three."""
         if self.source == "solid":
-            return ALL_DIRECTIONS
+            return DIRECTIONS
         return "front", self.layout.side_from, "top"
 
     @property

@@ -9,6 +9,7 @@ from shapeshadow.kit.grid import Size
 from shapeshadow.solids.building import Solid
 from shapeshadow.solids.cube_words import cubes_in_words, views_in_words
 from shapeshadow.solids.cubes import Cubes, box_around, in_corner
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.draw.cube_views import one_view
 from shapeshadow.solids.draw.plans import plan_of
 from shapeshadow.solids.facts import surface
@@ -42,7 +43,7 @@ class Card(NamedTuple):
 def cards_of(bench: Bench) -> dict[str, Card]:
     solid = bench.builder.solid
     plan_title = Message("Number plan") if solid.stacks else Label("of cubes", "Layers")
-    views = {
+    views: dict[str, Card] = {
         direction: Card(VIEW_CAPTIONS[direction], partial(_view, bench, direction))
         for direction in bench.layout.places_of_three
     }
@@ -82,7 +83,7 @@ def _in_reading_order(layout: Layout) -> list[str]:
     return [directions.get(place, "plan") for place in Size(2, 2).cells()]
 
 
-def _view(bench: Bench, direction: str) -> tuple[Child, Text]:
+def _view(bench: Bench, direction: Direction) -> tuple[Child, Text]:
     """All three views get the same room, so that they come out at one scale."""
     cubes, lines = in_corner(bench.builder.solid.cubes), bench.style.lines
     box = box_around(cubes)

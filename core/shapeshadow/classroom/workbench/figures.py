@@ -1,11 +1,12 @@
 """The figure panel draws any cubes as a textbook would, and saves the drawing as SVG or PNG."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.protocol import Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.cube_words import cubes_in_words, layers_in_words, views_in_words
 from shapeshadow.solids.cubes import Box, Cubes, box_around, in_corner, stacks_of
+from shapeshadow.solids.directions import Corner, Direction
 from shapeshadow.solids.draw.cube_views import all_six_views, named_view, views_in_layout
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
@@ -18,20 +19,22 @@ from shapeshadow.ui.ink import Diagram, as_file, on_screen
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button
 
-_FIGURE_NAMES: dict[str, Text] = {
+_Figure: TypeAlias = Literal["solid", "views", "six-views", "plan", "layers"] | Direction
+
+_FIGURE_NAMES: dict[_Figure, Text] = {
     "solid": Message("The solid"),
     "views": Message("The three views"),
     "six-views": Message("All six views"),
-    **VIEW_CAPTIONS,
+    **dict(VIEW_CAPTIONS.items()),
     "plan": Message("The number plan"),
     "layers": Message("The layer plans"),
 }
 
 
 class FigureChoice(NamedTuple):
-    figure: str = "views"
-    corner: str = ""
-    """It is "" until one is chosen, and the picture is then seen from its usual corner."""
+    figure: _Figure = "views"
+    corner: Corner | None = None
+    """Until one is chosen, the picture is seen from its usual corner."""
 
 
 class FigurePanel(NamedTuple):
@@ -72,7 +75,7 @@ class FigurePanel(NamedTuple):
         )
 
     @property
-    def _on_offer(self) -> dict[str, Text]:
+    def _on_offer(self) -> dict[_Figure, Text]:
         """A number plan cannot show a gap under a cube."""
         has_gaps = stacks_of(self.cubes, self.box) is None
         return {
@@ -80,11 +83,11 @@ class FigurePanel(NamedTuple):
         }
 
     @property
-    def _figure(self) -> str:
+    def _figure(self) -> _Figure:
         return self.choice.figure if self.choice.figure in self._on_offer else "layers"
 
     @property
-    def _corner(self) -> str:
+    def _corner(self) -> Corner:
         return self.choice.corner or usual_corner(self.style.picture, self.layout.side_from)
 
     def _options(self) -> Markup | None:
@@ -116,18 +119,19 @@ class FigurePanel(NamedTuple):
                 return plan_of(cubes, box), cubes_in_words(cubes, box)
             case "layers":
                 return layer_plans(cubes, box), layers_in_words(cubes, box)
-        return self._views()
+            case views:
+                return self._views(views)
 
-    def _views(self) -> tuple[Diagram, Text]:
+    def _views(self, figure: Literal["views", "six-views"] | Direction) -> tuple[Diagram, Text]:
         """Views have no ground to show, so they are cut to the cubes."""
         cubes, layout, lines = in_corner(self.cubes), self.layout, self.style.lines
-        box, directions = box_around(cubes), [self._figure]
-        if self._figure == "views":
+        box = box_around(cubes)
+        if figure == "views":
             diagram = views_in_layout(cubes, box, layout, lines)
             directions = list(layout.places_of_three)
-        elif self._figure == "six-views":
+        elif figure == "six-views":
             diagram = all_six_views(cubes, box, layout, lines)
             directions = list(layout.places_of_six)
         else:
-            diagram = named_view(cubes, box, self._figure, lines)
+            diagram, directions = named_view(cubes, box, figure, lines), [figure]
         return diagram, views_in_words(cubes, box, directions, lines)

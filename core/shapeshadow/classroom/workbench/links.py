@@ -14,9 +14,10 @@ from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.kit.codes import confirm_whole, link_check
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.protocol import Moved, Services
+from shapeshadow.solids.directions import SIDES, Side
 from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.layouts import FIRST_ANGLE, Layout, chosen_layout
+from shapeshadow.solids.layouts import ARRANGEMENTS, FIRST_ANGLE, Layout, chosen_layout
 from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import spell_heights
@@ -32,7 +33,6 @@ from .solid_text import read_address, write_address
 from .tracing import Tracing
 
 _LAST_SOLID = "workbench"
-_ARRANGEMENTS = ("first", "third", "row")
 TASK_WORDS = {
     "": TASKS["draw-views/"],
     "cubes": TASKS["count/"],
@@ -41,7 +41,7 @@ TASK_WORDS = {
 }
 """An address asks these of its solid, with these words."""
 _CLUES = {"views": "fstb", "free": "fst"}
-_WORDS = {*_ARRANGEMENTS, *STYLE_WORDS, "left", "right", "joined", "covered", "hidden"}
+_WORDS = {*ARRANGEMENTS, *STYLE_WORDS, *SIDES, "joined", "covered", "hidden"}
 _WORDS |= TASK_WORDS.keys() - {""}
 
 
@@ -61,7 +61,7 @@ def read_bench(detail: str, services: Services) -> Bench:
     if rest and rest[0].startswith("k"):
         confirm_whole("-".join([source, *rest[1:]]), rest.pop(0))
     words, rest = _WORDS.intersection(rest), [part for part in rest if part not in _WORDS]
-    arrangement = next((it for it in _ARRANGEMENTS if it in words), FIRST_ANGLE.arrangement)
+    arrangement = next((it for it in ARRANGEMENTS if it in words), FIRST_ANGLE.arrangement)
     layout = Layout(arrangement, "right" if "right" in words else "left")
     bench = Bench(layout, joined="joined" in words, style=style_of(words))
     if source in {"solid", "cubes"}:
@@ -141,7 +141,7 @@ def address(bench: Bench) -> str | None:
     return "-".join([*parts, "covered"] if bench.is_hidden else parts)
 
 
-def _clues(question: Conditions, side_from: str) -> list[str]:
+def _clues(question: Conditions, side_from: Side) -> list[str]:
     views = question.views
     spelled = {
         "front": f"f{spell_heights(views.front)}",

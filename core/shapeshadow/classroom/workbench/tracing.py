@@ -8,6 +8,7 @@ from shapeshadow.exercises.grids import Cursor
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.solids.cubes import LARGEST_BOX
+from shapeshadow.solids.directions import View
 from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.reading.free_views import read_upright
 from shapeshadow.solids.reading.given_numbers import GapError, read_figure, read_rows
@@ -20,7 +21,7 @@ _Squares = frozenset[Cell]
 class Tracing(NamedTuple):
     side: int = 4
     """Each grid has this many squares along a side, up to the largest that a solid allows."""
-    shaded: frozenset[tuple[str, Cell]] = frozenset()
+    shaded: frozenset[tuple[View, Cell]] = frozenset()
     """Each is a view and a square. Front and side count rows from the ground, so grids can grow."""
     cursor: Cursor = Cursor()
     is_free: bool = False
@@ -29,7 +30,7 @@ class Tracing(NamedTuple):
     """This is true if the last tap would have left a gap under a square, and so did nothing."""
 
     @property
-    def sizes(self) -> dict[str, Size]:
+    def sizes(self) -> dict[View, Size]:
         across = min(self.side, self._largest.columns)
         upright = Size(self.side, across)
         return {"front": upright, "side": upright, "top": Size(across, across)}
@@ -38,10 +39,10 @@ class Tracing(NamedTuple):
     def can_grow(self) -> bool:
         return self.side < self._largest.rows
 
-    def is_shaded(self, view: str, cell: Cell) -> bool:
+    def is_shaded(self, view: View, cell: Cell) -> bool:
         return (view, self._place(view, cell)) in self.shaded
 
-    def tapped(self, view: str, cell: Cell) -> "Tracing":
+    def tapped(self, view: View, cell: Cell) -> "Tracing":
         """With stacks, a square is shaded with those below it, and only a top one is cleared."""
         level, column = place = self._place(view, cell)
         squares = self._squares(view)
@@ -53,7 +54,7 @@ class Tracing(NamedTuple):
         others = frozenset(square for square in squares if square[1] != column)
         return self._with(view, others | {(n, column) for n in range(height)})
 
-    def spelled(self, view: str) -> str:
+    def spelled(self, view: View) -> str:
         """Writes a view's shaded squares as the text that its field would hold."""
         if not (cells := self._cells(view)):
             return ""
@@ -63,12 +64,12 @@ class Tracing(NamedTuple):
             return "/".join(figure.spelled)
         return " ".join(map(str, figure.bars))
 
-    def on_grid(self, view: str, figure: Figure, square: Cell) -> Cell:
+    def on_grid(self, view: View, figure: Figure, square: Cell) -> Cell:
         """Finds a square of the figure that was read from this view's grid."""
         (top, left), (row, column) = min(self._cells(view)), min(figure.filled)
         return square[0] + top - row, square[1] + left - column
 
-    def over_a_gap(self, view: str) -> Cell | None:
+    def over_a_gap(self, view: View) -> Cell | None:
         """Finds the first shaded square of an upright view's grid that has nothing under it."""
         grid = Figure(self.sizes[view], frozenset(self._cells(view)))
         return min(grid.overhangs, default=None)
@@ -105,17 +106,17 @@ class Tracing(NamedTuple):
             if digit
         )
 
-    def _place(self, view: str, cell: Cell) -> Cell:
+    def _place(self, view: View, cell: Cell) -> Cell:
         """Turns a square of the grid into its place in `shaded`, and back again."""
         return cell if view == "top" else (self.side - 1 - cell[0], cell[1])
 
-    def _squares(self, view: str) -> _Squares:
+    def _squares(self, view: View) -> _Squares:
         return frozenset(cell for its_view, cell in self.shaded if its_view == view)
 
-    def _cells(self, view: str) -> list[Cell]:
+    def _cells(self, view: View) -> list[Cell]:
         return [self._place(view, square) for square in self._squares(view)]
 
-    def _with(self, view: str, squares: _Squares) -> "Tracing":
+    def _with(self, view: View, squares: _Squares) -> "Tracing":
         others = {square for square in self.shaded if square[0] != view}
         shaded = frozenset(others | {(view, cell) for cell in squares})
         return self._replace(shaded=shaded, wants_gap=False)

@@ -2,6 +2,7 @@
 
 from shapeshadow.exercises.grids import SHADES, view_grids, view_square
 from shapeshadow.kit.grid import Cell
+from shapeshadow.solids.directions import VIEWS, View
 from shapeshadow.solids.free.answer import Misfit
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.reading.stack_views import ClueError, GapClueError
@@ -27,7 +28,11 @@ def views_form(bench: Bench) -> Markup:
         return rows_field(name, label, bench.typed[name], note, fault)
 
     side_from, upright = bench.layout.side_from, _ROWS if bench.is_free else _HEIGHTS
-    notes = {"front": upright, "side": upright, "top": Message("Back row first: 001/101")}
+    notes: dict[View, Text] = {
+        "front": upright,
+        "side": upright,
+        "top": Message("Back row first: 001/101"),
+    }
     grow = button("grow", Message("Larger grids"), "new", aria_disabled=not bench.tracing.can_grow)
     wants_gap = bench.tracing.wants_gap
     return fragment(
@@ -49,10 +54,10 @@ def _offer() -> Markup:
     return el("div.gap-offer", el("p", GAP), button("free", Message("Use free cubes")))
 
 
-def _square_at_fault(bench: Bench) -> tuple[str, Cell] | None:
+def _square_at_fault(bench: Bench) -> tuple[View, Cell] | None:
     """Finds the square of the grids that has a gap under it, or that no free cube can cast."""
     question, misfit = bench.question, bench.free_answer
-    if isinstance(question, GapClueError):
+    if isinstance(question, GapClueError) and question.clue in VIEWS:
         cell = bench.tracing.over_a_gap(question.clue)
         return cell and (question.clue, cell)
     if bench.is_hidden or not (isinstance(question, FreeViews) and isinstance(misfit, Misfit)):
@@ -64,7 +69,7 @@ def _square_at_fault(bench: Bench) -> tuple[str, Cell] | None:
 def _grids(bench: Bench, tools: Markup) -> Markup:
     tracing, cursor, at_fault = bench.tracing, bench.tracing.cursor, _square_at_fault(bench)
 
-    def square(view: str, cell: Cell) -> Markup:
+    def square(view: View, cell: Cell) -> Markup:
         is_shaded = tracing.is_shaded(view, cell)
         return view_square(
             view,

@@ -5,6 +5,7 @@ from shapeshadow.protocol import KeyHelp, Reply
 from shapeshadow.protocol.inputs import STEERING_HELP, Input
 from shapeshadow.solids.cube_words import cube_count, cubes_in_words
 from shapeshadow.solids.cubes import Cubes
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.draw.dot_paper import isometric_dots, square_dots
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import plan_of
@@ -31,7 +32,7 @@ class Builder(AnswerForm[Building]):
         return self.asked.cubes(self.entries)
 
     @property
-    def _directions(self) -> tuple[str, ...]:
+    def _directions(self) -> tuple[Direction, ...]:
         return "front", self.attempt.layout.side_from, "top"
 
     def classes(self) -> str:

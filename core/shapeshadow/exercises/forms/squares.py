@@ -3,6 +3,7 @@
 from shapeshadow.kit.grid import Cell, Size, counted_from_1
 from shapeshadow.protocol import KeyHelp, Reply
 from shapeshadow.protocol.inputs import DIGITS, STEERING_HELP, Drag, Input, Key
+from shapeshadow.solids.directions import View
 from shapeshadow.solids.draw.textbook import flat, number_plan, three_views
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.stacks import Stacks, stacks_from
@@ -28,7 +29,7 @@ class Squares(AnswerForm[Grids]):
         return self.asked.most == 1
 
     @property
-    def _sizes(self) -> dict[str, Size]:
+    def _sizes(self) -> dict[View, Size]:
         return dict(self.asked.sizes)
 
     def classes(self) -> str:
@@ -40,7 +41,7 @@ class Squares(AnswerForm[Grids]):
         layout, is_checked = self.attempt.layout, self.attempt.is_checked
         indexes = {square: index for index, square in enumerate(self.asked.squares)}
 
-        def square(view: str, cell: Cell) -> Markup:
+        def square(view: View, cell: Cell) -> Markup:
             entry, right = self.entries[indexes[view, cell]], self.answer[indexes[view, cell]]
             is_wrong = is_checked and entry != right
             value = right if is_wrong else entry
@@ -124,7 +125,7 @@ class Squares(AnswerForm[Grids]):
             return solid_in_words(self._heights(entries))
         return figures_in_words(self._figures(entries), self.attempt.layout.side_from)
 
-    def _figures(self, entries: Entries) -> dict[str, Figure]:
+    def _figures(self, entries: Entries) -> dict[View, Figure]:
         shaded = [it for it, entry in zip(self.asked.squares, entries, strict=True) if entry]
         return {
             view: Figure(size, frozenset(cell for of, cell in shaded if of == view))

@@ -3,6 +3,7 @@
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import Cubes, box_around, overhanging
+from shapeshadow.solids.directions import Side
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.text import Message, Sentences, Text
 
@@ -15,7 +16,7 @@ from .shared import check_size_to_draw, find_misfit
 _ANY_IS_RIGHT = Message("Any solid that fits is right.")
 
 
-def ask_to_build(solid: Cubes, side_from: str, is_fewest: bool = False) -> Question:
+def ask_to_build(solid: Cubes, side_from: Side, is_fewest: bool = False) -> Question:
     """If the fewest cubes are asked for, the solid must be the smallest stacks that fit."""
     form = Building(box_around(solid))
     views = FreeViews.of(solid, form.box, side_from)

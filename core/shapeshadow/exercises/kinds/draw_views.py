@@ -3,7 +3,7 @@
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import box_around
-from shapeshadow.solids.layouts import VIEWS, direction_of
+from shapeshadow.solids.directions import VIEWS, Side, direction_of
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.text import Message, Sentences
 
@@ -16,7 +16,7 @@ from .shared import WATCH_THE_VIEW, WITH_OVERHANGS, overhang_rule
 _LOWEST_GRID = 3
 
 
-def ask_views(given: Solid, side_from: str) -> Question:
+def ask_views(given: Solid, side_from: Side) -> Question:
     cubes = given.cubes
     rows, columns, levels = box_around(cubes)
     box = rows, columns, max(_LOWEST_GRID, levels)

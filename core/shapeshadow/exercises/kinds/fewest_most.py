@@ -3,6 +3,7 @@
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import Cubes, box_around, cubes_of, stacks_of
+from shapeshadow.solids.directions import Side
 from shapeshadow.solids.free.answer import FreeAnswer, solve_free
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.solving.conditions import Conditions
@@ -20,7 +21,7 @@ _FORM = Numbers((Label("an answer’s box", "Fewest"), Label("an answer’s box"
 _LONGEST_SIDE_TO_SOLVE_FREELY = 3
 
 
-def ask_range(conditions: Conditions, side_from: str) -> Question:
+def ask_range(conditions: Conditions, side_from: Side) -> Question:
     """Asks for the fewest and the most cubes. At least one solid must fit the conditions."""
     smallest, largest = cubes_of(conditions.solid(0)), cubes_of(conditions.views.fullest())
     views = SharedViews.of_stacks(conditions.views, side_from)

@@ -7,6 +7,7 @@ from functools import partial
 from shapeshadow.kit.grid import step
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.six_views import edges_behind_lines, view_from
 from shapeshadow.solids.words import LINES_NAMES, VIEW_CAPTIONS
 from shapeshadow.text import Message, Sentences, Spoken, Text
@@ -30,7 +31,9 @@ _NONE_IN_SIGHT = Message("At a cross, you see no edge from there.")
 _NO_EDGE = Message("At a cross there is no edge, not even a hidden one.")
 
 
-def ask_lines(given: Pictures, direction: str, has_outline: bool, has_tunnel: bool) -> Question:
+def ask_lines(
+    given: Pictures, direction: Direction, has_outline: bool, has_tunnel: bool
+) -> Question:
     """Where the part has a tunnel, the hidden edges are asked for too."""
     part = given.cubes
     figure, visible, hidden = view_from(direction, part)
@@ -74,7 +77,7 @@ def ask_lines(given: Pictures, direction: str, has_outline: bool, has_tunnel: bo
 
 
 def _ask_own(
-    direction: str, with_hidden: bool, given: Solid, _book: Textbook, _rng: Rng
+    direction: Direction, with_hidden: bool, given: Solid, _book: Textbook, _rng: Rng
 ) -> Question:
     if not isinstance(given, Pictures):
         raise unsuited(NEEDS_A_PICTURE)

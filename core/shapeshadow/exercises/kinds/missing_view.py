@@ -8,10 +8,10 @@ from shapeshadow.kit.grid import is_connected
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import Cubes, box_around, overhanging
+from shapeshadow.solids.directions import VIEWS, Side, View, direction_of
 from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.layouts import VIEWS, direction_of
 from shapeshadow.solids.words import VIEW_NAMES, joining_rule, view_caption
 from shapeshadow.text import Message, Sentences
 
@@ -31,7 +31,7 @@ _QUESTIONS = {
 
 
 def ask_missing_view(
-    solid: Cubes, view: str, figures: tuple[Figure, ...], answer: int, side_from: str
+    solid: Cubes, view: View, figures: tuple[Figure, ...], answer: int, side_from: Side
 ) -> Question:
     """The figures are as they are seen, and all of the same size."""
     views, direction = (
@@ -51,12 +51,12 @@ def ask_missing_view(
         return Explanation(words, solid, directions=(direction,), marked_given=marked)
 
     given = SharedViews(views.with_figure(view, None))
-    form = Choice(tuple(Flat(figure, view) for figure in figures))
+    form = Choice(tuple(Flat(figure, direction_of(view, side_from)) for figure in figures))
     rule = JOINED_FREELY if overhanging(solid) else joining_rule(True)
     return Question(_QUESTIONS[direction], given, form, (answer,), solid, explain, rule)
 
 
-def _ask_own(view: str, own: Solid, book: Textbook, rng: Rng) -> Question:
+def _ask_own(view: View, own: Solid, book: Textbook, rng: Rng) -> Question:
     solid, side_from = own.cubes, book.side_from
     views = FreeViews.of(solid, box_around(solid))
     right = views.figures[view]

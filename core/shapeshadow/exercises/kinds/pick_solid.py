@@ -5,6 +5,7 @@ from itertools import chain
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import box_around
+from shapeshadow.solids.directions import Side
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.text import Message
 
@@ -17,7 +18,7 @@ from .shared import WITH_OVERHANGS, find_misfit, overhang_rule
 
 
 def ask_solid(
-    views: Exhibit, options: tuple[Pictures, ...], answer: int, side_from: str
+    views: Exhibit, options: tuple[Pictures, ...], answer: int, side_from: Side
 ) -> Question:
     solid = options[answer].cubes
 

@@ -6,6 +6,7 @@ from itertools import chain
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import mirrored
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Message, Sentences
@@ -26,7 +27,9 @@ _QUESTIONS = {
 }
 
 
-def ask_view(given: Solid, direction: str, options: tuple[Flat, ...], answer: int) -> Question:
+def ask_view(
+    given: Solid, direction: Direction, options: tuple[Flat, ...], answer: int
+) -> Question:
     solid = given.cubes
 
     def explain(entries: Entries) -> Explanation:
@@ -40,7 +43,7 @@ def ask_view(given: Solid, direction: str, options: tuple[Flat, ...], answer: in
     return Question(_QUESTIONS[direction], given, Choice(options), (answer,), solid, explain, rule)
 
 
-def _ask_own(direction: str, given: Solid, book: Textbook, rng: Rng) -> Question:
+def _ask_own(direction: Direction, given: Solid, book: Textbook, rng: Rng) -> Question:
     """The wrong options are students' usual slips, and first of all the mirror images."""
     solid = given.cubes
     images = solid, mirrored(solid), mirrored(solid, 0), mirrored(mirrored(solid), 0)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.cubes import Cubes, box_around, overhanging
+from shapeshadow.solids.directions import Direction, direction_of
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.layouts import direction_of
 from shapeshadow.solids.words import view_caption
 from shapeshadow.text import Message, Sentences, Spoken, Text, places
 
@@ -19,7 +19,7 @@ JOINED_FREELY = Message("The cubes are joined face to face, and may overhang.")
 WATCH_THE_VIEW = Message("Watch the solid turn to that view.")
 NEEDS_A_PICTURE = Message("It needs a picture, and not a plan.")
 NEEDS_STACKS = Message("It needs a solid with no overhang.")
-DIRECTIONS_TO_ASK = ("front", "back", "left", "right", "top")
+DIRECTIONS_TO_ASK: tuple[Direction, ...] = ("front", "back", "left", "right", "top")
 
 _LONGEST_SIDE_TO_DRAW = 5
 

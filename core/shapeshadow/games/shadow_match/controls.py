@@ -15,13 +15,14 @@ from shapeshadow.protocol.inputs import (
     cell_of,
     steer,
 )
+from shapeshadow.solids.directions import Direction
 from shapeshadow.text import Label, Message
 from shapeshadow.turntable import TURNING_HELP, Pose, pose_in_words, pressed_face, turn
 
 from .rules import Build, standing
 
 NO_NUMBER = -1
-DIRECTIONS = ("front", "left", "top")
+DIRECTIONS: tuple[Direction, ...] = ("front", "left", "top")
 """The three clues are the views from these directions."""
 
 _NOTHING_TO_MARK = Message("The pencil is on. Choose a number to mark.")

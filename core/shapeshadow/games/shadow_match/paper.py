@@ -1,5 +1,6 @@
 """Draws a board for print, as on screen: front bars above the plan, side bars to its right."""
 
+from shapeshadow.solids.directions import View
 from shapeshadow.solids.draw.bars import PITCH, bar_figure, pips
 from shapeshadow.solids.figures import Figure, top_figure
 from shapeshadow.solids.stacks import stack_heights
@@ -87,7 +88,7 @@ def _numeral(line: Line, bar: int, beside: float, above: float) -> Markup:
     )
 
 
-def _figure(figure: Figure, view: str, x: float, y: float) -> Markup:
+def _figure(figure: Figure, view: View, x: float, y: float) -> Markup:
     scale = _BAR_LENGTH / max(figure.size) / PITCH
     return placed(x, y, el("g", pips(figure), cls=view), scale=scale)
 

@@ -3,6 +3,7 @@
 from functools import partial, reduce
 from typing import TypeAlias
 
+from shapeshadow.kit.grid import GridDirection
 from shapeshadow.protocol import (
     Boards,
     Controls,
@@ -34,7 +35,7 @@ def sliding_game(
     phrases: words.Phrases,
     art: view.Art,
     cover: Maze,
-    cover_slides: tuple[str, ...] = (),
+    cover_slides: tuple[GridDirection, ...] = (),
 ) -> SlidingGame:
     def draw_cover() -> Markup:
         start = SlidingState(cover, 0, cover.start, cover.goals)

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from shapeshadow.kit.grid import DIRECTIONS
+from shapeshadow.kit.grid import DIRECTIONS, GridDirection
 
 from .rules import SlidingState, best_route
 
 
 class Hint(NamedTuple):
-    direction: str
+    direction: GridDirection
     moves_after: int
-    traps: tuple[str, ...]
+    traps: tuple[GridDirection, ...]
     """After any of these slides, no route finishes."""
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shapeshadow.kit.grid import Cell, Size, step
+from shapeshadow.kit.grid import Cell, GridDirection, Size, step
 
 _OPPOSITE = {"left": "right", "up": "down"}
 
@@ -14,15 +14,15 @@ class Maze:
     start: Cell
     goals: frozenset[Cell]
     """The player must cross each of these squares."""
-    walls: frozenset[tuple[Cell, str]] = frozenset()
+    walls: frozenset[tuple[Cell, GridDirection]] = frozenset()
     """These thin walls stand between floor squares, each on a square's "right" or "down" side."""
 
-    def is_blocked(self, cell: Cell, direction: str) -> bool:
+    def is_blocked(self, cell: Cell, direction: GridDirection) -> bool:
         ahead = step(cell, direction)
         wall = (ahead, _OPPOSITE[direction]) if direction in _OPPOSITE else (cell, direction)
         return ahead not in self.floor or wall in self.walls
 
-    def slide(self, cell: Cell, direction: str) -> tuple[Cell, ...]:
+    def slide(self, cell: Cell, direction: GridDirection) -> tuple[Cell, ...]:
         """Lists the squares that a slide crosses, ending with the one where it stops."""
         path = []
         while not self.is_blocked(cell, direction):

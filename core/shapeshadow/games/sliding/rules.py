@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.kit.grid import DIRECTIONS, Cell
+from shapeshadow.kit.grid import DIRECTIONS, Cell, GridDirection
 from shapeshadow.protocol import Action
 from shapeshadow.protocol.standing import Standing, on_budget
 from shapeshadow.text import Message
@@ -27,7 +27,7 @@ class SlidingState:
     def to_finish(self) -> int | None:
         return routes(self.maze).to_finish(self.at, self.goals)
 
-    def after(self, direction: str) -> "SlidingState":
+    def after(self, direction: GridDirection) -> "SlidingState":
         """Gives the position one slide on, whatever the budget. Pushing a wall is no move."""
         if not (path := self.maze.slide(self.at, direction)):
             return self
@@ -63,7 +63,7 @@ def reduce(state: SlidingState, action: Action) -> SlidingState:
     return state
 
 
-def best_route(state: SlidingState) -> list[str]:
+def best_route(state: SlidingState) -> list[GridDirection]:
     """Finds a shortest finish from here, which is empty if there is none."""
     route = []
     while left := state.to_finish:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from shapeshadow.kit.grid import DIRECTIONS, Cell, counted_from_1
+from shapeshadow.kit.grid import DIRECTIONS, Cell, GridDirection, counted_from_1
 from shapeshadow.protocol import Action
 from shapeshadow.protocol.game import against_par
 from shapeshadow.text import (
@@ -26,13 +26,13 @@ BUDGET_RULE = Message(
     "Swipe, press an arrow key or use the arrows on screen. Pushing against a wall is free. Par is "
     "the shortest route; you have five moves more, and each one over par costs 100 points."
 )
-SLIDES = {
+SLIDES: dict[GridDirection, Text] = {
     "up": Message("Slide up"),
     "right": Message("Slide right"),
     "down": Message("Slide down"),
     "left": Message("Slide left"),
 }
-_ADVICE = {
+_ADVICE: dict[GridDirection, Text] = {
     "up": Message("Slide up."),
     "right": Message("Slide right."),
     "down": Message("Slide down."),
@@ -69,7 +69,7 @@ def narrate(phrases: Phrases, before: SlidingState, _: Action, after: SlidingSta
 
 def describe(phrases: Phrases, state: SlidingState) -> Text:
     lengths = {way: len(state.maze.slide(state.at, way)) for way in DIRECTIONS}
-    slides = {
+    slides: dict[GridDirection, Text] = {
         "up": Label("a slide", "up {squares}", squares=lengths["up"]),
         "right": Label("a slide", "right {squares}", squares=lengths["right"]),
         "down": Label("a slide", "down {squares}", squares=lengths["down"]),

@@ -9,10 +9,11 @@ from shapeshadow.ui.fields import choices, menu, switch
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from ..layouts import choose_layout, choose_style
+from ..storage.settings import Theme
 from .data_screen import DataScreen
 from .screen import top_bar
 
-_THEMES = {
+_THEMES: dict[Theme, Text] = {
     "auto": Label("theme", "Automatic"),
     "light": Label("theme", "Light"),
     "dark": Label("theme", "Dark"),

@@ -4,7 +4,7 @@ import dataclasses
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, TypeAlias, get_args
 
 from shapeshadow.kit.errors import TooNewError
 from shapeshadow.kit.fields import (
@@ -16,7 +16,7 @@ from shapeshadow.kit.fields import (
     short_text,
 )
 from shapeshadow.kit.ids import LONGEST_ID
-from shapeshadow.play.run import MOST_ACTIONS, PRACTICE_REASONS
+from shapeshadow.play.run import MOST_ACTIONS, PracticeReason
 from shapeshadow.protocol import Action, AnyGame
 
 from .records import read_daily_key
@@ -24,9 +24,11 @@ from .records import read_daily_key
 MOST_SPARE = 20
 """At most this many untouched and finished boards are kept, as they hold no work to lose."""
 
-STAGES = ("fresh", "playing", "left", "over")
+Stage: TypeAlias = Literal["fresh", "playing", "left", "over"]
 """A board is unplayed, in progress, given up for a new one, or won, lost or hopeless."""
 
+_STAGES: tuple[Stage, ...] = get_args(Stage)
+_PRACTICE_REASONS: tuple[PracticeReason, ...] = get_args(PracticeReason)
 _LONGEST_ACTION = 30
 
 
@@ -34,7 +36,7 @@ _LONGEST_ACTION = 30
 class Save:
     board: str
     level: str
-    stage: str
+    stage: Stage
     actions: str
     undone: int
     ui: Mapping[str, object]
@@ -42,7 +44,7 @@ class Save:
     hinting: bool
     hint_age: int
     hint_veiled: bool
-    practice: str
+    practice: PracticeReason
     daily: str
     relaxed: bool
     before_restart: "Save | None"
@@ -105,14 +107,14 @@ def read_save(game: AnyGame, entry: object, problems: Problems) -> Save:
     return Save(
         board=short_text(field(entry, "board", str), "board", LONGEST_ID),
         level=level,
-        stage=choice(entry, "stage", STAGES),
+        stage=choice(entry, "stage", _STAGES),
         actions=short_text(actions, "actions", _LONGEST_ACTION * MOST_ACTIONS),
         undone=count(entry, "undone", MOST_ACTIONS),
         ui=_own_ui(game, field(entry, "ui", dict, {})),
         hints=count(entry, "hints"),
         hinting=field(entry, "hinting", bool, False),
         hint_age=count(entry, "hint_age", MOST_ACTIONS),
-        practice=choice(entry, "practice", ("", *PRACTICE_REASONS), ""),
+        practice=choice(entry, "practice", _PRACTICE_REASONS, ""),
         hint_veiled=field(entry, "hint_veiled", bool, False),
         daily=daily and read_daily_key(daily),
         relaxed=field(entry, "relaxed", bool, False),

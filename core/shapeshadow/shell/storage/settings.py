@@ -1,12 +1,13 @@
 """The settings hold the player's choices."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal, TypeAlias, get_args
 
 from shapeshadow.kit.fields import Problems, salvage, salvage_field, short_text
 from shapeshadow.protocol import Look
 
-THEMES = ("auto", "light", "dark")
+Theme: TypeAlias = Literal["auto", "light", "dark"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
 
 LONGEST_CHOICE = 20
 _LONGEST_SLUG = 40
@@ -15,7 +16,7 @@ _SWITCHES = ("lone_shift", "shortcuts", "relaxed", "sound", "asked_to_persist")
 
 @dataclass(frozen=True)
 class Settings:
-    theme: str = "auto"
+    theme: Theme = "auto"
     lone_shift: bool = True
     shortcuts: bool = True
     relaxed: bool = False

@@ -8,8 +8,10 @@ from shapeshadow.ui.markup import Markup, fragment
 from shapeshadow.ui.paths import edge_path, fill_path
 
 from ..cubes import Box, Cubes
+from ..directions import Direction
 from ..layouts import Layout
 from ..six_views import Edge, view_from
+from ..styles import LineStyle
 from ..words import VIEW_CAPTIONS
 from .textbook import flat, set_out
 
@@ -17,7 +19,7 @@ _DASH, _SPACE = 20, 13.33
 """Each square's side starts and ends with half a dash, so a long edge is dashed evenly."""
 
 
-def one_view(cubes: Cubes, box: Box, direction: str, lines: str) -> Diagram:
+def one_view(cubes: Cubes, box: Box, direction: Direction, lines: LineStyle) -> Diagram:
     figure, visible, hidden = view_from(direction, cubes, box)
     if lines == "grid":
         return flat(figure)
@@ -40,19 +42,21 @@ def draw_lines(visible: Collection[Edge], hidden: Collection[Edge]) -> Markup:
     )
 
 
-def named_view(cubes: Cubes, box: Box, direction: str, lines: str) -> Diagram:
+def named_view(cubes: Cubes, box: Box, direction: Direction, lines: LineStyle) -> Diagram:
     return _in_places({direction: (0, 0)}, cubes, box, lines)
 
 
-def views_in_layout(cubes: Cubes, box: Box, layout: Layout, lines: str) -> Diagram:
+def views_in_layout(cubes: Cubes, box: Box, layout: Layout, lines: LineStyle) -> Diagram:
     return _in_places(layout.places_of_three, cubes, box, lines)
 
 
-def all_six_views(cubes: Cubes, box: Box, layout: Layout, lines: str) -> Diagram:
+def all_six_views(cubes: Cubes, box: Box, layout: Layout, lines: LineStyle) -> Diagram:
     return _in_places(layout.places_of_six, cubes, box, lines)
 
 
-def _in_places(places: Mapping[str, Cell], cubes: Cubes, box: Box, lines: str) -> Diagram:
+def _in_places(
+    places: Mapping[Direction, Cell], cubes: Cubes, box: Box, lines: LineStyle
+) -> Diagram:
     return set_out(
         {
             place: (one_view(cubes, box, direction, lines), VIEW_CAPTIONS[direction])

@@ -9,7 +9,9 @@ from shapeshadow.ui.ink import UNIT, Diagram, fill, placed, write
 from shapeshadow.ui.markup import Markup, fragment
 
 from ..cubes import Box, Cubes
+from ..directions import Corner, Side, side_of
 from ..seeing.camera import CORNER_YAW, Camera, Spot
+from ..styles import PictureKind
 from ..words import FRONT_EDGE
 from .paint import (
     SCALE,
@@ -25,7 +27,7 @@ Painter: TypeAlias = Callable[[Cubes, Camera], Markup]
 _PITCH = 42
 """It is steeper than isometric, where the edges of near and far cubes would run together. So it
 shows every top that an isometric picture shows."""
-_OTHER_SIDE = {"left": "right", "right": "left"}
+_OTHER_SIDE: dict[Side, Side] = {"left": "right", "right": "left"}
 _LETTERS = 50
 _ARROW = ((0.2, 0), (0.65, 0.26), (0.65, 0.09), (1.2, 0.09))
 """The corners of half the arrow, each as a distance out from the front edge and one along it."""
@@ -40,25 +42,25 @@ class _FrontMark(NamedTuple):
     word_corners: list[Spot]
 
 
-def corner_camera(side_from: str) -> Camera:
+def corner_camera(side_from: Side) -> Camera:
     """Looks from above the front corner on the side that the side view is taken from."""
     return Camera.at(CORNER_YAW[side_from], _PITCH, SCALE)
 
 
-def camera_at(corner: str, kind: str) -> Camera:
-    """Gives the "isometric" or "oblique" camera at a corner, such as "back-left"."""
-    end, side = corner.split("-")
-    look = Camera.oblique if kind == "oblique" else Camera.isometric
+def camera_at(corner: Corner, kind: PictureKind) -> Camera:
+    """Gives the camera at a corner, such as "back-left"."""
+    side = side_of(corner)
+    camera = Camera.oblique if kind == "oblique" else Camera.isometric
     scale = UNIT if kind == "oblique" else SCALE
-    if end == "front":
-        return look(side, scale)
+    if corner.startswith("front"):
+        return camera(side, scale)
     # From behind, the rows and the columns both run the other way.
-    (row_x, row_y), (column_x, column_y), level, _ = look(_OTHER_SIDE[side], scale)
+    (row_x, row_y), (column_x, column_y), level, _ = camera(_OTHER_SIDE[side], scale)
     return Camera((-row_x, -row_y), (-column_x, -column_y), level)
 
 
-def picture_from(corner: str, cubes: Cubes, box: Box, kind: str) -> Diagram:
-    """Draws an "isometric" or "oblique" picture, on the floor of the box."""
+def picture_from(corner: Corner, cubes: Cubes, box: Box, kind: PictureKind) -> Diagram:
+    """Draws a picture from a corner, on the floor of the box."""
     return picture(cubes, Size(box[0], box[1]), camera_at(corner, kind))
 
 

@@ -13,6 +13,7 @@ from shapeshadow.ui.ink import WHITE, laid_flat
 from shapeshadow.ui.markup import Attribute, Markup, el, numbers
 
 from ..cubes import STEPS
+from ..directions import Direction
 from ..seeing.camera import Camera, Point, Spot, dot
 from ..seeing.faces import CORNERS, UPRIGHT_CORNERS
 from ..seeing.polygons import Polygon, normal_of
@@ -71,7 +72,7 @@ def stencil_of(polygon: Polygon, camera: Camera, traced: Polygon = ()) -> Stenci
 
 
 @lru_cache(maxsize=24)
-def face_stencil(direction: str, camera: Camera) -> Stencil:
+def face_stencil(direction: Direction, camera: Camera) -> Stencil:
     """It fits that face of any cube, when it is painted at the cube's spot."""
     return stencil_of(UPRIGHT_CORNERS[direction], camera, traced=CORNERS[direction])
 

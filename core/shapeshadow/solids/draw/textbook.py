@@ -20,6 +20,7 @@ from shapeshadow.ui.ink import (
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.paths import fill_path
 
+from ..directions import View
 from ..figures import Figure
 from ..layouts import Layout
 from ..stacks import Stacks, size_of, stack_heights
@@ -78,10 +79,10 @@ def with_front_marked(plan: Diagram) -> Diagram:
 
 
 def given_views(
-    figures: Mapping[str, Figure],
+    figures: Mapping[View, Figure],
     layout: Layout,
-    lit: Collection[tuple[str, Cell]] = (),
-    titles: Mapping[str, Text] | None = None,
+    lit: Collection[tuple[View, Cell]] = (),
+    titles: Mapping[View, Text] | None = None,
 ) -> Diagram:
     """Sets out the two or three views that a question gives. A ring marks each lit square."""
     drawings = {
@@ -95,7 +96,7 @@ def given_views(
 
 
 def three_views(
-    drawings: Mapping[str, Diagram], layout: Layout, inset: Diagram | None = None
+    drawings: Mapping[View, Diagram], layout: Layout, inset: Diagram | None = None
 ) -> Diagram:
     """Sets out up to three views in their layout."""
     named = {

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from shapeshadow.kit.grid import Cell
 
 from ..cubes import Box, Cube, Cubes, places_in
+from ..directions import VIEWS, Side, View, direction_of
 from ..figures import Figure
-from ..layouts import VIEWS, direction_of
 from ..six_views import figure_from, squares_behind
 
-AXES = {"front": 0, "side": 1, "top": 2}
+AXES: dict[View, int] = {"front": 0, "side": 1, "top": 2}
 """Each view looks along one of a cube's three numbers, and so does not show it."""
 
-Square = tuple[str, Cell]
+Square = tuple[View, Cell]
 """A view, and a square of its figure."""
 
 
@@ -23,15 +23,15 @@ class FreeViews(NamedTuple):
     front: Figure | None
     side: Figure | None
     top: Figure | None
-    side_from: str = "left"
+    side_from: Side = "left"
 
     @classmethod
-    def of(cls, cubes: Cubes, box: Box, side_from: str = "left") -> "FreeViews":
+    def of(cls, cubes: Cubes, box: Box, side_from: Side = "left") -> "FreeViews":
         front, side, top = (figure_from(direction_of(it, side_from), cubes, box) for it in VIEWS)
         return cls(front, side, top, side_from)
 
     @property
-    def figures(self) -> dict[str, Figure]:
+    def figures(self) -> dict[View, Figure]:
         given = zip(VIEWS, (self.front, self.side, self.top), strict=True)
         return {view: figure for view, figure in given if figure}
 
@@ -42,7 +42,7 @@ class FreeViews(NamedTuple):
         )
         return top[0] or side[1], top[1] or front[1], front[0] or side[0]
 
-    def with_figure(self, view: str, figure: Figure | None) -> "FreeViews":
+    def with_figure(self, view: View, figure: Figure | None) -> "FreeViews":
         front, side, top = (figure if it == view else self.figures.get(it) for it in VIEWS)
         return FreeViews(front, side, top, self.side_from)
 
@@ -62,10 +62,10 @@ class FreeViews(NamedTuple):
             for square in sorted(figure.filled.difference(self._shadows(view, cubes)))
         ]
 
-    def sticking_out(self, view: str, cubes: Cubes) -> Cubes:
+    def sticking_out(self, view: View, cubes: Cubes) -> Cubes:
         """Finds the cubes whose shadows miss one view's figure."""
         shadows = zip(cubes, self._shadows(view, cubes), strict=True)
         return frozenset(cube for cube, it in shadows if it not in self.figures[view].filled)
 
-    def _shadows(self, view: str, cubes: Iterable[Cube]) -> list[Cell]:
+    def _shadows(self, view: View, cubes: Iterable[Cube]) -> list[Cell]:
         return squares_behind(direction_of(view, self.side_from), cubes, self.box)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal, TypeAlias
 
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.text import Message, Plural, Sentences, Text
 
+from ..directions import SIDES, Side, View
 from ..figures import side_as_seen
 from ..solving.conditions import Conditions
 from ..solving.joined import MOST_SQUARES
@@ -34,10 +36,13 @@ _COMPLAINTS = {
 }
 
 
+Clue: TypeAlias = View | Literal["blocks"]
+
+
 class ClueError(PuzzleError):
     """It says which clue is malformed, so that a form can show the cause beside it."""
 
-    def __init__(self, cause: Text, clue: str) -> None:
+    def __init__(self, cause: Text, clue: Clue) -> None:
         super().__init__(cause)
         self.clue = clue
 
@@ -69,8 +74,8 @@ def read_question(
     return question
 
 
-def read_side(text: str) -> str:
-    if (side_from := str(text).strip().lower()) not in {"left", "right"}:
+def read_side(text: str) -> Side:
+    if (side_from := str(text).strip().lower()) not in SIDES:
         raise PuzzleError(
             Message("The side view is from the left or the right, not {side}.", side=quoted(text))
         )
@@ -94,7 +99,7 @@ def check_plan(rows: list[list[int]]) -> Stacks:
 
 
 def _views(
-    front: Numbers | Rows | None, side: Numbers | Rows | None, top: Rows | None, side_from: str
+    front: Numbers | Rows | None, side: Numbers | Rows | None, top: Rows | None, side_from: Side
 ) -> Views:
     with reading_clue("front"):
         columns = () if front is None else read_bars(front)
@@ -131,7 +136,7 @@ def _check_size(size: Size) -> None:
 
 
 @contextmanager
-def reading_clue(clue: str) -> Iterator[None]:
+def reading_clue(clue: Clue) -> Iterator[None]:
     """Adds the clue's name to any error in reading it."""
     try:
         yield

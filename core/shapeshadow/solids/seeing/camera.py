@@ -4,13 +4,14 @@ from math import atan, cos, degrees, radians, sin, sqrt
 from typing import NamedTuple, TypeAlias
 
 from ..cubes import STEPS, QuarterTurn
+from ..directions import Direction, Side
 
 Point: TypeAlias = tuple[float, float, float]
 """A row, a column and a level. The cube (0, 0, 0) fills the space from there to (1, 1, 1)."""
 Spot: TypeAlias = tuple[float, float]
 """An x and a y in a picture, where y runs down."""
 
-FACE_ON = {
+FACE_ON: dict[Direction, tuple[int, int]] = {
     "front": (0, 0),
     "back": (180, 0),
     "left": (-90, 0),
@@ -20,7 +21,7 @@ FACE_ON = {
 }
 """The yaw and pitch of each view. The top view has the front at the bottom, and the bottom view
 has it at the top."""
-CORNER_YAW = {"left": -45, "right": 45}
+CORNER_YAW: dict[Side, int] = {"left": -45, "right": 45}
 """The yaw of each front corner."""
 ISOMETRIC_PITCH = degrees(atan(1 / sqrt(2)))
 """At this pitch, a camera at a corner looks along a cube's long diagonal."""
@@ -48,17 +49,17 @@ class Camera(NamedTuple):
         return cls((-along, across * tilt), (across, along * tilt), (0, -scale * upright))
 
     @classmethod
-    def facing(cls, direction: str, scale: float = 1) -> "Camera":
+    def facing(cls, direction: Direction, scale: float = 1) -> "Camera":
         """Looks straight at one of the six sides."""
         return cls.at(*FACE_ON[direction], scale)
 
     @classmethod
-    def isometric(cls, side_from: str, scale: float = 1) -> "Camera":
+    def isometric(cls, side_from: Side, scale: float = 1) -> "Camera":
         """Looks from above the front left or front right corner, and shows all edges alike."""
         return cls.at(CORNER_YAW[side_from], ISOMETRIC_PITCH, scale)
 
     @classmethod
-    def oblique(cls, side_from: str, scale: float = 1) -> "Camera":
+    def oblique(cls, side_from: Side, scale: float = 1) -> "Camera":
         """Shows the front square on, and the top and one side at 45 degrees and half depth."""
         slant = scale / 2 / sqrt(2)
         return cls((slant if side_from == "left" else -slant, slant), (scale, 0), (0, -scale))
@@ -94,7 +95,7 @@ class Camera(NamedTuple):
         return parts[0] / longest, parts[1] / longest, parts[2] / longest
 
     @property
-    def directions_seen(self) -> tuple[str, ...]:
+    def directions_seen(self) -> tuple[Direction, ...]:
         """The one, two or three directions whose faces are turned towards the eye."""
         eye = self.towards_eye
         return tuple(name for name, step in STEPS.items() if dot(step, eye) > _ALMOST_ZERO)

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from ..cubes import STEPS, Cube, Cubes
+from ..directions import Direction
 from .camera import Point
 from .faces import CORNERS, Face
 
@@ -11,7 +12,7 @@ Segment: TypeAlias = tuple[Point, Point]
 """A side of one face, with its lesser end first."""
 
 
-def _sides_of(direction: str) -> list[tuple[Segment, Cube]]:
+def _sides_of(direction: Direction) -> list[tuple[Segment, Cube]]:
     """Pairs each side of a face of the cube (0, 0, 0) with the step that leaves the face by it."""
     corners, sides = CORNERS[direction], []
     for start, end in pairwise((*corners, corners[0])):

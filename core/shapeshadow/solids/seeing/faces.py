@@ -4,9 +4,10 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ..cubes import STEPS, Cube, Cubes
+from ..directions import Direction
 from .camera import Camera, Point
 
-CORNERS: dict[str, tuple[Point, Point, Point, Point]] = {
+CORNERS: dict[Direction, tuple[Point, Point, Point, Point]] = {
     "front": ((1, 0, 0), (1, 1, 0), (1, 1, 1), (1, 0, 1)),
     "back": ((0, 0, 0), (0, 1, 0), (0, 1, 1), (0, 0, 1)),
     "left": ((0, 0, 0), (1, 0, 0), (1, 0, 1), (0, 0, 1)),
@@ -15,7 +16,7 @@ CORNERS: dict[str, tuple[Point, Point, Point, Point]] = {
     "bottom": ((0, 0, 0), (0, 1, 0), (1, 1, 0), (1, 0, 0)),
 }
 """The corners of each face of the cube (0, 0, 0), in the order that pictures trace them."""
-UPRIGHT_CORNERS: dict[str, tuple[Point, Point, Point, Point]] = {
+UPRIGHT_CORNERS: dict[Direction, tuple[Point, Point, Point, Point]] = {
     "front": ((1, 0, 1), (1, 1, 1), (1, 1, 0), (1, 0, 0)),
     "back": ((0, 1, 1), (0, 0, 1), (0, 0, 0), (0, 1, 0)),
     "left": ((0, 0, 1), (1, 0, 1), (1, 0, 0), (0, 0, 0)),
@@ -28,14 +29,13 @@ UPRIGHT_CORNERS: dict[str, tuple[Point, Point, Point, Point]] = {
 
 class Face(NamedTuple):
     cube: Cube
-    direction: str
-    """One of the six in `STEPS`."""
+    direction: Direction
 
 
 class Run(NamedTuple):
     """The faces of a run look one way and are equally near the eye, so they never overlap."""
 
-    direction: str
+    direction: Direction
     cubes: list[Cube]
 
 

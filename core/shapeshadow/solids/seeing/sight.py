@@ -7,6 +7,7 @@ from itertools import pairwise, product
 from math import floor
 
 from ..cubes import Cube, Cubes
+from ..directions import Direction
 from .camera import Camera, Point
 from .faces import CORNERS, Face, visible_runs
 
@@ -36,7 +37,7 @@ def shares_in_sight(faces: Iterable[Face], cubes: Cubes, camera: Camera) -> Iter
 
 
 @lru_cache(maxsize=32)
-def _paths_to_eye(camera: Camera, direction: str, reach: int) -> Counter[tuple[Cube, ...]]:
+def _paths_to_eye(camera: Camera, direction: Direction, reach: int) -> Counter[tuple[Cube, ...]]:
     """Counts the samples on a face of the cube (0, 0, 0) by the places between them and the eye."""
     corner, one_way, _, other_way = CORNERS[direction]
     axes = list(zip(corner, one_way, other_way, strict=True))

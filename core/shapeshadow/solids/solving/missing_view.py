@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell, is_connected
 
+from ..directions import Side
 from ..figures import Figure, figure_of
 from ..stacks import stacks_from
 from ..views import Views, lines_through, views_of
@@ -17,7 +18,7 @@ class Bounds(NamedTuple):
     """The squares that it has in at least one."""
 
 
-def bounds(question: Conditions, side_from: str) -> Bounds | None:
+def bounds(question: Conditions, side_from: Side) -> Bounds | None:
     """Bounds the missing view. Some solid must fit the conditions.
 
     Returns None if no view is missing, or if a number of cubes narrows it further.

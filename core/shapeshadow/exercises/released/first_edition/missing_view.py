@@ -6,6 +6,7 @@ from dataclasses import replace
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.cubes import cubes_of
+from shapeshadow.solids.directions import Side, View
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.solving.contradictions import contradiction
 from shapeshadow.solids.stacks import Stacks
@@ -15,11 +16,15 @@ from ...kinds.missing_view import ask_missing_view
 from ...question import OPTIONS, Question
 from .shapes import TALLEST, any_footprint, any_outline, four_of, try_solid_with_view
 
-_MISSING_AT_LEVEL = (("side",), ("front", "side"), ("front", "side", "top", "top"))
+_MISSING_AT_LEVEL: tuple[tuple[View, ...], ...] = (
+    ("side",),
+    ("front", "side"),
+    ("front", "side", "top", "top"),
+)
 _TRIES_FOR_A_SOLID = 60
 
 
-def _candidates(view: str, level: int, rng: Rng) -> Iterator[Figure]:
+def _candidates(view: View, level: int, rng: Rng) -> Iterator[Figure]:
     """All have the same size and as many squares, because a fuller one would more likely fit."""
     if view == "top":
         gaps = rng.between(3, 4)
@@ -31,7 +36,7 @@ def _candidates(view: str, level: int, rng: Rng) -> Iterator[Figure]:
     yield from (other for other in others if len(other.filled) == len(first.filled))
 
 
-def _clashes(solid: Stacks, view: str, figure: Figure) -> bool:
+def _clashes(solid: Stacks, view: View, figure: Figure) -> bool:
     """Tells whether a figure, seen from the left, cannot go with the solid's two other views."""
     views = views_of(solid)
     if view == "top":
@@ -42,7 +47,7 @@ def _clashes(solid: Stacks, view: str, figure: Figure) -> bool:
 
 
 def _solid_for(
-    figures: tuple[Figure, ...], answer: int, view: str, level: int, rng: Rng
+    figures: tuple[Figure, ...], answer: int, view: View, level: int, rng: Rng
 ) -> Stacks | None:
     wrong = [figure for figure in figures if figure != figures[answer]]
     for _ in range(_TRIES_FOR_A_SOLID):
@@ -52,7 +57,7 @@ def _solid_for(
     return None
 
 
-def deal(level: int, side_from: str, rng: Rng) -> Question | None:
+def deal(level: int, side_from: Side, rng: Rng) -> Question | None:
     view, answer = rng.choice(_MISSING_AT_LEVEL[level]), rng.below(OPTIONS)
     figures = four_of(_candidates(view, level, rng), rng)
     if not (figures and (solid := _solid_for(figures, answer, view, level, rng))):

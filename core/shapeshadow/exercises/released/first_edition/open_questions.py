@@ -2,6 +2,7 @@
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.cubes import cubes_of
+from shapeshadow.solids.directions import Side
 from shapeshadow.solids.facts import painted_faces
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import views_of
@@ -17,7 +18,7 @@ from .shapes import any_solid, readable_solid
 from .sight import count_buried
 
 
-def count(level: int, side_from: str, rng: Rng) -> Question | None:
+def count(level: int, side_from: Side, rng: Rng) -> Question | None:
     solid = readable_solid(level, side_from, rng)
     if level == 2:
         return ask_for_box(Pictures.steep(solid, side_from))
@@ -25,17 +26,17 @@ def count(level: int, side_from: str, rng: Rng) -> Question | None:
     return ask_count(Pictures.steep(solid, side_from)) if hides_enough else None
 
 
-def draw_views(level: int, side_from: str, rng: Rng) -> Question:
+def draw_views(level: int, side_from: Side, rng: Rng) -> Question:
     if level == 2:
         return ask_views(Plans(cubes_of(any_solid(level, rng))), side_from)
     return ask_views(Pictures.steep(readable_solid(level, side_from, rng), side_from), side_from)
 
 
-def plan(level: int, side_from: str, rng: Rng) -> Question:
+def plan(level: int, side_from: Side, rng: Rng) -> Question:
     return ask_plan(Pictures.steep(readable_solid(level, side_from, rng), side_from))
 
 
-def fewest_most(level: int, side_from: str, rng: Rng) -> Question | None:
+def fewest_most(level: int, side_from: Side, rng: Rng) -> Question | None:
     views = views_of(any_solid(min(level, 1), rng))
     if level:
         views = views.without("top" if level == 2 else rng.choice(("front", "side")))
@@ -43,7 +44,7 @@ def fewest_most(level: int, side_from: str, rng: Rng) -> Question | None:
     return question if question.answer[0] < question.answer[1] else None
 
 
-def surface(level: int, side_from: str, rng: Rng) -> Question:
+def surface(level: int, side_from: Side, rng: Rng) -> Question:
     solid, with_base = readable_solid(min(level, 1), side_from, rng), level == 0 or rng.chance(50)
     if level < 2:
         return ask_area(Pictures.steep(solid, side_from), with_base)

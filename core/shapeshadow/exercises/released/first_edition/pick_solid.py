@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.layouts import VIEWS
+from shapeshadow.solids.directions import VIEWS, Side
 from shapeshadow.solids.stacks import Stacks, height_at, mirrored, size_of, turned, with_height
 from shapeshadow.solids.views import views_of
 
@@ -26,7 +26,7 @@ def _one_cube_off(solid: Stacks, level: int, rng: Rng) -> Iterator[Stacks]:
             yield with_height(solid, cell, height)
 
 
-def _lookalikes(solid: Stacks, level: int, side_from: str, rng: Rng) -> Iterator[Stacks]:
+def _lookalikes(solid: Stacks, level: int, side_from: Side, rng: Rng) -> Iterator[Stacks]:
     """Gives the solid, and then others that each differ a little from an earlier one."""
     yield solid
     if level == 0:  # This one has its front and side swapped.
@@ -39,11 +39,11 @@ def _lookalikes(solid: Stacks, level: int, side_from: str, rng: Rng) -> Iterator
             latest = rng.choice((latest, other))
 
 
-def _is_fair(solid: Stacks, side_from: str) -> bool:
+def _is_fair(solid: Stacks, side_from: Side) -> bool:
     return is_well_made(solid) and shows_every_top(solid, side_from)
 
 
-def deal(level: int, side_from: str, rng: Rng) -> Question | None:
+def deal(level: int, side_from: Side, rng: Rng) -> Question | None:
     size = min(level, 1)  # Four larger solids would be too small to read on a phone.
     first = readable_solid(size, side_from, rng)
     lookalikes = _lookalikes(first, size, side_from, rng)

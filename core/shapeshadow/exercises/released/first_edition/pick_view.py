@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
+from shapeshadow.solids.directions import VIEWS, Side, direction_of
 from shapeshadow.solids.figures import Figure, upright_figure
-from shapeshadow.solids.layouts import VIEWS, direction_of
 from shapeshadow.solids.stacks import mirrored, stacks_from
 
 from ...exhibits import Flat, Pictures
@@ -41,7 +41,7 @@ def _could_be_pictured(top: Figure) -> bool:
     return is_whole(top) and shows_every_top(one_layer, "left")
 
 
-def deal(level: int, side_from: str, rng: Rng) -> Question | None:
+def deal(level: int, side_from: Side, rng: Rng) -> Question | None:
     view = rng.choice(VIEWS[: 3 if level else 2])
     if not (figures := four_of((_footprints if view == "top" else _outlines)(level, rng), rng)):
         return None
@@ -55,7 +55,7 @@ def deal(level: int, side_from: str, rng: Rng) -> Question | None:
     solid = found if side_from == "left" else mirrored(found)
     if side_from == "right":
         figures = tuple(figure.mirrored() for figure in figures)
-    options = tuple(Flat(figure, view) for figure in figures)
+    options = tuple(Flat(figure, direction_of(view, side_from)) for figure in figures)
     return ask_view(
         Pictures.steep(solid, side_from), direction_of(view, side_from), options, answer
     )

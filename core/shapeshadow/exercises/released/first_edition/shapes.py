@@ -7,6 +7,7 @@ from typing import TypeVar
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.grid import Cell, Size, is_connected
 from shapeshadow.kit.rng import Rng
+from shapeshadow.solids.directions import Side, View
 from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.stacks import Stacks, mirrored, stack_heights, stacks_from
 from shapeshadow.solids.views import views_of
@@ -27,7 +28,7 @@ _PLANS = (
 _RISES = (0, 0, 1, 1, 2)
 
 
-def readable_solid(level: int, side_from: str, rng: Rng) -> Stacks:
+def readable_solid(level: int, side_from: Side, rng: Rng) -> Stacks:
     """Deals a solid whose picture shows all of each top at the first level, and half at others."""
     size = rng.choice(_PLANS[level])
 
@@ -51,7 +52,7 @@ def any_solid(level: int, rng: Rng) -> Stacks:
 
 
 def try_solid_with_view(
-    figure: Figure, view: str, level: int, rng: Rng, is_pictured: bool
+    figure: Figure, view: View, level: int, rng: Rng, is_pictured: bool
 ) -> Stacks | None:
     """Makes one try at a solid that has this view, with its side seen from the left."""
     size, limits = _limits(figure, view, level, is_pictured and level == 0, rng)
@@ -66,7 +67,7 @@ def try_solid_with_view(
 
 
 def _limits(
-    figure: Figure, view: str, level: int, is_shallow: bool, rng: Rng
+    figure: Figure, view: View, level: int, is_shallow: bool, rng: Rng
 ) -> tuple[Size, Mapping[Cell, tuple[int, int]]]:
     """Chooses a plan, and the least and greatest height for each of its squares."""
     if view == "top":

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from shapeshadow.kit.grid import Cell
+from shapeshadow.solids.directions import Side
 from shapeshadow.solids.stacks import Stacks, mirrored, size_of, stack_heights
 
 
@@ -23,7 +24,7 @@ def lowest_in_sight(heights: Mapping[Cell, int], cell: Cell, wholly: bool) -> in
     return max(0, lowest_past((row + 1, column - 1)), max(halves) if wholly else min(halves))
 
 
-def shows_every_top(solid: Stacks, side_from: str) -> bool:
+def shows_every_top(solid: Stacks, side_from: Side) -> bool:
     heights = stack_heights(solid if side_from == "left" else mirrored(solid))
     return all(
         heights.get(cell, 0) >= lowest_in_sight(heights, cell, wholly=False)
@@ -31,7 +32,7 @@ def shows_every_top(solid: Stacks, side_from: str) -> bool:
     )
 
 
-def count_buried(solid: Stacks, side_from: str) -> int:
+def count_buried(solid: Stacks, side_from: Side) -> int:
     """Counts the cubes that have another in front, another above, and another at the near side."""
     heights = stack_heights(solid if side_from == "left" else mirrored(solid))
     return sum(

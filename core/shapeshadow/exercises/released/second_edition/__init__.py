@@ -6,6 +6,7 @@ options makes all four first, and only then draws lots for the right one.
 
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.rng import Rng
+from shapeshadow.solids.directions import Side
 from shapeshadow.solids.styles import Style
 
 from ...question import Question
@@ -27,6 +28,6 @@ _DEALERS = {
 }
 
 
-def deal(kind: str, grade: str, seed: int, side_from: str, style: Style) -> Question:
+def deal(kind: str, grade: str, seed: int, side_from: Side, style: Style) -> Question:
     request, rng = Request(side_from, style, grade), Rng(f"second {kind} {grade} {seed}")
     return first_accepted(_DEALERS[kind](request, rng))

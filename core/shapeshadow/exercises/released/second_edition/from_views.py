@@ -2,6 +2,7 @@
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.cubes import Cubes, box_around, cubes_of, stacks_of
+from shapeshadow.solids.directions import View
 from shapeshadow.solids.free.answer import FreeAnswer, solve_free
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.solving.conditions import Conditions
@@ -53,7 +54,7 @@ def build(request: Request, rng: Rng) -> Try:
 
 
 def fewest_most(request: Request, rng: Rng) -> Try:
-    missing = rng.choice(("front", "front", "side", "side", "top"))
+    missing: View = rng.choice(("front", "front", "side", "side", "top"))
 
     def of_stacks() -> Question | None:
         is_easy = request.grade == "easy"

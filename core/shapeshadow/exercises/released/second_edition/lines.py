@@ -14,6 +14,7 @@ from shapeshadow.solids.cubes import (
     neighbours,
     places_in,
 )
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.seeing.sight import shares_in_sight
@@ -28,11 +29,11 @@ _BOXES: dict[str, tuple[Box, ...]] = {
     "hard": ((3, 3, 3), (3, 4, 3), (3, 4, 3), (2, 4, 3), (3, 4, 2)),
 }
 _CUTS = {"easy": (2, 2), "medium": (2, 3), "hard": (2, 3)}
-_AROUND_AN_EDGE = [
-    (STEPS[one], STEPS[other])
-    for one, others in (("front", ("left", "right")), ("top", ("left", "right", "front", "back")))
-    for other in others
-]
+_MEETING: dict[Direction, tuple[Direction, ...]] = {
+    "front": ("left", "right"),
+    "top": ("left", "right", "front", "back"),
+}
+_AROUND_AN_EDGE = [(STEPS[one], STEPS[other]) for one in _MEETING for other in _MEETING[one]]
 
 
 def _cut(box: Box, rng: Rng) -> set[Cube]:
@@ -105,8 +106,10 @@ def _drilled(part: Cubes, request: Request, rng: Rng) -> Cubes | None:
 
 def deal(request: Request, rng: Rng) -> Try:
     grade, has_tunnel = request.grade, request.grade == "hard"
-    sides = (request.side_from,) if grade == "easy" else ("back", "left", "right")
-    direction = rng.choice(("front", "top", "front", "top", *sides))
+    sides: tuple[Direction, ...] = (
+        (request.side_from,) if grade == "easy" else ("back", "left", "right")
+    )
+    direction: Direction = rng.choice(("front", "top", "front", "top", *sides))
 
     def attempt() -> Question | None:
         if not (stepped := _stepped_part(grade, rng)):

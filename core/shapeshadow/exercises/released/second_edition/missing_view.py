@@ -3,9 +3,9 @@
 from shapeshadow.kit.grid import Size, is_connected, neighbours
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.cubes import Cube, Cubes, box_around, in_corner
+from shapeshadow.solids.directions import VIEWS, View
 from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.layouts import VIEWS
 
 from ...kinds.lookalikes import four_of
 from ...kinds.missing_view import ask_missing_view
@@ -17,7 +17,7 @@ _TRIES_FOR_FOUR_FIGURES = 80
 _TRIES_FOR_A_SOLID = 40
 
 
-def _any_figure(size: Size, squares: int, view: str, grade: str, rng: Rng) -> Figure | None:
+def _any_figure(size: Size, squares: int, view: View, grade: str, rng: Rng) -> Figure | None:
     """Makes one try at a figure in one piece. At Hard, a front or side view overhangs."""
     if view != "top" and grade != "hard":
         bars = [size.rows, *[1] * (size.columns - 1)]
@@ -31,7 +31,7 @@ def _any_figure(size: Size, squares: int, view: str, grade: str, rng: Rng) -> Fi
     return figure if view == "top" or (stands and figure.overhangs) else None
 
 
-def _thin_solid(figure: Figure, view: str, may_overhang: bool, rng: Rng) -> Cubes:
+def _thin_solid(figure: Figure, view: View, may_overhang: bool, rng: Rng) -> Cubes:
     """Gives each square a cube beside that of a neighbour, or else one step nearer or further."""
     start, depth = max(figure.filled), 3 if view == "top" else rng.between(3, 4)
     depths, queue = {start: [rng.below(depth)]}, [start]
@@ -63,13 +63,13 @@ def _with_peaks(top: Figure, rng: Rng) -> Cubes:
     return frozenset((*cell, level) for cell in cells for level in range(heights[cell]))
 
 
-def _rules_out(solid: Cubes, view: str, wrong: list[Figure]) -> bool:
+def _rules_out(solid: Cubes, view: View, wrong: list[Figure]) -> bool:
     views = FreeViews.of(solid, box_around(solid))
     with_wrong = (views.with_figure(view, figure) for figure in wrong)
     return all(it.not_cast_by(it.allowed()) for it in with_wrong)
 
 
-def _four_figures(view: str, grade: str, rng: Rng) -> tuple[Figure, ...]:
+def _four_figures(view: View, grade: str, rng: Rng) -> tuple[Figure, ...]:
     """They have one size and as many squares, because a fuller one would more likely fit."""
     size = Size(3, 3 if grade == "easy" else rng.between(3, 4))
     squares = size.columns + rng.between(2, 3 if grade == "easy" else 4)

@@ -5,6 +5,7 @@ from itertools import islice
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.cubes import Cubes, box_around, mirrored
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.six_views import figure_from
@@ -43,8 +44,9 @@ def _with_mirror_images(solids: Iterable[Cubes]) -> Iterator[Cubes]:
 def pick_view(request: Request, rng: Rng) -> Try:
     """Each option is the view of a solid that could have been the one in the picture."""
     is_easy = request.grade == "easy"
-    sides = (request.side_from,) if is_easy else ("back", "left", "right")
-    direction, answer = rng.choice(("front", *sides, "top")), rng.below(OPTIONS)
+    sides: tuple[Direction, ...] = (request.side_from,) if is_easy else ("back", "left", "right")
+    directions: tuple[Direction, ...] = ("front", *sides, "top")
+    direction, answer = rng.choice(directions), rng.below(OPTIONS)
     most_pictures = 1 if is_easy and direction in request.camera().directions_seen else 2
 
     def attempt() -> Question | None:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from shapeshadow.solids.directions import View
 from shapeshadow.solids.draw.bars import PITCH, bar_figure, pips
 from shapeshadow.solids.figures import top_figure
 from shapeshadow.solids.views import Line, Views
@@ -46,7 +47,7 @@ def mark(verdict: Verdict) -> Markup | None:
 
 
 @cached_per_language(12)
-def heading(view: str, verdict: Verdict) -> Markup:
+def heading(view: View, verdict: Verdict) -> Markup:
     words = unseen(" ", _IN_WORDS[verdict]) if verdict in _IN_WORDS else None
     return el("p.view-name", VIEW_NAMES[view], mark(verdict), words, cls=f"{view}-name")
 

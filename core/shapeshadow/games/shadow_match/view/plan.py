@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell
+from shapeshadow.solids.directions import View
 from shapeshadow.solids.stacks import Stacks, block_count, height_at
 from shapeshadow.solids.views import Line, Views, lines_through, views_of
 from shapeshadow.text import Label
@@ -63,7 +64,7 @@ class PlanView(NamedTuple):
         is_lit = hint is not None and line in hint.lines
         return Reading(line, wanted, built, self._verdict(built == wanted, built > wanted), is_lit)
 
-    def _bars(self, view: str, built: Views) -> list[Markup]:
+    def _bars(self, view: View, built: Views) -> list[Markup]:
         readings = [
             self._reading(line, wanted, built.bars[line], self.hint)
             for line, wanted in self.clues.views.bars.items()

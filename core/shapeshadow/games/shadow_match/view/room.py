@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.cubes import Cubes, cubes_of
+from shapeshadow.solids.directions import View
 from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.stacks import Stacks, height_at
 from shapeshadow.solids.views import Line, lines_through
@@ -45,7 +46,7 @@ def in_room(plan: PlanView, pose: Pose, levels: int | None = None) -> Turntable:
 
 @lru_cache(maxsize=4)
 def _wall(
-    view: str, clues: Clues, solid: Stacks, levels: int, lit_lines: tuple[Line, ...]
+    view: View, clues: Clues, solid: Stacks, levels: int, lit_lines: tuple[Line, ...]
 ) -> Shadow:
     bars = {line: bar for line, bar in clues.views.bars.items() if line.view == view}
 

@@ -4,7 +4,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from shapeshadow.kit.dealing import first_accepted
-from shapeshadow.kit.grid import DIRECTIONS, Cell, Size, step
+from shapeshadow.kit.grid import DIRECTIONS, Cell, GridDirection, Size, step
 from shapeshadow.kit.ids import split_id
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
@@ -88,7 +88,7 @@ def _is_welcome(path: list[Cell], floor: set[Cell], recipe: _Recipe) -> bool:
 
 
 def _strokes(
-    at: Cell, way: str, size: Size, floor: set[Cell], solid: set[Cell]
+    at: Cell, way: GridDirection, size: Size, floor: set[Cell], solid: set[Cell]
 ) -> list[list[Cell]]:
     """Lists each run from here that could end against a solid square."""
     strokes, path = [], list[Cell]()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.kit.grid import DIRECTIONS, Cell, Size, step
+from shapeshadow.kit.grid import DIRECTIONS, Cell, GridDirection, Size, step
 from shapeshadow.kit.ids import read_cells, split_id, write_cells
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
@@ -16,7 +16,7 @@ from ..ids import read_ground, write_ground
 from ..maze import Maze
 from ..solver import routes, suits
 
-_SIDES = ("right", "down")
+_SIDES: tuple[GridDirection, ...] = ("right", "down")
 
 
 class _Recipe(NamedTuple):
