@@ -19,14 +19,14 @@ class Dealer(NamedTuple):
     level: str
     edition: int
     looks: int
-    """It takes this many slots in a row, one for each layout of the views, in each style it has."""
+    """It takes this many slots in a row: 1 for a puzzle, or 36 for six layouts in six styles."""
 
     @property
     def seeds(self) -> int:
         return seeds_in(self.slot)
 
-    def code(self, seed: int, look: int = 0) -> str:
-        return write_dealt_code(self.slot + look, seed)
+    def code(self, seed: int, look_number: int = 0) -> str:
+        return write_dealt_code(self.slot + look_number, seed)
 
 
 def _rows(
@@ -73,7 +73,7 @@ def modes_in(game: str, edition: int) -> list[str]:
 
 
 def look_up(code: str) -> tuple[Dealer, int, int]:
-    """Gives the dealer, the seed and the look that a plain code names."""
+    """Gives the dealer, the seed and the number of the look that a plain code names."""
     slot, seed = read_dealt_code(code)
     for dealer in DEALERS:
         if slot - dealer.slot in range(dealer.looks):

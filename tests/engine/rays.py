@@ -92,11 +92,6 @@ def oblique(side_from, side):
     return Camera((-away, complex(side), -1j * side))
 
 
-def head_on(where, side):
-    axes = {"front": (0, 1, -1j), "left": (1, 0, -1j), "right": (-1, 0, -1j), "top": (1j, 1, 0)}
-    return Camera(tuple(complex(side * axis) for axis in axes[where]))
-
-
 def camera_of(marks, faces, solid):
     """The camera that a picture's ground, walls and arrow imply."""
     ground = having(marks, "ground") or having(marks, "floor-square")

@@ -5,7 +5,6 @@ from types import UnionType
 
 from shapeshadow.all_games import GAMES
 from shapeshadow.classroom.mix import Mix
-from shapeshadow.classroom.worksheets.sheets import PAPERS
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
 from shapeshadow.kit.vocabulary import Word, is_one_of
@@ -14,6 +13,7 @@ from shapeshadow.solids.reading.stack_views import read_side
 from shapeshadow.solids.styles import LINES, PICTURES, Style, chosen_style
 from shapeshadow.text import ENGLISH, Language, Message, one_of, speaking
 from shapeshadow.text.catalogues import LANGUAGES, closest_language
+from shapeshadow.text.regions import PAPER_SIZES, PaperSize
 
 
 def usual_layout(language: Language) -> Layout:
@@ -41,16 +41,16 @@ def find_choice(name: str, value: str, choices: Collection[Word]) -> Word:
     raise PuzzleError(f"The {name} should be {one_of(choices)}, not {quoted(value)}.")
 
 
-def find_paper(paper: str) -> str:
-    if slug(paper) not in PAPERS:
+def find_paper(paper: str) -> PaperSize:
+    if (size := slug(paper)) not in PAPER_SIZES:
         raise PuzzleError(
             Message(
                 "The paper should be {papers}, not {paper}.",
-                papers=one_of(PAPERS),
+                papers=one_of(PAPER_SIZES),
                 paper=quoted(paper),
             )
         )
-    return slug(paper)
+    return size
 
 
 def find_language(code: str) -> Language:

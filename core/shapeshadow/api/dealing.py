@@ -72,7 +72,7 @@ def worksheet(
     mix, ours = find_mix(game, mode, level), read_own(map(str, own))
     if ours and mix.game is not EXERCISES:
         raise PuzzleError(Message("Your own exercises go on a worksheet of exercises."))
-    dealt, paper = read_count(count, fewest=0 if ours else 1), find_paper(paper)
+    dealt, paper_size = read_count(count, fewest=0 if ours else 1), find_paper(paper)
     title, versions, site = read_title(title), read_versions(versions), read_site(site)
     speaker = find_language(language)
     views_layout = find_layout(layout, side_from, usual_layout(speaker))
@@ -87,4 +87,4 @@ def worksheet(
         else:
             (only_level,) = mix.levels(1)
             questions = Recipe(mix.game, only_level, dealt, seed, versions=versions).printed(site)
-        return whole_page(mix, title, list(questions), versions, paper)
+        return whole_page(mix, title, list(questions), versions, paper_size)

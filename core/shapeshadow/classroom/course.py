@@ -30,7 +30,8 @@ def _open(detail: str, services: Services) -> None:
 
 def _reply(_ui: None, event: Input, services: Services) -> Reply[None]:
     if command_of(event) == "share":
-        words = chosen_layout(services.layout).slug, *chosen_style(services.style).words
+        layout_slug, style_slug = services.look
+        words = chosen_layout(layout_slug).slug, *chosen_style(style_slug).words
         route = f"#/{EXERCISES.page}/{'-'.join(words)}"
         services.share(Message("Share the course"), [Message("A course on three views:")], route)
     return Reply(None)
@@ -41,7 +42,7 @@ def _draw(_ui: None, services: Services) -> Markup:
     parts = (_part(number, part, suggested, services) for number, part in enumerate(PARTS, 1))
     more = el(
         "section.panel.course-more",
-        layout_fields(services.layout, services.style),
+        layout_fields(*services.look),
         el(
             "div.button-row",
             link_button(f"#/{LESSON.slug}", LESSON.title, "hint"),

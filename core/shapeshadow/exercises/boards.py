@@ -12,8 +12,8 @@ from shapeshadow.text import Message
 
 from .described import Described
 from .ids import SLUG, read_id, write_id
-from .kind import GRADE_SLUGS
 from .kinds import KINDS, QUESTION_DEALERS
+from .question import GRADE_SLUGS
 from .rules import Attempt
 from .sources import Dealt, Source, has_style
 
@@ -44,7 +44,7 @@ def deal(level: Level, rng: Rng, edition: int | None, look: Look | None) -> Atte
 
 
 def _in_look(source: Source, look: Look) -> Attempt:
-    return Attempt.at(source, chosen_layout(look.layout), chosen_style(look.style))
+    return Attempt.at(source, chosen_layout(look.layout_slug), chosen_style(look.style_slug))
 
 
 def in_look(attempt: Attempt, look: Look) -> Attempt:

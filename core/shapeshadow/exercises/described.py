@@ -8,9 +8,8 @@ from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.errors import TooNewError
 from shapeshadow.kit.rng import Rng
 
-from .kind import Grade
 from .kinds import QUESTION_DEALERS
-from .question import Question
+from .question import Grade, Question
 from .textbook import Textbook
 
 _ODD_FACTOR = 0x9E3779B97F4A7C15

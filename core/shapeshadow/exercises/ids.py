@@ -29,9 +29,10 @@ from shapeshadow.solids.views import Views
 from shapeshadow.text import Message
 
 from .described import Described
-from .kind import GRADE_SLUGS, Fields
+from .kind import Fields
 from .kinds import QUESTION_DEALERS, TASKS
 from .own import PICTURINGS, OwnQuestion
+from .question import GRADE_SLUGS
 from .released.own_stacks import STACK_TASKS, read_stacks
 from .sources import Dealt, Source
 
@@ -74,10 +75,10 @@ def write_id(source: Source, layout: Layout, style: Style) -> str:
 def read_id(text: str) -> tuple[Source, Layout, Style]:
     code = plain_code(text)
     if len(code) in DEALT_CODE_LENGTHS:
-        dealer, seed, look = look_up(code)
+        dealer, seed, look_number = look_up(code)
         if dealer.game != SLUG:
             raise mistyped()
-        style_number, layout_number = divmod(look, len(_LAYOUTS))
+        style_number, layout_number = divmod(look_number, len(_LAYOUTS))
         return Dealt(dealer, seed), _LAYOUTS[layout_number], _STYLES[style_number]
     if len(code) < _WIDTH + _CHECKS:
         raise PuzzleError(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.codes import Unpacker
 from shapeshadow.kit.errors import PuzzleError
@@ -11,11 +11,8 @@ from shapeshadow.protocol import Name
 from shapeshadow.text import Message, Sentences, Text
 
 from .exhibits import Solid
-from .question import Question
+from .question import Grade, Question
 from .textbook import Textbook
-
-Grade: TypeAlias = Literal["easy", "medium", "hard"]
-GRADE_SLUGS: tuple[Grade, ...] = get_args(Grade)
 
 Fields: TypeAlias = list[tuple[int, int]]
 """These are numbers, each with how many values it could take. A throw of 4 might be `(3, 6)`."""

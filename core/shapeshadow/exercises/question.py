@@ -1,7 +1,7 @@
 """A question holds what it shows, how it is answered, and what is right."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, places_in
@@ -11,6 +11,9 @@ from shapeshadow.solids.six_views import Edge
 from shapeshadow.text import Text
 
 from .exhibits import Exhibit
+
+Grade: TypeAlias = Literal["easy", "medium", "hard"]
+GRADE_SLUGS: tuple[Grade, ...] = get_args(Grade)
 
 Entries: TypeAlias = tuple[int, ...]
 """An answer is an option's index, some numbers, or a value for each square, place or line."""

@@ -65,13 +65,16 @@ def every_day(level: Level) -> Daily:
 
 
 class Look(NamedTuple):
-    """A look names a layout of the views and a style of figures. Either is "" if none is chosen."""
+    """A look is the slugs of a layout and a style, such as "first-left" and "oblique-grid".
 
-    layout: str = ""
-    style: str = ""
+    Either is "" if none is chosen. The shell stores them unread, and `solids/` has their records.
+    """
+
+    layout_slug: str = ""
+    style_slug: str = ""
 
     def or_else(self, other: "Look") -> "Look":
-        return Look(self.layout or other.layout, self.style or other.style)
+        return Look(self.layout_slug or other.layout_slug, self.style_slug or other.style_slug)
 
 
 def one_dealer(

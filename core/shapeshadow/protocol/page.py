@@ -10,10 +10,11 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 from shapeshadow.kit.fields import Problems
 from shapeshadow.kit.rng import Rng
 from shapeshadow.text import Text
+from shapeshadow.text.regions import PaperSize
 from shapeshadow.ui.dialog import Dialog
 from shapeshadow.ui.markup import Markup
 
-from .boards import Level
+from .boards import Level, Look
 from .game import AnyGame, Reply, Ui
 from .inputs import Input
 from .turning import Turnable
@@ -77,22 +78,18 @@ class Services(Protocol):
         """Gives the app's address, to which a route may be added."""
 
     @property
-    def layout(self) -> str:
-        """Gives the layout of the views that the player chose, or "" if they have chosen none."""
+    def look(self) -> Look:
+        """Gives the layout of the views and the style of figures that the player chose."""
 
-    def choose_layout(self, layout: str) -> None: ...
+    def choose_layout(self, slug: str) -> None: ...
 
-    @property
-    def style(self) -> str:
-        """Gives the style of figures as the settings name it, or "" for the usual one."""
-
-    def choose_style(self, style: str) -> None: ...
+    def choose_style(self, slug: str) -> None: ...
 
     @property
-    def paper(self) -> str:
+    def paper(self) -> PaperSize:
         """Gives the paper size last chosen, or else the usual one in the player's country."""
 
-    def choose_paper(self, paper: str) -> None: ...
+    def choose_paper(self, paper: PaperSize) -> None: ...
 
     def wins(self, game: AnyGame, level: Level) -> int: ...
 
@@ -177,7 +174,7 @@ class Classroom(NamedTuple):
     pages: tuple[AnyPage, ...]
     folders: tuple[AnyFolder, ...]
     layout_fields: Callable[[str, str], Markup]
-    """This draws its fields in Settings, given the player's layout and style."""
+    """This draws its fields in Settings, given the slugs of the player's layout and style."""
     begun: Callable[[Services], list[Begun]]
     folders_at_home: tuple[AnyFolder, ...]
     """`begun` may use only these."""

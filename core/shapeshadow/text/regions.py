@@ -1,6 +1,11 @@
 """What differs between countries. The build takes it from CLDR, and puts it in `compiled.py`."""
 
+from typing import Literal, TypeAlias, get_args
+
 from .catalogues import COMPILED
+
+PaperSize: TypeAlias = Literal["a4", "letter"]
+PAPER_SIZES: tuple[PaperSize, ...] = get_args(PaperSize)
 
 _FIRST_WEEKDAYS: dict[str, int] = getattr(COMPILED, "FIRST_WEEKDAYS", {})
 _USING_LETTER: list[str] = getattr(COMPILED, "USING_LETTER", [])
@@ -12,7 +17,7 @@ def first_weekday(region: str) -> int:
     return _FIRST_WEEKDAYS.get(region, 0)
 
 
-def usual_paper(region: str) -> str:
+def usual_paper(region: str) -> PaperSize:
     return "letter" if region in _USING_LETTER else "a4"
 
 

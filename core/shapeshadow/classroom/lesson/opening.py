@@ -64,7 +64,7 @@ def reply(opening: Opening, event: Input, services: Services) -> Reply[Opening]:
 
 
 def _side_from(services: Services) -> Side:
-    return chosen_layout(services.layout).side_from
+    return chosen_layout(services.look.layout_slug).side_from
 
 
 def _directions(services: Services) -> tuple[Direction, ...]:

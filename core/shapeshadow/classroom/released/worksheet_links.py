@@ -11,6 +11,7 @@ from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.codes import cut_short
 from shapeshadow.solids.layouts import read_layout
 from shapeshadow.solids.styles import STYLES
+from shapeshadow.text.regions import PaperSize
 
 from ..mix import MIXED, Mix
 from ..sets.question_set import QuestionSet, read_own
@@ -25,7 +26,7 @@ class LinkedSheets(NamedTuple):
     question_set: QuestionSet
     later_versions: Iterator[Attempt]
     versions: int
-    paper: str
+    paper: PaperSize
 
 
 def read_worksheet(link: str) -> LinkedSheets:

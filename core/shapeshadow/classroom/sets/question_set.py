@@ -42,8 +42,9 @@ class QuestionSet(NamedTuple):
 
     @classmethod
     def new(cls, services: Services) -> "QuestionSet":
-        look = chosen_layout(services.layout), chosen_style(services.style)
-        return cls(services.rng.below(NUMBERS), *look)
+        layout_slug, style_slug = services.look
+        number = services.rng.below(NUMBERS)
+        return cls(number, chosen_layout(layout_slug), chosen_style(style_slug))
 
     @property
     def length(self) -> int:

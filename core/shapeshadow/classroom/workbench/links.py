@@ -54,7 +54,8 @@ def open_bench(detail: str, services: Services) -> Bench:
 
 def read_bench(detail: str, services: Services) -> Bench:
     if not detail:
-        bench = Bench(chosen_layout(services.layout), style=chosen_style(services.style))
+        layout_slug, style_slug = services.look
+        bench = Bench(chosen_layout(layout_slug), style=chosen_style(style_slug))
         builder = left_off(services, _LAST_SOLID, _read_builder) or bench.builder
         return retraced(facing_its_side(replace(bench, builder=builder)))
     source, *rest = detail.split("-")

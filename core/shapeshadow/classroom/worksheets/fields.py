@@ -1,6 +1,7 @@
 """Draws the fields that every page for printing has."""
 
-from shapeshadow.text import Label, Message, Verbatim
+from shapeshadow.text import Label, Message, Text, Verbatim
+from shapeshadow.text.regions import PaperSize
 from shapeshadow.ui.fields import choices
 from shapeshadow.ui.markup import Markup, fragment
 from shapeshadow.ui.widgets import button
@@ -9,10 +10,13 @@ from .printing import MOST_VERSIONS
 
 VERSIONS = {str(number): Verbatim(number) for number in range(1, MOST_VERSIONS + 1)}
 
-_PAPER_NAMES = {"a4": Label("paper size", "A4"), "letter": Label("paper size", "Letter")}
+_PAPER_NAMES: dict[PaperSize, Text] = {
+    "a4": Label("paper size", "A4"),
+    "letter": Label("paper size", "Letter"),
+}
 
 
-def paper_fields(versions: int, paper: str) -> Markup:
+def paper_fields(versions: int, paper: PaperSize) -> Markup:
     return fragment(
         choices("versions", Message("Different versions"), VERSIONS, str(versions)),
         choices("paper", Message("Paper"), _PAPER_NAMES, paper),

@@ -12,13 +12,13 @@ from shapeshadow.editions import dealer_for, known_edition
 from shapeshadow.games import PUZZLES, SHADOW_MATCH
 from shapeshadow.kit.codes import confirm_whole, cut_short, link_check, read_text, write_text
 from shapeshadow.protocol import AnyGame, Level
+from shapeshadow.text.regions import PAPER_SIZES, PaperSize
 
 from ..typed import read_count, read_title
 from .printing import read_versions
 from .recipe import BEFORE_CODES, Recipe
-from .sheets import PAPERS
 
-_PAPER = "|".join(PAPERS)
+_PAPER = "|".join(PAPER_SIZES)
 _CHECKED = re.compile(f"(?P<head>[^/]+-(?:{_PAPER})-)(?P<check>k.{{0,4}})(?P<tail>.*)")
 _FIRST_PART = re.compile(
     rf"(?P<what>.+)-(?P<count>[^-]+)-(?P<paper>{_PAPER})-(?P<has_codes>c?)(?P<seed>\d{{1,18}})"
@@ -29,7 +29,7 @@ class Parts(NamedTuple):
     what: str
     """This names the game and its level, as in "block-fit-classic-easy"."""
     typed_count: str
-    paper: str
+    paper: PaperSize
     has_codes: bool
     seed: int
     edition: int = 1
@@ -39,7 +39,7 @@ class Parts(NamedTuple):
     """These parts mean nothing for a puzzle."""
 
 
-def write_link(recipe: Recipe, title: str, paper: str) -> str:
+def write_link(recipe: Recipe, title: str, paper: PaperSize) -> str:
     head = f"{_spell_level(recipe.game, recipe.level)}-{recipe.length}-{paper}-"
     has_codes = recipe.edition != BEFORE_CODES
     parts = [f"c{recipe.seed}" if has_codes else str(recipe.seed)]
@@ -54,7 +54,7 @@ def write_link(recipe: Recipe, title: str, paper: str) -> str:
     return head + (link_check(head + tail) if has_codes else "") + tail
 
 
-def read_link(link: str) -> tuple[Recipe, str, str]:
+def read_link(link: str) -> tuple[Recipe, str, PaperSize]:
     """Gives the recipe, the title and the paper."""
     parts = read_parts(link)
     if parts.what not in _LEVELS or parts.others:
@@ -75,6 +75,7 @@ def read_parts(link: str) -> Parts:
     if not (found := _FIRST_PART.fullmatch(first)):
         raise cut_short()
     what, count, paper, codes, seed = found.groups()
+    assert paper in PAPER_SIZES
     parts = Parts(what, count, paper, bool(codes), int(seed))
     for part in rest:
         if part.startswith("title-"):

@@ -10,6 +10,7 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Moved, Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.text import Message, Text, Verbatim
+from shapeshadow.text.regions import PaperSize
 from shapeshadow.ui.fields import choices, menu, text_field
 from shapeshadow.ui.local_links import local_link_warning
 from shapeshadow.ui.markup import Markup, el, fragment
@@ -35,7 +36,7 @@ class Worksheet(NamedTuple):
     recipe: Recipe
     typed_count: str
     typed_title: str
-    paper: str
+    paper: PaperSize
     dealing: Dealing[PrintedQuestion]
     problem: Text | None = None
     """These words say why the count or the title cannot be used."""
@@ -51,7 +52,6 @@ def open_sheet(detail: str, services: Services) -> Worksheet:
     level = SHADOW_MATCH.boards.levels[0]
     usual = Recipe(SHADOW_MATCH, level, _ONE_PAGE, services.rng.below(SEEDS))
     recipe, title, paper = read_link(detail) if detail else (usual, "", services.paper)
-    paper = paper if paper in PAPERS else "a4"
     return Worksheet(recipe, str(recipe.length), title, paper, _dealing(recipe, services))
 
 

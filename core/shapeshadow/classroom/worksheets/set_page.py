@@ -5,6 +5,7 @@ from typing import NamedTuple
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input
 from shapeshadow.text import Message
+from shapeshadow.text.regions import PaperSize
 from shapeshadow.ui.local_links import local_link_warning
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button
@@ -22,7 +23,7 @@ from .sheets import PAPERS, sheets
 class PrintedSet(NamedTuple):
     question_set: QuestionSet
     versions: int
-    paper: str
+    paper: PaperSize
     dealing: Dealing[PrintedQuestion]
     address: str | None
     """This is `None` for a link of an earlier format, which stays as it was typed."""
@@ -37,11 +38,13 @@ def open_set(detail: str, services: Services) -> PrintedSet | None:
     if not detail:
         return None
     link, _, number = detail.partition("/v")
-    paper = services.paper if services.paper in PAPERS else "a4"
-    return _in_versions(read_link(link).checked(), read_versions(number or 1), paper, services.site)
+    question_set, versions = read_link(link).checked(), read_versions(number or 1)
+    return _in_versions(question_set, versions, services.paper, services.site)
 
 
-def _in_versions(question_set: QuestionSet, versions: int, paper: str, site: str) -> PrintedSet:
+def _in_versions(
+    question_set: QuestionSet, versions: int, paper: PaperSize, site: str
+) -> PrintedSet:
     questions = printed_set(question_set, question_set.later_versions(versions), site)
     dealing = Dealing(question_set.length * versions, questions)
     address = write_link(question_set) + (f"/v{versions}" if versions > 1 else "")

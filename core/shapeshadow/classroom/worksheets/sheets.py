@@ -7,6 +7,7 @@ from shapeshadow.kit.codes import for_print
 from shapeshadow.kit.grid import Size
 from shapeshadow.text import Label, Message, Sentences, Text, Verbatim
 from shapeshadow.text.language import language_in_use
+from shapeshadow.text.regions import PaperSize
 from shapeshadow.ui.ink import (
     FONTS,
     Diagram,
@@ -29,7 +30,7 @@ class _Box(NamedTuple):
     height: float
 
 
-PAPERS = {"a4": _Box(1860, 2720), "letter": _Box(1910, 2540)}
+PAPERS: dict[PaperSize, _Box] = {"a4": _Box(1860, 2720), "letter": _Box(1910, 2540)}
 """This is the room inside the margins that `PRINT_STYLE` sets."""
 
 PRINT_STYLE = (
@@ -51,7 +52,7 @@ _LETTER_WIDTH = 0.62
 
 
 def whole_page(
-    mix: Mix, title: str, questions: Sequence[PrintedQuestion], versions: int, paper: str
+    mix: Mix, title: str, questions: Sequence[PrintedQuestion], versions: int, paper: PaperSize
 ) -> str:
     head = el(
         "head",
@@ -64,7 +65,9 @@ def whole_page(
     return f"<!doctype html>\n{el('html', head, body, lang=language_in_use().code)}\n"
 
 
-def sheets(title: Text, questions: Sequence[PrintedQuestion], versions: int, paper: str) -> Markup:
+def sheets(
+    title: Text, questions: Sequence[PrintedQuestion], versions: int, paper: PaperSize
+) -> Markup:
     """Lays out every version's questions, and then every version's answers."""
     length = len(questions) // versions
     letters = "ABCD"[:versions] if versions > 1 else [""]
@@ -81,7 +84,7 @@ def sheets(title: Text, questions: Sequence[PrintedQuestion], versions: int, pap
 
 
 def _pages(
-    head: Diagram, questions: Sequence[PrintedQuestion], paper: str, is_key: bool
+    head: Diagram, questions: Sequence[PrintedQuestion], paper: PaperSize, is_key: bool
 ) -> Iterator[Markup]:
     (width, height), layout = PAPERS[paper], _ANSWERS if is_key else _QUESTIONS
     box = _Box(width / layout.columns, (height - head.height) / layout.rows)
@@ -106,7 +109,9 @@ def _pages(
         yield svg(f"0 0 {width} {height}", page, cls=f"sheet {paper}", label=label)
 
 
-def _head(title: Text, letter: str, first: PrintedQuestion, paper: str, is_key: bool) -> Diagram:
+def _head(
+    title: Text, letter: str, first: PrintedQuestion, paper: PaperSize, is_key: bool
+) -> Diagram:
     width = PAPERS[paper].width
     if is_key:
         title = Message("Answers. {title}", title=title)

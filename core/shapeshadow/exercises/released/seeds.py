@@ -2,13 +2,14 @@
 
 from shapeshadow.editions import Dealer
 
-from ..question import Question
+from ..question import GRADE_SLUGS, Question
 from ..textbook import Textbook
 from . import first_edition, second_edition
 
 
 def deal_from_seed(dealer: Dealer, seed: int, book: Textbook) -> Question:
     kind, grade = dealer.level.split("/")
+    assert grade in GRADE_SLUGS
     if dealer.edition == 1:
         return first_edition.deal(kind, grade, seed, book.side_from)
     return second_edition.deal(kind, grade, seed, book.side_from, book.style)

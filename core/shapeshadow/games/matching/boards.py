@@ -17,12 +17,12 @@ from shapeshadow.text import Message, Text
 from . import turned
 from .artwork import Collection
 from .levels import FIRST_STEPS, MIXED, STANDARD, TURNED
-from .rules import MatchingState
+from .rules import BoardKind, MatchingState
 
 DEFAULT_ID = "12345-35214"
 
 _PAIRS = 5
-_PAIRS_ALLOWED = {"mixed": [_PAIRS], "first": list(FIRST_STEPS)}
+_PAIRS_ALLOWED: dict[BoardKind, list[int]] = {"mixed": [_PAIRS], "first": list(FIRST_STEPS)}
 
 
 def deal(art: Collection, level: Level, rng: Rng) -> MatchingState:
@@ -97,7 +97,7 @@ def parse(art: Collection, text: str) -> MatchingState:
     return replace(_lay_out(art, "", pieces), silhouettes=silhouettes)
 
 
-def _lay_out(art: Collection, kind: str, names: Sequence[str]) -> MatchingState:
+def _lay_out(art: Collection, kind: BoardKind, names: Sequence[str]) -> MatchingState:
     pictures = art.pictures
     chosen = {name: pictures[name] for name in names}
     return MatchingState(kind, tuple(names), tuple(names), {name: name for name in names}, chosen)
@@ -109,7 +109,7 @@ def _unlike_pictures(art: Collection, wanted: int, rng: Rng) -> list[str]:
     return list(rng.shuffled(one_a_family.values())[:wanted])
 
 
-def _read_names(art: Collection, kind: str, part: str) -> tuple[str, ...]:
+def _read_names(art: Collection, kind: BoardKind, part: str) -> tuple[str, ...]:
     names, pictures = tuple(part.split(".")), art.pictures
     for name in names:
         if name not in pictures:

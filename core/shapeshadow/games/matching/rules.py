@@ -2,21 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from shapeshadow.protocol import Action, Standing
 from shapeshadow.protocol.standing import FULL_SCORE, Status
 
 from .artwork.picture import Picture
 
+BoardKind: TypeAlias = Literal["", "mixed", "first", "turned"]
+"""A board's ID begins with its kind. The standard five pictures have none."""
 Pair: TypeAlias = tuple[str, str]
 """A pair is a piece's shape ID, and then a silhouette's."""
 
 
 @dataclass(frozen=True)
 class MatchingState:
-    kind: str
-    """The board's ID begins with this: "mixed", "first", "turned", or "" for the standard five."""
+    kind: BoardKind
     pieces: tuple[str, ...]
     silhouettes: tuple[str, ...]
     fits: Mapping[str, str] = field(hash=False)

@@ -9,9 +9,9 @@ from shapeshadow.protocol import EASY, HARD, MEDIUM, Level
 from shapeshadow.text import Message, one_of
 
 from .pictures import PICTURES, SIZE, Picture
-from .rules import FOLDS, MirrorState, reflections
+from .rules import FOLDS, Fold, MirrorState, reflections
 
-_FOLDS_BY_LEVEL = {
+_FOLDS_BY_LEVEL: dict[Level, tuple[Fold, ...]] = {
     Level(EASY, Message("One upright fold")): ("axis",),
     Level(MEDIUM, Message("Two folds, four quarters")): ("cross",),
     Level(HARD, Message("A fold on the diagonal")): ("diag", "anti"),
@@ -29,7 +29,7 @@ def deal(level: Level, rng: Rng) -> MirrorState:
     return first_accepted(lambda: _try_sheet(fold, picture, rng))
 
 
-def _try_sheet(fold: str, picture: Picture, rng: Rng) -> MirrorState | None:
+def _try_sheet(fold: Fold, picture: Picture, rng: Rng) -> MirrorState | None:
     """Locks one mark of each set of reflections, with some on each side of the fold."""
     sets = sorted({tuple(sorted(reflections(fold, SIZE, mark))) for mark in picture.marks})
     locked = frozenset(rng.choice(images) for images in sets)
@@ -38,7 +38,7 @@ def _try_sheet(fold: str, picture: Picture, rng: Rng) -> MirrorState | None:
     return MirrorState(fold, SIZE, locked) if is_shared_out else None
 
 
-def _side(fold: str, cell: Cell) -> int:
+def _side(fold: Fold, cell: Cell) -> int:
     """Gives -1 or 1 for a square's side of the fold, or 0 on it. A cross uses its upright fold."""
     row, column = cell
     across = {"diag": row, "anti": SIZE.columns - 1 - row}.get(fold, SIZE.columns // 2)

@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal, TypeAlias, get_args
 
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.protocol import Action
 from shapeshadow.protocol.standing import Standing, on_budget
 
-FOLDS = ("axis", "cross", "diag", "anti")
+Fold: TypeAlias = Literal["axis", "cross", "diag", "anti"]
 """These fold on the middle column, both middle lines, the top left diagonal, and the other one."""
+FOLDS: tuple[Fold, ...] = get_args(Fold)
 
 
 @dataclass(frozen=True)
 class MirrorState:
-    fold: str
+    fold: Fold
     size: Size
     locked: frozenset[Cell]
     added: frozenset[Cell] = frozenset()
@@ -35,11 +37,11 @@ class MirrorState:
         return self.added - self.needed
 
 
-def reflections(fold: str, size: Size, cell: Cell) -> frozenset[Cell]:
+def reflections(fold: Fold, size: Size, cell: Cell) -> frozenset[Cell]:
     """Gives a square and every square that folds onto it."""
     row, column = cell
     far_row, far_column = size.rows - 1 - row, size.columns - 1 - column
-    images: dict[str, Iterable[Cell]] = {
+    images: dict[Fold, Iterable[Cell]] = {
         "axis": [(row, far_column)],
         "cross": [(row, far_column), (far_row, column), (far_row, far_column)],
         "diag": [(column, row)],
@@ -49,7 +51,7 @@ def reflections(fold: str, size: Size, cell: Cell) -> frozenset[Cell]:
 
 
 @lru_cache(maxsize=2)
-def _needed(fold: str, size: Size, locked: frozenset[Cell]) -> frozenset[Cell]:
+def _needed(fold: Fold, size: Size, locked: frozenset[Cell]) -> frozenset[Cell]:
     return frozenset(image for mark in locked for image in reflections(fold, size, mark)) - locked
 
 

@@ -10,7 +10,7 @@ from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK, spell_heights
 from shapeshadow.solids.views import Line, Views, spell_top, views_of
 from shapeshadow.text import Message, Plural
 
-from .puzzle import CLASSIC_TALLEST, Clues
+from .puzzle import CLASSIC_TALLEST, Clues, Mode
 
 
 class _Form(NamedTuple):
@@ -22,7 +22,7 @@ class _Form(NamedTuple):
     optional: str = ""
 
 
-_FORMS = {
+_FORMS: dict[Mode, _Form] = {
     "classic": _Form("fst", range(3, 4), CLASSIC_TALLEST),
     "fewest": _Form("fst", range(3, 7), 5),
     "totals": _Form("fstcr", range(3, 7), 5),
@@ -39,7 +39,7 @@ _MISSING = {
 
 def write_id(clues: Clues) -> str:
     views = clues.views
-    parts = [] if clues.mode == "classic" else [clues.mode]
+    parts: list[str] = [] if clues.mode == "classic" else [clues.mode]
     parts += [f"f{spell_heights(views.front)}", f"s{spell_heights(views.side)}"]
     if views.top is not None:
         parts.append("t" + spell_top(views, ""))
@@ -83,7 +83,7 @@ def board_asking(question: Conditions) -> str | None:
     return write_id(Clues("custom", views, question.blocks))
 
 
-def _fits(mode: str, views: Views) -> bool:
+def _fits(mode: Mode, views: Views) -> bool:
     form = _FORMS[mode]
     in_range = all(side in form.sides for side in views.size) and max(views.front) <= form.tallest
     return in_range and views.top is not None

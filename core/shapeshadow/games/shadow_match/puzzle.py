@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
+from typing import Literal, TypeAlias
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.solving.conditions import Conditions
@@ -16,11 +17,13 @@ from .solving.totals import solids_with_totals
 
 CLASSIC_TALLEST = 3
 
+Mode: TypeAlias = Literal["classic", "fewest", "totals", "custom"]
+"""A custom board asks for views from the workbench."""
+
 
 @dataclass(frozen=True)
 class Clues:
-    mode: str
-    """The mode is "classic", "fewest", "totals", or "custom" for views from the workbench."""
+    mode: Mode
     views: Views
     blocks: int | None = None
     totals: Mapping[Line, int] = field(default_factory=dict, hash=False)

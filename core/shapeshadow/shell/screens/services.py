@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import date
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import AnyGame, Level
+from shapeshadow.protocol import AnyGame, Level, Look
 from shapeshadow.protocol.page import Entry, Folder
 from shapeshadow.text import Text
-from shapeshadow.text.regions import usual_paper
+from shapeshadow.text.regions import PAPER_SIZES, PaperSize, usual_paper
 from shapeshadow.ui.dialog import Dialog
 
-from ..layouts import choose_layout, choose_style
+from ..looks import choose_layout, choose_style
 from ..session import Session
 from ..storage.store import section_of
 from .sharing import share_dialog
@@ -38,24 +38,21 @@ class PageServices:
         return self._session.context.site
 
     @property
-    def layout(self) -> str:
-        return self._store.settings().layout
+    def look(self) -> Look:
+        return self._store.settings().look
 
-    def choose_layout(self, layout: str) -> None:
-        choose_layout(self._session, layout)
+    def choose_layout(self, slug: str) -> None:
+        choose_layout(self._session, slug)
 
-    @property
-    def style(self) -> str:
-        return self._store.settings().style
-
-    def choose_style(self, style: str) -> None:
-        choose_style(self._session, style)
+    def choose_style(self, slug: str) -> None:
+        choose_style(self._session, slug)
 
     @property
-    def paper(self) -> str:
-        return self._store.settings().paper or usual_paper(self.region)
+    def paper(self) -> PaperSize:
+        paper = self._store.settings().paper or usual_paper(self.region)
+        return paper if paper in PAPER_SIZES else "a4"
 
-    def choose_paper(self, paper: str) -> None:
+    def choose_paper(self, paper: PaperSize) -> None:
         self._store.put_settings(replace(self._store.settings(), paper=paper))
 
     def wins(self, game: AnyGame, level: Level) -> int:

@@ -8,7 +8,7 @@ from shapeshadow.text import Label, Message, Text, Verbatim, speaking
 from shapeshadow.ui.fields import choices, menu, switch
 from shapeshadow.ui.markup import Markup, el, fragment
 
-from ..layouts import choose_layout, choose_style
+from ..looks import choose_layout, choose_style
 from ..storage.settings import Theme
 from .data_screen import DataScreen
 from .screen import top_bar
@@ -33,10 +33,10 @@ class SettingsScreen(DataScreen):
                 store.put_settings(replace(store.settings(), theme=theme))
             case Edit("language", code) if not code or code in self.session.languages:
                 store.put_settings(replace(store.settings(), language=code))
-            case Edit("layout", layout):
-                choose_layout(self.session, layout)
-            case Edit("style", style):
-                choose_style(self.session, style)
+            case Edit("layout", slug):
+                choose_layout(self.session, slug)
+            case Edit("style", slug):
+                choose_style(self.session, slug)
             case Edit("lone-shift" | "shortcuts" | "relaxed" | "sound" as name, value):
                 change: dict[str, Any] = {name.replace("-", "_"): bool(value)}
                 store.put_settings(replace(store.settings(), **change))
@@ -76,7 +76,7 @@ class SettingsScreen(DataScreen):
             "section.panel",
             el("h2", Label("appearance", "Look")),
             choices("theme", Message("Theme"), _THEMES, settings.theme),
-            self.session.classroom.layout_fields(settings.layout, settings.style),
+            self.session.classroom.layout_fields(*settings.look),
         )
         keyboard = el(
             "section.panel",

@@ -25,11 +25,11 @@ class Settings:
     asked_to_persist: bool = False
     """This is true once the browser has been asked to protect its storage."""
     layout: str = ""
-    """The layout of the views, the language and the paper are "" until the player chooses."""
     language: str = ""
     paper: str = ""
     style: str = ""
-    """It is "" for a new player, whose language then decides."""
+    """These four are slugs, such as "first-left", "de", "a4" and "oblique-grid", or "" until the
+    player chooses. They are plain text, so that a slug from a later release is kept."""
 
     def allows(self, key: str) -> bool:
         if key == "Shift":
@@ -41,7 +41,7 @@ class Settings:
         return replace(self, lessons_offered=offered)
 
     def merged(self, other: "Settings") -> "Settings":
-        """A choice made here stays; where none was, the other device's arrives."""
+        """Keeps each choice that was made on this device, and takes the rest from the other."""
         defaults = vars(Settings())
         made_here = {name: value for name, value in vars(self).items() if value != defaults[name]}
         merged = replace(replace(other, **made_here), asked_to_persist=self.asked_to_persist)

@@ -8,7 +8,7 @@ from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.directions import Side
 
-from ...question import Question
+from ...question import GRADE_SLUGS, Grade, Question
 from . import missing_view, open_questions, pick_solid, pick_view
 
 _DEALERS = {
@@ -23,7 +23,7 @@ _DEALERS = {
 }
 
 
-def deal(kind: str, grade: str, seed: int, side_from: Side) -> Question:
-    level = ("easy", "medium", "hard").index(grade)
+def deal(kind: str, grade: Grade, seed: int, side_from: Side) -> Question:
+    level = GRADE_SLUGS.index(grade)
     rng = Rng(f"exercise {list(_DEALERS).index(kind)} {level} {seed}")
     return first_accepted(lambda: _DEALERS[kind](level, side_from, rng))

@@ -9,7 +9,7 @@ from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.directions import Side
 from shapeshadow.solids.styles import Style
 
-from ...question import Question
+from ...question import Grade, Question
 from . import from_pictures, from_views, lines, missing_view, pick_options, turned
 from .request import Request
 
@@ -28,6 +28,6 @@ _DEALERS = {
 }
 
 
-def deal(kind: str, grade: str, seed: int, side_from: Side, style: Style) -> Question:
+def deal(kind: str, grade: Grade, seed: int, side_from: Side, style: Style) -> Question:
     request, rng = Request(side_from, style, grade), Rng(f"second {kind} {grade} {seed}")
     return first_accepted(_DEALERS[kind](request, rng))

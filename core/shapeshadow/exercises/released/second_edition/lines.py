@@ -20,10 +20,10 @@ from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.seeing.sight import shares_in_sight
 
 from ...kinds.lines import ask_lines
-from ...question import DASHED_LINE, NO_LINE, Question
+from ...question import DASHED_LINE, NO_LINE, Grade, Question
 from .request import Request, Try
 
-_BOXES: dict[str, tuple[Box, ...]] = {
+_BOXES: dict[Grade, tuple[Box, ...]] = {
     "easy": ((2, 3, 2), (3, 3, 2), (2, 4, 2), (2, 3, 3), (3, 3, 3), (2, 4, 3)),
     "medium": ((3, 3, 3), (3, 4, 3), (2, 4, 3), (3, 4, 2)),
     "hard": ((3, 3, 3), (3, 4, 3), (3, 4, 3), (2, 4, 3), (3, 4, 2)),
@@ -50,7 +50,7 @@ def _cut(box: Box, rng: Rng) -> set[Cube]:
     return {(back + r, left + c, level) for r, c in cells for level in range(floor, levels)}
 
 
-def _stepped_part(grade: str, rng: Rng) -> Cubes | None:
+def _stepped_part(grade: Grade, rng: Rng) -> Cubes | None:
     box = rng.choice(_BOXES[grade])
     cuts = [_cut(box, rng) for _ in range(rng.between(*_CUTS[grade]))]
     part = frozenset(places_in(box)).difference(*cuts)

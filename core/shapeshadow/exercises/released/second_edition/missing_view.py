@@ -9,7 +9,7 @@ from shapeshadow.solids.free.views import FreeViews
 
 from ...kinds.lookalikes import four_of
 from ...kinds.missing_view import ask_missing_view
-from ...question import OPTIONS, Question
+from ...question import OPTIONS, Grade, Question
 from .request import Request, Try
 from .shapes import is_well_made
 
@@ -17,7 +17,7 @@ _TRIES_FOR_FOUR_FIGURES = 80
 _TRIES_FOR_A_SOLID = 40
 
 
-def _any_figure(size: Size, squares: int, view: View, grade: str, rng: Rng) -> Figure | None:
+def _any_figure(size: Size, squares: int, view: View, grade: Grade, rng: Rng) -> Figure | None:
     """Makes one try at a figure in one piece. At Hard, a front or side view overhangs."""
     if view != "top" and grade != "hard":
         bars = [size.rows, *[1] * (size.columns - 1)]
@@ -69,7 +69,7 @@ def _rules_out(solid: Cubes, view: View, wrong: list[Figure]) -> bool:
     return all(it.not_cast_by(it.allowed()) for it in with_wrong)
 
 
-def _four_figures(view: View, grade: str, rng: Rng) -> tuple[Figure, ...]:
+def _four_figures(view: View, grade: Grade, rng: Rng) -> tuple[Figure, ...]:
     """They have one size and as many squares, because a fuller one would more likely fit."""
     size = Size(3, 3 if grade == "easy" else rng.between(3, 4))
     squares = size.columns + rng.between(2, 3 if grade == "easy" else 4)

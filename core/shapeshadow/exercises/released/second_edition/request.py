@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ...question import Question
+from ...question import Grade, Question
 from ...textbook import Textbook
 
 Try: TypeAlias = Callable[[], Question | None]
@@ -16,4 +16,4 @@ It then gives this function, which is called until it gives a question."""
 class Request(Textbook):
     """This asks for a question at a grade, such as "easy", that suits a textbook."""
 
-    grade: str
+    grade: Grade

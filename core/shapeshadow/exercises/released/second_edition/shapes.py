@@ -12,7 +12,9 @@ from shapeshadow.solids.cubes import (
 )
 from shapeshadow.solids.facts import pieces
 
-_ROOMS: dict[str, tuple[Box, ...]] = {
+from ...question import Grade
+
+_ROOMS: dict[Grade, tuple[Box, ...]] = {
     "easy": ((2, 3, 3), (3, 2, 3), (3, 3, 2), (2, 4, 2), (3, 3, 3)),
     "medium": ((3, 3, 3), (3, 4, 3), (4, 3, 3)),
     "hard": ((3, 3, 3), (3, 3, 3), (2, 4, 3), (3, 4, 3)),
@@ -23,7 +25,7 @@ _FEWEST_ON_THE_GROUND = 3
 _MOST_OVERHANGING = 3
 
 
-def textbook_solid(grade: str, rng: Rng, cubes: tuple[int, int] | None = None) -> Cubes | None:
+def textbook_solid(grade: Grade, rng: Rng, cubes: tuple[int, int] | None = None) -> Cubes | None:
     """Makes one try at a solid. It has overhangs at Hard, and only there."""
     count, may_overhang = rng.between(*cubes or _CUBES[grade]), grade == "hard"
     solid = grown(count, rng.choice(_ROOMS[grade]), may_overhang, rng)

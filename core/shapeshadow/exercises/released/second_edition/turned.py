@@ -18,7 +18,7 @@ from shapeshadow.solids.facts import pieces
 from ...exhibits import Pictures
 from ...kinds.lookalikes import with_cube_moved
 from ...kinds.turned import ask_turned
-from ...question import OPTIONS, Question
+from ...question import OPTIONS, Grade, Question
 from .request import Request, Try
 from .shapes import grown
 
@@ -30,7 +30,7 @@ _ABOUT_ONE_AXIS: list[_Route] = [
     *((turn,) for turn in _QUARTERS),
     *((turn, turn) for turn in _QUARTERS[::2]),
 ]
-_ROUTES: dict[str, list[_Route]] = {
+_ROUTES: dict[Grade, list[_Route]] = {
     "easy": [route for route in _ABOUT_ONE_AXIS if route[0].axis == _UPRIGHT],
     "medium": _ABOUT_ONE_AXIS,
     "hard": [(one, other) for one, other in product(_QUARTERS, repeat=2) if one.axis != other.axis],
@@ -55,7 +55,7 @@ def _near_miss(solid: Cubes, rng: Rng) -> Cubes:
     return first_accepted(attempt)
 
 
-def _family(grade: str, rng: Rng) -> list[Cubes]:
+def _family(grade: Grade, rng: Rng) -> list[Cubes]:
     """Makes four solids. Above Easy they are alike, and at Hard two mirror the other two."""
     count = rng.between(*_CUBES[grade])
     if grade == "easy":
@@ -67,7 +67,7 @@ def _family(grade: str, rng: Rng) -> list[Cubes]:
     return [first, near, mirrored(first), mirrored(near)]
 
 
-def _ways_to_stand(family: tuple[Cubes, ...], grade: str) -> list[list[Cubes]]:
+def _ways_to_stand(family: tuple[Cubes, ...], grade: Grade) -> list[list[Cubes]]:
     """Lists each solid's turns, if no turn takes one to another, nor a mirror below Hard."""
     ways: list[list[Cubes]] = []
     for solid in family:

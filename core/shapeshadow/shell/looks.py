@@ -16,19 +16,19 @@ _WAITS_IN_RECORDS = Message(
 )
 
 
-def choose_style(session: Session, style: str) -> None:
-    _choose(session, session.store.settings().look._replace(style=style[:LONGEST_CHOICE]))
+def choose_style(session: Session, slug: str) -> None:
+    _choose(session, session.store.settings().look._replace(style_slug=slug[:LONGEST_CHOICE]))
 
 
-def choose_layout(session: Session, layout: str) -> None:
-    _choose(session, session.store.settings().look._replace(layout=layout[:LONGEST_CHOICE]))
+def choose_layout(session: Session, slug: str) -> None:
+    _choose(session, session.store.settings().look._replace(layout_slug=slug[:LONGEST_CHOICE]))
 
 
 def _choose(session: Session, look: Look) -> None:
     store = session.store
     if look == store.settings().look:
         return
-    store.put_settings(replace(store.settings(), layout=look.layout, style=look.style))
+    store.put_settings(replace(store.settings(), layout=look.layout_slug, style=look.style_slug))
     for game in session.games.values():
         if game.boards.look_of and store.saves(game).boards:
             _redraw_begun_boards(session, game, look)
