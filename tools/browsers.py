@@ -58,7 +58,7 @@ def _mini_browser() -> Path | None:
 
 
 def _apt_install(*packages: str) -> bool:
-    """False where this user cannot install Debian's packages without being asked."""
+    """Gives False if this user cannot install Debian's packages without a prompt."""
     if not (shutil.which("apt-get") and _is_root()):
         return False
     print(f"Installing {', '.join(packages)}", flush=True)
@@ -124,7 +124,7 @@ def start_chromium(profile: Path, *flags: str, own_group: bool = False) -> webdr
     for flag in (*_CHROME_FLAGS, *flags, f"--user-data-dir={profile}"):
         options.add_argument(flag)
     if _is_root():
-        options.add_argument("--no-sandbox")  # Chromium refuses to start as root with it.
+        options.add_argument("--no-sandbox")  # Chromium refuses to start a sandbox as root.
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     # A process group of its own, which lets the benchmark throttle every thread of the browser.
     service = webdriver.ChromeService(_chromedriver(), popen_kw={"start_new_session": own_group})
@@ -134,13 +134,13 @@ def start_chromium(profile: Path, *flags: str, own_group: bool = False) -> webdr
 def start_firefox(
     downloads: Path, *, old: bool = False, switched_off: Iterable[str] = ()
 ) -> webdriver.Firefox:
-    """Debian's, or with `old` version 115. `switched_off` names preferences."""
+    """Starts Debian's Firefox, or version 115 if `old`. `switched_off` names preferences."""
     options = webdriver.FirefoxOptions()
     options.binary_location = str(_OLD_FIREFOX if old else _firefox())
     options.add_argument("-headless")
     for preference in switched_off:
         options.set_preference(preference, False)
-    options.set_preference("browser.download.folderList", 2)  # The folder below.
+    options.set_preference("browser.download.folderList", 2)  # 2 means the folder in `dir`.
     options.set_preference("browser.download.dir", str(downloads))
     return webdriver.Firefox(options, webdriver.FirefoxService(str(_GECKODRIVER)))
 

@@ -28,7 +28,7 @@ del vars(collections)["eval"], vars(dataclasses)["exec"]
 # In the order in which they finished loading.
 IMPORTED = {name: getattr(module, "__spec__", None) for name, module in sys.modules.copy().items()}
 
-# Imported only now, so that what this script needs is not mistaken for what the page needs.
+# These are imported late, so that they are not mistaken for what the page needs.
 import ast  # noqa: E402
 import base64  # noqa: E402
 import hashlib  # noqa: E402
@@ -50,7 +50,8 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 def bytecode(source: bytes, name: str) -> bytes:
     tree = ast.parse(source)
-    is_pyodide = name.startswith(("pyodide/", "_pyodide/"))  # It reads docstrings and annotations.
+    # Pyodide reads its own docstrings and annotations.
+    is_pyodide = name.startswith(("pyodide/", "_pyodide/"))
     if name.startswith("shapeshadow/"):
         drop_annotations_of_functions(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if is_pyodide else 2)

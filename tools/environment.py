@@ -54,7 +54,7 @@ def node() -> Path:
 
 
 def micropip_wheel() -> Path:
-    """Downloaded, not installed: it is for Pyodide's Python, which is newer than ours may be."""
+    """Downloads the wheel without installing it, since Pyodide's Python may be newer than ours."""
     pins = ROOT / "requirements" / "micropip.txt"
     folder = CACHE / f"micropip-{fingerprint(pins)}"
     options = ("--no-deps", "--require-hashes", "--only-binary=:all:", "--python-version=3.14")

@@ -41,7 +41,7 @@ class Runtime(NamedTuple):
 
 
 def engine_wheel(folder: Path) -> Path:
-    """The wheel of the engine alone: no command line, no site, no style sheets."""
+    """Builds a wheel of the engine alone, with no command line, site or style sheets."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for key in ("scripts", "readme"):  # A README edit must not make players download it again.
         del project["project"][key]

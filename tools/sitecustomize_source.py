@@ -41,7 +41,7 @@ class ArchiveImporter:
         return None
 
     def create_module(self, _: ModuleSpec) -> None:
-        """Leaves that to Python."""
+        """Gives `None`, so that Python makes a plain module."""
 
     def exec_module(self, module: "ModuleType") -> None:
         exec(marshal.loads(self.get_data(str(module.__file__))[_PYC_HEADER:]), vars(module))

@@ -22,7 +22,7 @@ _NO_SCRIPT = Message("These puzzles need JavaScript. It is switched off, or did 
 
 
 def page_parts(translations: Sequence[Language]) -> dict[str, str]:
-    """The values for the placeholders in `index.html` and the manifest."""
+    """Gives the values for the placeholders in `index.html` and the manifest."""
     languages = [ENGLISH, *translations]
     return {
         "title": fragment(APP_NAME),

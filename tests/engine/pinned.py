@@ -1,4 +1,4 @@
-"""What released codes, links and dailies gave, beside what they give now."""
+"""Compares what released codes, links and dailies give with what the fixtures have pinned."""
 
 import json
 import zlib

@@ -36,7 +36,7 @@ def stored_in(storage, section):
 
 
 def left_by_earlier_release(local_storage):
-    """Gives a pretend database beside which an earlier release has left these keys."""
+    """Gives a pretend database beside these `localStorage` keys of formats 1 to 3."""
     return {f"earlier/{key}": text for key, text in local_storage.items()}
 
 
@@ -72,7 +72,8 @@ class Tab:
         while "again" in (frame := self.exchange(kind, **fields)):
             pass
         self.motion = frame
-        self.frame = frame if "markup" in frame else self.frame  # Or only the solid has moved.
+        # A frame with no markup only moves the solid.
+        self.frame = frame if "markup" in frame else self.frame
         return self
 
     def exchange(self, kind, **fields):

@@ -169,7 +169,7 @@ def test_a_name_typed_while_the_questions_are_dealt_is_saved():
     assert Tab(route, tab.storage).select("[name=name]")[0]["value"] == "Ana"
 
 
-def test_a_damaged_link_or_note_from_release_2_does_no_harm():
+def test_a_damaged_link_or_note_of_format_2_does_no_harm():
     route = "#/assignment/xrftbkv4ph-nvfcdm6a81kj5-02p76a0j"
     for damaged in (route[:-1], route.rpartition("-")[0], route.replace("-", "1-")):
         assert "damaged" in Tab(damaged).select(".alert")[0].text

@@ -50,7 +50,7 @@ def test_a_new_player_has_the_style_of_their_schools_and_an_earlier_one_keeps_th
 
 
 @pytest.mark.parametrize("name", ["storage-v2", "storage-v3"])
-def test_what_a_release_stored_keeps_its_look(name):
+def test_settings_of_each_stored_format_keep_their_look(name):
     tab = Tab(
         "#/settings", left_by_earlier_release(json.loads((FIXTURES / f"{name}.json").read_bytes()))
     )

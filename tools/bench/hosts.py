@@ -26,7 +26,7 @@ def build_sites(scratch: Path) -> dict[str, dict[str, SiteFile]]:
     served = {name: read_site(folder) for name, folder in sites.items()}
     for files in served.values():
         for file in files.values():
-            _ = file.gzipped  # Compressed now, so that no visit pays for it.
+            _ = file.gzipped  # It is compressed ahead, so that no visit pays for it.
     return served
 
 

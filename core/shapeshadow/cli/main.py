@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        silence(sys.stdout)  # The reader, say `head`, has enough.
+        silence(sys.stdout)  # The reader, such as `head`, has closed the pipe.
         return 0
     except OSError as error:
         silence(sys.stdout)

@@ -43,7 +43,9 @@ def write_whole(path: Path, text: str) -> None:
     """Replaces a file only once the new one is complete."""
     try:
         if path.exists() and not path.is_file():
-            path.write_text(text, encoding="utf-8")  # A pipe or a device has nothing to lose.
+            path.write_text(
+                text, encoding="utf-8"
+            )  # A pipe or a device has no old content to protect.
         else:
             _replace(Path(os.path.realpath(path)), text)
     except OSError as error:

@@ -34,7 +34,7 @@ _PLAIN_LOOK = Look(FIRST_ANGLE.slug, PLAIN.slug)
 
 
 def deal(level: Level, rng: Rng, edition: int | None, look: Look | None) -> Attempt:
-    """A kind's own dealer gives way only to an edition that is named and has that kind."""
+    """Uses the kind's own dealer, unless it has none or the named edition deals that kind."""
     kind, look = level.mode.slug, look or _PLAIN_LOOK
     if kind in QUESTION_DEALERS and (edition is None or kind not in modes_in(SLUG, edition)):
         grade = GRADE_SLUGS[GRADES.index(level.name)]

@@ -19,7 +19,7 @@ class Described(NamedTuple):
     kind: str
     grade: Grade
     numbers: int
-    """After a leading 1, its bits are the packed numbers, stirred so that no digit tells one."""
+    """After a leading 1, its bits are the packed numbers, stirred so that none can be read off."""
 
     @classmethod
     def deal(cls, kind: str, grade: Grade, rng: Rng) -> "Described":

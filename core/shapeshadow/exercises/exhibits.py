@@ -63,7 +63,7 @@ class Pictures(_OfCubes):
 
     @classmethod
     def steep(cls, solid: Stacks, side_from: Side) -> "Pictures":
-        """A code of six characters has this one picture, in any style."""
+        """The first edition's questions have this one picture, whatever the style."""
         return cls(cubes_of(solid), "steep", (front_corner(side_from),))
 
     @property
@@ -106,13 +106,13 @@ Solid: TypeAlias = Pictures | Plans
 
 @dataclass(frozen=True)
 class Flat:
-    """This is one view on its own. With grid lines, no solid need have it."""
+    """This is one view on its own. With grid lines it is only a figure, and needs no cubes."""
 
     figure: Figure
     direction: Direction
     lines: LineStyle = "grid"
     cubes: Cubes = frozenset()
-    """Any other lines are the edges of these cubes."""
+    """An outline or hidden lines are drawn from these cubes."""
 
     @classmethod
     def of(cls, cubes: Cubes, direction: Direction, lines: LineStyle) -> "Flat":

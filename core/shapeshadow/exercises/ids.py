@@ -48,10 +48,11 @@ _MISSING = (None, *VIEWS)
 _FORMS = len(STACK_TASKS) + 2 * len(_MISSING)
 """After the forms for stacks come those for views, which may lack one and may be joined."""
 _NOT_A_PLAN = _FORMS * 8 * 8 * 9 * 2
-"""Where a field of this size is 0, it spells one empty square. Other fields follow in its place."""
+"""The first fields of a code of stacks have this many values. All 0 would be one empty square,
+which nobody can ask, so that marks a code of an own or a described question."""
 _ROOM_FOR_LINES, _ROOM_FOR_TASKS, _ROOM_FOR_PICTURES, _ROOM_FOR_PICTURINGS = 4, 64, 4, 16
 _DESCRIBED = 3
-"""A described question has this in the field for lines, where version 1.3 asks for an update."""
+"""No style of line has this number, so in the field for lines it marks a described question."""
 _ROOM_FOR_KINDS, _ROOM_FOR_STYLES = 64, 8
 
 _NUMBERED_KINDS = {dealer.number: kind for kind, dealer in QUESTION_DEALERS.items()}
@@ -161,7 +162,7 @@ def _read_own(lines: int, fields: Unpacker) -> tuple[OwnQuestion, Style]:
 
 
 def _own_from_stacks(form: int, fields: Unpacker, layout: Layout) -> OwnQuestion:
-    """Such a code names no picture, so it gets those that decide its solid, or else its plan."""
+    """A code of stacks names no picture. It gets those that decide the solid, or else a plan."""
     cubes, task = read_stacks(fields, *_read_box(fields)), TASKS[STACK_TASKS[form]]
     return OwnQuestion.clearest(cubes, task, PLAIN.picture, layout.side_from)
 

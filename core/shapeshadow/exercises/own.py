@@ -34,7 +34,6 @@ class OwnQuestion(NamedTuple):
     """They touch row 0, column 0 and the ground."""
     task: Task
     picture: PictureKind
-    """It is "isometric" or "oblique"."""
     corners: tuple[Corner, ...]
     """With none, the solid's plans are shown. A task that does not show the solid has none."""
 

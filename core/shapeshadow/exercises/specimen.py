@@ -64,7 +64,7 @@ def draw_specimen(attempt: Attempt, ui: ExerciseUi) -> Markup:
 
 
 def _poses(explanation: Explanation, start: Pose) -> list[Pose]:
-    """What is lit is best seen from a corner, so such a solid comes back there."""
+    """Lit cubes or edges are best seen from a corner, so a solid with any ends its tour there."""
     if turns := len(explanation.quarter_turns):
         return [start._replace(quarter_turns=made) for made in range(1, turns + 1)]
     views = list(map(face_on, explanation.directions)) or [start.moved(150, 0)]

@@ -81,7 +81,7 @@ def _take_hint(run: Run) -> Turn:
     if hints is None or run.standing.over:
         return Turn(run)
     if run.standing.hopeless:
-        return Turn(run, _hopeless_warning(run.standing))  # Hearing that costs nothing.
+        return Turn(run, _hopeless_warning(run.standing))  # It does not count as a hint.
     if run.hint is not None and not run.is_hint_veiled:
         played = _play(run, hints.actions(run.state, run.hint))
         return Turn(played.run.with_ui(run.ui), played.said)

@@ -35,7 +35,7 @@ class Level(NamedTuple):
     for_small_children: bool = False
     """If true, the level gets the screen with nothing to read, and nothing to press by mistake."""
     has_practice: bool = True
-    """If true, any second try at a board sets no record. If false, only a try after a win."""
+    """If true, no second try at a board sets a record. If false, any try does until one wins."""
 
     @property
     def key(self) -> str:

@@ -45,7 +45,7 @@ class Rules(NamedTuple, Generic[State]):
     lowest_winning_score: int = LOWEST_WINNING_SCORE
     """Tells a win from a loss where only the score was stored."""
     is_marked_once: bool = False
-    """If true, nothing is told until the end, so a Restart before then is no second try."""
+    """If true, no move is judged until the end, so a Restart before then is not practice."""
     has_points: bool = True
     """If false, a board is just right or wrong, and its screen shows no score or record."""
 

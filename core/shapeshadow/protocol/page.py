@@ -179,6 +179,6 @@ class Classroom(NamedTuple):
     folders_at_home: tuple[AnyFolder, ...]
     """`begun` may use only these."""
     upgrade: Callable[[str, str, object, date, Problems], tuple[str, str, object]]
-    """Turns a folder's slug, a name there and an entry from format 3 into today's."""
+    """Turns a folder's slug, a name there and an entry from format 3 into those of format 4."""
     open_code: Callable[[str], tuple[AnyGame, object]]
     """This gives the game and the board of a printed code, or raises `PuzzleError`."""

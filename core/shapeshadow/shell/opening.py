@@ -75,7 +75,7 @@ def open_daily(session: Session, dated: DatedDaily) -> Run:
 
 
 def deal(session: Session, game: AnyGame, level: Level, look: Look = _NO_LOOK) -> Run:
-    """What the look leaves open comes from the settings."""
+    """Where the look names no layout or no style, the settings give it."""
     level = level if level.dealt else game.boards.levels[0]
     look = look.or_else(session.store.settings().look)
     return _unseen(session, game, level, lambda: game.deal(level, session.context.rng, look=look))
@@ -120,7 +120,7 @@ def _first_board(session: Session, game: AnyGame) -> Run | None:
 
 
 def _for_everyone(game: AnyGame) -> list[Level]:
-    """Small children have a way in of their own, and nobody else should land on their screen."""
+    """Levels for small children have their own card at home, so a game never opens on one."""
     return [level for level in game.boards.levels if not level.for_small_children]
 
 
@@ -144,7 +144,7 @@ def _linked_daily(session: Session, game: AnyGame, daily: Daily, detail: str) ->
         return saved_or_new(session, game, game.boards.read(shared[2]))
     dated = DatedDaily(game, daily, day)
     if shared:
-        # The sender may have a later edition. An ID that is merely damaged still opens the daily.
+        # Another board's ID opens that board. An ID that cannot be read opens the daily.
         with suppress(PuzzleError):
             board = game.boards.read(shared[2])
             if game.boards.id_of(board) != game.boards.id_of(board_for(dated)):

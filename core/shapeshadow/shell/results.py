@@ -31,7 +31,7 @@ def with_result(records: Records, run: Run) -> Records:
 
 
 def discard(session: Session, game: AnyGame, save: Save) -> None:
-    """Like a restart, this makes the board practice from now on."""
+    """Like a restart, this makes any later try at the board practice."""
     store = session.store
     if game.boards.has_practice(save.level):
         store.put_records(game, _after_seeing(store.records(game), save.board, save.daily))

@@ -18,7 +18,7 @@ PICTURES: tuple[PictureKind, ...] = get_args(PictureKind)
 LINES: tuple[LineStyle, ...] = get_args(LineStyle)
 
 _WORD_FOR = {"oblique": "oblique", "outline": "outline", "hidden": "dashed"}
-"""A link has these words. It cannot say "hidden" here, because that hides its answer."""
+"""A link has these words. It says "dashed", because "hidden" in a link hides its answer."""
 STYLE_WORDS = frozenset(_WORD_FOR.values())
 
 
@@ -40,7 +40,7 @@ STYLES = {f"{picture}-{lines}": Style(picture, lines) for picture in PICTURES fo
 STYLES_IN_CODE_ORDER = tuple(STYLES.values())
 """Printed codes and links hold a style's place here, so a new one must come last."""
 PLAIN = STYLES["isometric-grid"]
-"""A link that names no style has this one, and so do settings of storage formats 1 and 2."""
+"""A link that names no style has this one."""
 
 _USUAL_IN_LANGUAGE = {
     "en": STYLES["isometric-outline"],

@@ -46,7 +46,7 @@ class Catalogue(NullTranslations):
 try:
     COMPILED: ModuleType | None = import_module("shapeshadow.text.compiled")
 except ModuleNotFoundError:
-    COMPILED = None  # A checkout that was never built.
+    COMPILED = None  # The checkout was never built.
 
 
 def _translations() -> list[Language]:
@@ -62,7 +62,7 @@ LANGUAGES = (ENGLISH, *_translations())
 
 
 def closest_language(code: str) -> Language | None:
-    """Such as German for "de_AT", or Simplified Chinese for "zh"."""
+    """Finds German for "de_AT", or Simplified Chinese for "zh"."""
     wanted = code.strip().lower().replace("_", "-")
     exact = (each for each in LANGUAGES if each.code.lower() == wanted)
     related = (each for each in LANGUAGES if each.code.split("-")[0] == wanted.split("-")[0])

@@ -38,7 +38,7 @@ def speaking(language: Language) -> Iterator[None]:
 def cached_per_language(
     size: int,
 ) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
-    """Like `lru_cache`, but keep each language's results apart."""
+    """Like `lru_cache`, but keeps each language's results apart."""
 
     def decorate(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
         @lru_cache(maxsize=size)

@@ -18,7 +18,7 @@ class Text:
     """Anything that can be put into words."""
 
     def on_screen(self) -> "Text":
-        """Leave out the parts that are only for screen readers."""
+        """Leaves out the parts that are only for screen readers."""
         return self
 
 

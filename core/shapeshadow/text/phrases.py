@@ -15,17 +15,17 @@ def one_of(items: Iterable[Value]) -> Text:
 
 
 def groups(items: Iterable[Value]) -> Text:
-    """Join items with semicolons, because they have commas of their own."""
+    """Joins items with semicolons, because they have commas of their own."""
     return _list(items, _after_semicolon, _after_semicolon)
 
 
 def with_details(items: Iterable[Value]) -> Text:
-    """Join the name of a thing and the details that follow it, as in "Arch, tried"."""
+    """Joins the name of a thing and the details that follow it, as in "Arch, tried"."""
     return _list(items, _after_name, _after_name)
 
 
 def places(cells: Iterable[tuple[int, int]]) -> Text:
-    """Name squares row by row, as in "row 1, columns 2 and 3; row 2, column 1"."""
+    """Names squares row by row, as in "row 1, columns 2 and 3; row 2, column 1"."""
     rows: dict[int, list[int]] = {}
     for row, column in sorted(cells):
         rows.setdefault(row + 1, []).append(column + 1)

@@ -13,7 +13,7 @@ _WITH_SEMICOLONS: dict[str, bool] = getattr(COMPILED, "WITH_SEMICOLONS", {})
 
 
 def first_weekday(region: str) -> int:
-    """Give the day on which this country's week starts. Monday is 0, as in `date.weekday`."""
+    """Gives the day on which this country's week starts. Monday is 0, as in `date.weekday`."""
     return _FIRST_WEEKDAYS.get(region, 0)
 
 
@@ -22,7 +22,7 @@ def usual_paper(region: str) -> PaperSize:
 
 
 def list_separator(language: str, region: str) -> str:
-    """Give the mark between the fields of a CSV that a spreadsheet expects there."""
+    """Gives the mark between the fields of a CSV that a spreadsheet expects there."""
     language = language.partition("-")[0]
     usual = _WITH_SEMICOLONS.get(language, False)
     return ";" if _WITH_SEMICOLONS.get(f"{language}_{region}", usual) else ","

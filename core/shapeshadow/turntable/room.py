@@ -111,7 +111,7 @@ class _Wall(NamedTuple):
         return polygon_outline((self._point(*it) for it in corners), camera)
 
 
-# Most inputs leave a wall as it was.
+# Most inputs leave a wall as it was, so its drawing is remembered.
 _draw_wall = lru_cache(maxsize=4)(_Wall.draw)
 
 

@@ -51,7 +51,7 @@ def _to_go_on(assignment: Assignment, work: StudentWork) -> Child:
     """Begun work has no field for a name, so that the next student cannot take it over."""
     progress = el("p.done", how_far(work, assignment.question_set))
     if work.is_finished(assignment.question_set):
-        # Whoever opens the link after a finished student is most likely the next one.
+        # If the latest student has finished, whoever opens the link is most likely another.
         summary = _way_in(assignment, Message("Summary for {name}", name=name_of(work)))
         return progress, someone_else_button("primary"), summary
     as_named = Message("Continue as {name}", name=work.plain_name)

@@ -42,7 +42,7 @@ def reply(assignment: Assignment | None, event: Input, services: Services) -> _R
 def _on_who(
     assignment: Assignment, work: StudentWork, event: Input, services: Services
 ) -> _Reply | None:
-    """Answers the inputs that say who is at work."""
+    """Answers the inputs that name the student, or that change to another."""
     keys = {str(other.key): other.key for other in students(assignment.question_set, services)}
     match event:
         case Edit("name", name):
@@ -116,7 +116,7 @@ def _on_questions(
 
 
 def _to_next(assignment: Assignment, work: StudentWork) -> _Reply:
-    """Goes on to a question that has no answer. Past the last, it lists them all."""
+    """Goes to the next question, or past the last to their list. Practice skips answered ones."""
     start = 0 if assignment.on_show is None else assignment.on_show + 1
     later = range(0) if work.is_handed_in else range(start, assignment.question_set.length)
     takes_each = assignment.question_set.is_test and start > 0

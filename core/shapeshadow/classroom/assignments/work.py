@@ -29,7 +29,7 @@ class StudentWork(NamedTuple):
     """Holds one student's answers in one round of the assignment."""
 
     key: int
-    """This is drawn by lot. It tells apart two students of one name, or of none."""
+    """This is random. It tells apart two students of one name, or of none."""
     name: str = ""
     round: int = 1
     """This goes up by one each time that the student starts again."""

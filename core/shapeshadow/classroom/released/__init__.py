@@ -1,1 +1,1 @@
-"""Reads the links and the stored data of earlier formats into today's. Nothing writes them."""
+"""Reads the links and the stored data of formats 1 to 3. Nothing writes those formats."""

@@ -1,4 +1,4 @@
-"""Turns the entries of format 3's folders into today's. Format 3 named each for its whole link."""
+"""Turns format 3's folder entries, each named for its whole link, into those of format 4."""
 
 from collections.abc import Iterable
 from datetime import date

@@ -33,7 +33,7 @@ class SetQuestion(NamedTuple):
 
 class QuestionSet(NamedTuple):
     number: int
-    """This is drawn by lot, and stays through every edit. So two alike sets still differ."""
+    """This random number stays through every edit. It tells apart sets that are otherwise alike."""
     layout: Layout
     style: Style
     title: str = ""

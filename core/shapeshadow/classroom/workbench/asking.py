@@ -110,7 +110,7 @@ def reply(asking: Asking, event: Input, services: Services) -> Reply[Asking]:
         case Edit("set", name):
             chosen = sets_on_offer(services).get(name)
             return Reply(replace(fresh, goes_to=chosen or _new_set(asking.bench, services)))
-        # A second press on Add, with nothing changed, is a slip.
+        # While the news of an added question shows, Add does nothing, so a double click adds one.
         case Press({"command": "add" | "change-confirmed" as command}) if not asking.news:
             goes_to = latest_version(asking.goes_to, services)
             if command == "change-confirmed" or not is_given_out(goes_to, services):
@@ -120,7 +120,7 @@ def reply(asking: Asking, event: Input, services: Services) -> Reply[Asking]:
 
 
 def sets_on_offer(services: Services) -> dict[str, QuestionSet]:
-    """These are the sets that were changed last. Make your own, in any set, puts that one first."""
+    """Gives the sets that were changed last. A set's button "Make your own" puts it first."""
     latest = (saved.question_set for saved in islice(saved_sets(services), AT_FIRST))
     return {str(checksum_of(write_link(it))): it for it in latest}
 

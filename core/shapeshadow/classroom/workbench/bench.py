@@ -60,7 +60,7 @@ class Bench:
     style: Style = PLAIN
     figure: FigureChoice = field(default_factory=FigureChoice)
     is_for_a_set: bool = False
-    """If true, the teacher came from a question set, and the way on stands at the top."""
+    """If true, the teacher came from a question set, so the way back into a set is at the top."""
 
     @property
     def is_free(self) -> bool:
@@ -100,7 +100,7 @@ class Bench:
 
     @cached_property
     def shown(self) -> tuple[Cubes, Box] | None:
-        """Gives the solid on show as cubes, whichever side it comes from."""
+        """Gives the solid on show as cubes, whether it was built or solved from views."""
         if self.source == "solid":
             return self.builder.solid.cubes, self.builder.solid.box
         if isinstance(self.question, FreeViews) and isinstance(self.free_answer, FreeAnswer):

@@ -34,7 +34,7 @@ class Typed(NamedTuple):
     text: str
     problem: Text | None
     has_step: bool
-    """One run of typing is one step to undo. This is true once that step has been made."""
+    """One Undo takes back a whole run of typing. This is true once the run is in the history."""
 
 
 class Builder(NamedTuple):

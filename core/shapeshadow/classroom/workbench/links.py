@@ -39,7 +39,7 @@ TASK_WORDS = {
     "area": TASKS["surface/"],
     "nobase": TASKS["surface/without-base"],
 }
-"""An address asks these of its solid, with these words."""
+"""A word in an address names what is asked of its solid, as in `solid-321.100-area`."""
 _CLUES = {"views": "fstb", "free": "fst"}
 _WORDS = {*ARRANGEMENTS, *STYLE_WORDS, *SIDES, "joined", "covered", "hidden"}
 _WORDS |= TASK_WORDS.keys() - {""}
@@ -78,7 +78,7 @@ def read_bench(detail: str, services: Services) -> Bench:
 
 
 def keep_solid(before: Bench, after: Bench, services: Services) -> None:
-    """Keeps what is built, because the way home leaves its address behind."""
+    """Stores the built solid, so that a plain `#/workbench` opens on it again."""
     if (solid := after.builder.solid) != before.builder.solid:
         leave_off(services, _LAST_SOLID, "-".join(write_address(solid, by_layers=False)))
 

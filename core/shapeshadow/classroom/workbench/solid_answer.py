@@ -28,7 +28,7 @@ def solid_answer_panel(bench: Bench) -> Markup:
 
 
 def with_its_views_entered(bench: Bench) -> Bench | None:
-    """Moves to the other side of the workbench, if the solid is stacks that it can solve for."""
+    """Enters the built solid's views as a question, if it is stacks that the solvers take."""
     if (stacks := bench.small_stacks) is None:
         return None
     views = views_of(stacks)

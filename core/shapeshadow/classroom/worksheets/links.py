@@ -36,14 +36,14 @@ class Parts(NamedTuple):
     versions: int = 1
     title: str = ""
     others: tuple[str, ...] = ()
-    """These parts mean nothing for a puzzle."""
+    """These parts, such as "third-right", belong to a link of exercises."""
 
 
 def write_link(recipe: Recipe, title: str, paper: PaperSize) -> str:
     head = f"{_spell_level(recipe.game, recipe.level)}-{recipe.length}-{paper}-"
     has_codes = recipe.edition != BEFORE_CODES
     parts = [f"c{recipe.seed}" if has_codes else str(recipe.seed)]
-    # The link names the edition that brought its dealer, so that older apps can open it.
+    # The link names the edition that brought its dealer, so that any release with it opens it.
     if (edition := dealer_for(recipe.game.slug, recipe.level.key, recipe.edition).edition) > 1:
         parts.append(f"e{edition}")
     if recipe.versions > 1:

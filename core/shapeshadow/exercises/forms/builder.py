@@ -51,7 +51,7 @@ class Builder(AnswerForm[Building]):
         )
 
     def draw(self, ui: ExerciseUi) -> Child:
-        """Once it is checked, the solid is on show anyway."""
+        """A checked answer draws no builder, because the question screen then shows the solid."""
         if self.attempt.is_checked:
             return None
         layers = layer_editor(self._cubes, self.asked.box, ui.editor)

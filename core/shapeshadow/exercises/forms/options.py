@@ -48,7 +48,7 @@ class Options(AnswerForm[Choice]):
             el("b", index + 1),
             on_screen(drawing, None),
             mark(verdict),
-            # A real button would take Enter before the focus had caught up with the arrow keys.
+            # With real buttons, Enter straight after an arrow key would press the one just left.
             role="button",
             tabindex=0 if index == cursor else -1,
             cls=tone(verdict),

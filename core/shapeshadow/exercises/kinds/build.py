@@ -59,7 +59,7 @@ def _find_waste(built: Cubes, smallest: Cubes) -> Explanation | None:
 
 
 def _ask_own(own: Solid, book: Textbook, _rng: Rng) -> Question:
-    """The question would say that cubes must overhang, so stacks with the same views are taken."""
+    """Prefers stacks with the same views, or the question would wrongly demand an overhang."""
     cubes, box = own.cubes, box_around(own.cubes)
     check_size_to_draw(cubes)
     stacks = frozenset((row, column, z) for row, column, level in cubes for z in range(level + 1))

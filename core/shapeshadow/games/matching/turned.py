@@ -112,7 +112,7 @@ def _beside(cells: set[Cell]) -> list[Cell]:
 
 
 def _lay_out(pieces: Sequence[Shape], shadows: Sequence[Shape]) -> MatchingState:
-    # A name is its own outline, so nothing in the page says which two belong together.
+    # Each name spells its shape as it is turned, so the markup does not give the pairs away.
     piece_names = {shape: f"p{write_shape(shape)}" for shape in pieces}
     shadow_names = {shape: f"s{write_shape(shape)}" for shape in shadows}
     fits, pictures = {}, {}

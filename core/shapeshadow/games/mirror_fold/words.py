@@ -61,7 +61,7 @@ def narrate(before: MirrorState, action: Action, after: MirrorState) -> Text:
         change = Message("Marked row {row}, column {column}.", **counted_from_1(cell))
     else:
         change = Message("Cleared row {row}, column {column}.", **counted_from_1(cell))
-    # Beside the square that was just marked, the advice would seem to be about that square.
+    # If both were on screen, the advice would seem to be about the square that just changed.
     advice = _spare_marks(after)
     return Sentences(Spoken(change), advice) if advice else change
 

@@ -11,7 +11,7 @@ _SIDES = (3, 3, 4, 4, 5, 5, 6)
 
 
 def _level_on(day: date) -> Level:
-    # The modes take turns by day. A week is odd, so each weekday gets the other one next time.
+    # The two modes alternate by day, so a weekday that has Fewest has Totals a week later.
     mode = (FEWEST, TOTALS)[day.toordinal() % 2]
     side = _SIDES[day.weekday()]
     return next(

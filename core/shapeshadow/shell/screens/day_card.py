@@ -57,7 +57,7 @@ def share_button(session: Session, day: date) -> Markup | None:
 
 def share_day_dialog(session: Session, day: date) -> Dialog:
     outcomes = _outcomes(session, day)
-    # A streak is news only on the day that extends it.
+    # The streak is shared only for today, and only once today has a win.
     has_streak = day == session.context.today and "won" in outcomes.values()
     days = streak(session.store, session.games.values(), day) if has_streak else 0
     lines: list[Text] = [

@@ -28,7 +28,7 @@ class PageScreen(Screen):
             self._ui = page.open("", self._services)
             damaged = None if isinstance(error, TooNewError) else Message("That link is damaged.")
             self._problem = Sentences(damaged, error.cause)
-        if page.is_lesson:  # Whoever has found it needs no offer.
+        if page.is_lesson:  # A player who has opened the lesson is not offered it again.
             session.store.put_settings(session.store.settings().with_lessons_offered(page.game))
 
     def address(self) -> str | None:

@@ -121,7 +121,7 @@ class Records:
         )
 
     def followed_by(self, later: "Records") -> "Records":
-        """Adds the counts of play that began again from nothing, if it finished only new boards."""
+        """Adds up two records, where the later began empty and has finished only other boards."""
         if not later.seen or not set(later.seen).isdisjoint(self.seen):
             return self.merged(later)
         levels = {key: self.of(key).followed_by(record) for key, record in later.levels.items()}

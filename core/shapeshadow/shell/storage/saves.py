@@ -94,7 +94,7 @@ class Saves:
     def trimmed(self) -> "Saves":
         """Every unfinished board stays. Of the others, only the latest are remembered."""
         spare = [save for save in self.boards if not save.is_unfinished]
-        # The newest stays. Then finished boards outrank untouched ones.
+        # The newest always stays. Of the rest, untouched boards are dropped before finished ones.
         spare[1:] = sorted(spare[1:], key=lambda save: save.is_untouched)
         return self.without(*(save.board for save in spare[MOST_SPARE:]))
 

@@ -91,7 +91,8 @@ def given_views(
     }
     drawings |= {view: titled(title, drawings[view]) for view, title in (titles or {}).items()}
     if "front" not in figures and layout.arrangement != "row":
-        drawings["front"] = unknown_view()  # The other two are placed by it.
+        # The side and top views line up with the front view, so a blank holds its place.
+        drawings["front"] = unknown_view()
     return three_views(drawings, layout)
 
 

@@ -19,7 +19,7 @@ _SAMPLES = [
 """These places are spread evenly over a face. Either diagonal has just half of them on each side,
 so the shares of an isometric picture come out exactly."""
 _USUAL_REACH = 3
-"""Small solids all share the lines of sight that are worked out for this row, column or level."""
+"""Lines of sight are worked out at least this far, so that all small solids share one cache."""
 
 
 def buried_cubes(cubes: Cubes, cameras: Iterable[Camera]) -> Cubes:

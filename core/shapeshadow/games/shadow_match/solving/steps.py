@@ -113,7 +113,8 @@ class Reasoner:
                 yield Step(Technique.SPARE, cell, self._floor, lines_through(cell))
 
     def _shared_peak(self) -> Iterator[Step]:
-        # Some cheapest solid always uses a line's only double-duty square, and there is just one.
+        # If only one square of a line can reach two bars, some smallest solid has a peak there.
+        # The board has just one smallest solid, so it is that one.
         for line, bar in self._unreached.items():
             doubles = [cell for cell in self._reaching(line) if len(self._served(cell)) > 1]
             if len(doubles) == 1:

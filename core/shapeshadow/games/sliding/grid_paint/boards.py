@@ -82,7 +82,7 @@ def _try_floor(recipe: _Recipe, rng: Rng) -> Maze | None:
 
 
 def _is_welcome(path: list[Cell], floor: set[Cell], recipe: _Recipe) -> bool:
-    if len(path) == 1 or floor.issuperset(path):  # Stubs make a fussy board.
+    if len(path) == 1 or floor.issuperset(path):  # A stroke of one square is fussy.
         return False
     return recipe.has_room or not _has_room(floor.union(path))
 

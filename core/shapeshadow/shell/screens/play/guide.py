@@ -41,5 +41,5 @@ def _table(lines: tuple[KeyHelp, ...], settings: Settings) -> Markup:
 
 
 def _works(key: str, settings: Settings) -> bool:
-    """Caps such as "WASD" and "0–3" stand for several single keys."""
+    """Key names such as "WASD" and "0–3" stand for several single keys."""
     return settings.allows(key) if key in _NAMED_KEYS else settings.shortcuts

@@ -136,7 +136,7 @@ class PlayScreen(Screen):
             case SecondaryPress({"command": "grown-ups"}):
                 self._gate, session.outbox.focus = Gate.shut(session.context.rng), "#gate-task"
             case Press({"command": "grown-ups"}):
-                pass  # A key sends this together with the hold.
+                pass  # A key sends this press beside the long one, so the gate must stay.
             case Press(target) if self._gate and target.get("command") == "gate":
                 self._gate = self._gate.after(target.get("number"))
             case _:
@@ -197,7 +197,10 @@ class PlayScreen(Screen):
             self._ending = Ending.NEW_BEST if is_best else Ending.JUST_NOW
 
     def _leave_for(self, fresh: Run) -> None:
-        """A finished result is never taken back, and a second slip does not hide the first."""
+        """Opens a new board, with a way back to the old one unless that is finished.
+
+        After two New boards in a row, the way back still leads to the one that was played.
+        """
         old = self._run
         keep(self.session, old, left=True)
         news = _NOT_THE_DAILY if old.daily else _NEW_BOARD
