@@ -1,6 +1,7 @@
 """Puts the drawings of any cubes into words, for screen readers."""
 
 from collections.abc import Collection, Iterable
+from typing import Literal
 
 from shapeshadow.kit.grid import Cell, step
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, places
@@ -69,5 +70,5 @@ def view_in_words(cubes: Cubes, box: Box, direction: Direction, lines: LineStyle
     return Sentences(*words)
 
 
-def _squares_with(edges: Collection[Edge], side: str) -> list[Cell]:
+def _squares_with(edges: Collection[Edge], side: Literal["up", "left"]) -> list[Cell]:
     return [cell for cell, its_side in edges if its_side == side]

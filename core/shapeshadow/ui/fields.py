@@ -35,20 +35,16 @@ def ticks(legend: Text, options: Mapping[str, Text], chosen: Container[str]) -> 
     return el("fieldset.ticks", el("legend", legend), el("div", boxes))
 
 
-def menu(
-    field: str, label: Text, options: Mapping[Word, Text], chosen: Word, note: Text | None = None
-) -> Markup:
+def menu(field: str, label: Text, options: Mapping[Word, Text], chosen: Word) -> Markup:
     """Draws a drop-down list, for more options than `choices` has room for."""
     items = (
         el("option", title, value=value, selected=value == chosen)
         for value, title in options.items()
     )
-    note_id = f"{field}-note" if note else None
     return el(
         "div.field",
         el("label", label, for_=f"{field}-field"),
-        el("select", items, id=f"{field}-field", name=field, aria_describedby=note_id),
-        el("small", note, id=note_id) if note else None,
+        el("select", items, id=f"{field}-field", name=field),
     )
 
 

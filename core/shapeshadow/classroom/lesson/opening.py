@@ -21,7 +21,7 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button, link_button
 
 _SOLID = ((2, 2, 3), (0, 1, 1))
-_EXPLANATIONS = {
+_EXPLANATIONS: dict[Direction, Text] = {
     "front": Message(
         "From the front you see each column’s tallest stack. Shadow Match draws the same squares "
         "as bars above the plan."

@@ -8,12 +8,12 @@ from shapeshadow.kit.grid import is_connected
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import Cubes, box_around, overhanging
-from shapeshadow.solids.directions import VIEWS, Side, View, direction_of
+from shapeshadow.solids.directions import VIEWS, Direction, Side, View, direction_of
 from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.words import VIEW_NAMES, joining_rule, view_caption
-from shapeshadow.text import Message, Sentences
+from shapeshadow.text import Message, Sentences, Text
 
 from ..exhibits import Flat, SharedViews, Solid
 from ..kind import Kind, Task, unsuited
@@ -22,7 +22,7 @@ from ..textbook import Textbook
 from .lookalikes import NEEDS_LOOKALIKES, TRIES, four_of
 from .shared import JOINED_FREELY, WITH_OVERHANGS, rings_in_words, with_detail
 
-_QUESTIONS = {
+_QUESTIONS: dict[Direction, Text] = {
     "front": Message("Which figure could be the view from the front?"),
     "left": Message("Which figure could be the view from the left?"),
     "right": Message("Which figure could be the view from the right?"),

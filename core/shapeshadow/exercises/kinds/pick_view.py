@@ -9,7 +9,7 @@ from shapeshadow.solids.cubes import mirrored
 from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.words import VIEW_CAPTIONS
-from shapeshadow.text import Message, Sentences
+from shapeshadow.text import Message, Sentences, Text
 
 from ..exhibits import Flat, Solid
 from ..kind import Kind, Task, unsuited
@@ -18,7 +18,7 @@ from ..textbook import Textbook
 from .lookalikes import NEEDS_LOOKALIKES, four_of, lookalikes
 from .shared import DIRECTIONS_TO_ASK, WATCH_THE_VIEW, WITH_OVERHANGS, overhang_rule, with_detail
 
-_QUESTIONS = {
+_QUESTIONS: dict[Direction, Text] = {
     "front": Message("Which figure is the view from the front?"),
     "back": Message("Which figure is the view from behind?"),
     "left": Message("Which figure is the view from the left?"),

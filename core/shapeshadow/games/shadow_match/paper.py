@@ -11,7 +11,7 @@ from shapeshadow.ui.ink import UNIT, Diagram, fill, placed, stroke, write, write
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.paths import fill_path
 
-from .puzzle import Clues
+from .puzzle import Clues, Mode
 from .rules import Build
 
 _BAR_LENGTH = 150
@@ -21,7 +21,7 @@ _MARGIN = 64
 _LETTERS = 34
 _NUMERALS = 44
 
-_TASKS = {
+_TASKS: dict[Mode, Text] = {
     "fewest": Message(
         "Write the heights that cast all three views with just the number of cubes given."
     ),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from shapeshadow.kit.grid import Cell, GridDirection, Size, step
 
-_OPPOSITE = {"left": "right", "up": "down"}
+_OPPOSITE: dict[GridDirection, GridDirection] = {"left": "right", "up": "down"}
 
 
 @dataclass(frozen=True)

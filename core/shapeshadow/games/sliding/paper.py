@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shapeshadow.kit.grid import Cell, border
+from shapeshadow.kit.grid import Cell, GridDirection, border
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.ink import BLACK, GREY, UNIT, WHITE, Diagram, fill, stroke, write
 from shapeshadow.ui.markup import Markup, el, fragment
@@ -13,7 +13,7 @@ from .rules import SlidingState, best_route
 
 HOW_TO_ANSWER = Message("Each slide goes on until a wall stops it. Write your route in arrows.")
 
-_ARROWS = {"up": "↑", "right": "→", "down": "↓", "left": "←"}
+_ARROWS: dict[GridDirection, str] = {"up": "↑", "right": "→", "down": "↓", "left": "←"}
 _LETTERS = 56
 _ARROWS_A_LINE = 9
 

@@ -38,7 +38,7 @@ _ADVICE: dict[GridDirection, Text] = {
     "down": Message("Slide down."),
     "left": Message("Slide left."),
 }
-_WARNINGS = {
+_WARNINGS: dict[GridDirection, Text] = {
     "up": Message("Sliding up from here is a trap."),
     "right": Message("Sliding right from here is a trap."),
     "down": Message("Sliding down from here is a trap."),

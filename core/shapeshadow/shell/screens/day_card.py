@@ -1,6 +1,7 @@
 """Draws and shares one date's dailies, for the home screen and the calendar."""
 
 from datetime import date
+from typing import Literal
 
 from shapeshadow.protocol.boards import DAILY
 from shapeshadow.text import Label, Message, Plural, Text
@@ -17,15 +18,15 @@ from ..session import Session
 from .screen import APP_NAME
 from .sharing import share_dialog
 
-_SYMBOLS = {
+_SYMBOLS: dict[Outcome | Literal["begun"], str] = {
     "won": "tick",
     "solved": "practised",
     "played": "dash",
     "begun": "play",
     "open": "forward",
 }
-_SHARED_MARKS = {"won": "✓", "solved": "(✓)", "played": "–"}
-_OUTCOMES = {
+_SHARED_MARKS: dict[Outcome, str] = {"won": "✓", "solved": "(✓)", "played": "–"}
+_OUTCOMES: dict[Outcome | Literal["begun"], Text] = {
     "won": Label("a daily", "won"),
     "solved": Label("a daily", "solved as practice"),
     "played": Label("a daily", "played, no tick"),

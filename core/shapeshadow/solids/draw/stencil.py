@@ -18,7 +18,14 @@ from ..seeing.camera import Camera, Point, Spot, dot
 from ..seeing.faces import CORNERS, UPRIGHT_CORNERS
 from ..seeing.polygons import Polygon, normal_of
 
-_LIGHT = {"front": 200, "back": 200, "left": 140, "right": 140, "top": 255, "bottom": 96}
+_LIGHT: dict[Direction, int] = {
+    "front": 200,
+    "back": 200,
+    "left": 140,
+    "right": 140,
+    "top": 255,
+    "bottom": 96,
+}
 """A face that looks this way gets so much light, out of 255."""
 _SIDE_SHADE = 0.56
 """In `drawings.css`, a left or right face has this share of a bottom face's shade."""

@@ -25,18 +25,17 @@ from .given_numbers import (
 )
 from .typed_numbers import is_blank
 
+Clue: TypeAlias = View | Literal["blocks"]
+
 TOO_FEW_VIEWS = Message("Give at least two of the front, side and top views.")
 
 _MOST_BLOCKS = LARGEST_SIDE * LARGEST_SIDE * TALLEST_STACK
-_COMPLAINTS = {
+_COMPLAINTS: dict[Clue, Text] = {
     "front": Message("Check the front view."),
     "side": Message("Check the side view."),
     "top": Message("Check the top view."),
     "blocks": Message("Check the cube count."),
 }
-
-
-Clue: TypeAlias = View | Literal["blocks"]
 
 
 class ClueError(PuzzleError):

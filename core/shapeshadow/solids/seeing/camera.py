@@ -49,9 +49,9 @@ class Camera(NamedTuple):
         return cls((-along, across * tilt), (across, along * tilt), (0, -scale * upright))
 
     @classmethod
-    def facing(cls, direction: Direction, scale: float = 1) -> "Camera":
+    def facing(cls, direction: Direction) -> "Camera":
         """Looks straight at one of the six sides."""
-        return cls.at(*FACE_ON[direction], scale)
+        return cls.at(*FACE_ON[direction])
 
     @classmethod
     def isometric(cls, side_from: Side, scale: float = 1) -> "Camera":

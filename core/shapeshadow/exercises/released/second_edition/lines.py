@@ -28,7 +28,7 @@ _BOXES: dict[Grade, tuple[Box, ...]] = {
     "medium": ((3, 3, 3), (3, 4, 3), (2, 4, 3), (3, 4, 2)),
     "hard": ((3, 3, 3), (3, 4, 3), (3, 4, 3), (2, 4, 3), (3, 4, 2)),
 }
-_CUTS = {"easy": (2, 2), "medium": (2, 3), "hard": (2, 3)}
+_CUTS: dict[Grade, tuple[int, int]] = {"easy": (2, 2), "medium": (2, 3), "hard": (2, 3)}
 _MEETING: dict[Direction, tuple[Direction, ...]] = {
     "front": ("left", "right"),
     "top": ("left", "right", "front", "back"),

@@ -14,13 +14,17 @@ from ...exhibits import Flat, Pictures, ViewsOf
 from ...kinds.lookalikes import four_of, with_cube_moved
 from ...kinds.pick_solid import ask_solid
 from ...kinds.pick_view import ask_view
-from ...question import OPTIONS, Question
+from ...question import OPTIONS, Grade, Question
 from .request import Request, Try
 from .shapes import is_well_made, textbook_solid
 
 _TRIES_FOR_A_LOOKALIKE = 40
 _MOST_CANDIDATES = 16
-_CUBES_IN_AN_OPTION = {"easy": (6, 7), "medium": (8, 9), "hard": (7, 8)}
+_CUBES_IN_AN_OPTION: dict[Grade, tuple[int, int]] = {
+    "easy": (6, 7),
+    "medium": (8, 9),
+    "hard": (7, 8),
+}
 
 
 def _lookalikes(solid: Cubes, request: Request, rng: Rng) -> Iterator[Cubes]:

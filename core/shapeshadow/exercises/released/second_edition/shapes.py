@@ -19,7 +19,7 @@ _ROOMS: dict[Grade, tuple[Box, ...]] = {
     "medium": ((3, 3, 3), (3, 4, 3), (4, 3, 3)),
     "hard": ((3, 3, 3), (3, 3, 3), (2, 4, 3), (3, 4, 3)),
 }
-_CUBES = {"easy": (5, 7), "medium": (8, 11), "hard": (7, 10)}
+_CUBES: dict[Grade, tuple[int, int]] = {"easy": (5, 7), "medium": (8, 11), "hard": (7, 10)}
 _MOST_STEPS = 150
 _FEWEST_ON_THE_GROUND = 3
 _MOST_OVERHANGING = 3

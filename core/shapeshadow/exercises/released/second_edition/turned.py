@@ -35,7 +35,7 @@ _ROUTES: dict[Grade, list[_Route]] = {
     "medium": _ABOUT_ONE_AXIS,
     "hard": [(one, other) for one, other in product(_QUARTERS, repeat=2) if one.axis != other.axis],
 }
-_CUBES = {"easy": (5, 6), "medium": (7, 7), "hard": (7, 8)}
+_CUBES: dict[Grade, tuple[int, int]] = {"easy": (5, 6), "medium": (7, 7), "hard": (7, 8)}
 _ROOM = (3, 3, 3)
 
 

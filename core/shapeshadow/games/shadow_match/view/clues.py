@@ -22,7 +22,7 @@ GROUPS = {
     "column": Message("Column totals"),
     "row": Message("Row totals"),
 }
-_IN_WORDS = {
+_IN_WORDS: dict[Verdict, Text] = {
     "met": Label("a clue", "matches"),
     "differs": Label("a clue", "differs"),
     "broken": Label("a clue", "broken"),

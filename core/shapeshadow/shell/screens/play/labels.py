@@ -1,6 +1,6 @@
 """Names a board, and words its result for sharing."""
 
-from shapeshadow.play.run import Run
+from shapeshadow.play.run import PracticeReason, Run
 from shapeshadow.play.turns import points_in_words
 from shapeshadow.protocol import AnyGame, Level
 from shapeshadow.text import Message, Plural, Sentences, Text
@@ -9,7 +9,7 @@ from shapeshadow.text.dates import day_and_month
 from ...dailies import daily_with_key
 from ...storage.saves import Save
 
-PRACTICE_NOTES = {
+PRACTICE_NOTES: dict[PracticeReason, Text] = {
     "restarted": Message("Practice, as you restarted: no record."),
     "hinted": Message("Practice, as you took a hint: no record."),
     "replayed": Message("Practice, as this is a replay: no record."),
