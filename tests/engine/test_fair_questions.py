@@ -16,8 +16,7 @@ from shapeshadow.exercises.textbook import Textbook
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look
-from shapeshadow.solids.draw.paint import paint_block
-from shapeshadow.solids.draw.picture import camera_at, corner_camera, loose_picture, picture
+from shapeshadow.solids.draw.picture import camera_at, corner_camera, picture
 from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.styles import PICTURES, STYLES
 
@@ -185,7 +184,7 @@ def test_the_options_alone_do_not_give_the_answer_away(level, style):
 def drawn(cubes, camera, ground=None, **options):
     cubes = frozenset(cubes)
     if not ground:
-        return student.parse(loose_picture(cubes, camera).content)
+        return student.parse(picture(cubes, Size(0, 0), camera, "loose").content)
     return student.parse(picture(cubes, Size(*ground), camera, **options).content)
 
 
@@ -216,7 +215,7 @@ def test_an_overhang_that_the_task_does_not_mention_would_be_caught():
 @pytest.mark.parametrize("camera", [ISOMETRIC, OBLIQUE])
 def test_a_block_with_a_line_too_few_or_too_many_would_be_caught(camera):
     cubes = cubes_of(((2, 2), (1, 1)))
-    bare, lined = (drawn(cubes, camera, (2, 2), paint=paint_block) for _ in range(2))
+    bare, lined = (drawn(cubes, camera, (2, 2), finish="block") for _ in range(2))
     assert student.read_cubes(bare, "") == cubes
     for path in student.with_class(bare, "edges"):
         path.set("d", "")

@@ -9,7 +9,7 @@ from math import degrees
 import pytest
 
 from shapeshadow.solids.cube_words import cubes_in_words, layers_in_words, views_in_words
-from shapeshadow.solids.draw.cube_views import all_six_views, one_view, views_in_layout
+from shapeshadow.solids.draw.cube_views import named_views, one_view
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
 from shapeshadow.solids.layouts import FIRST_ANGLE, LAYOUTS
@@ -119,12 +119,13 @@ def test_a_view_can_be_drawn_again_from_its_words(direction):
             complex(100 * c, 100 * r + 50) for r, c in beside
         }
 
-    for cubes, box in seeded_solids(sweep(4, 100)):
+    for cubes, _ in seeded_solids(sweep(4, 100)):
+        box = tuple(max(axis) + 1 for axis in zip(*cubes, strict=True))
         squares, visible, hidden = seen_by_rays(cubes, box, direction)
         inner = {at for at in visible if {cell_at(at + 1 + 1j), cell_at(at - 1 - 1j)} <= squares}
         wanted = {"grid": (set(), set()), "outline": (inner, set()), "hidden": (inner, hidden)}
         for lines, edges in wanted.items():
-            words = str(views_in_words(cubes, box, [direction], lines))
+            words = str(views_in_words(cubes, [direction], lines))
             assert words.startswith(f"{direction.title()} view.")
             assert squares_in(words, "Filled") == squares
             assert (lines_named(words, "line"), lines_named(words, "dashed line")) == edges
@@ -156,7 +157,8 @@ def test_each_view_stands_above_its_own_name(layout):
     cubes, box = next(seeded_solids(1))
     chosen = LAYOUTS[layout]
     three, six = (
-        views_by_name(draw(cubes, box, chosen, "grid")) for draw in (views_in_layout, all_six_views)
+        views_by_name(named_views(cubes, box, places, "grid"))
+        for places in (chosen.places_of_three, chosen.places_of_six)
     )
     assert (set(three), set(six)) == ({"front", "top", chosen.side_from}, set(ANGLES))
     for direction, marks in (*three.items(), *six.items()):
@@ -169,7 +171,8 @@ def test_each_view_stands_above_its_own_name(layout):
 
 @pytest.mark.parametrize(("layout", "sign"), [("first-left", -1), ("third-right", 1)])
 def test_third_angle_puts_a_view_on_the_side_that_it_is_seen_from_and_first_opposite(layout, sign):
-    views = views_by_name(all_six_views(frozenset({(0, 0, 0)}), (1, 1, 1), LAYOUTS[layout], "grid"))
+    places = LAYOUTS[layout].places_of_six
+    views = views_by_name(named_views(frozenset({(0, 0, 0)}), (1, 1, 1), places, "grid"))
     for direction, way in {"left": -1, "right": 1, "top": -1j, "bottom": 1j}.items():
         apart = views[direction][0].centre - views["front"][0].centre
         assert apart / abs(apart) == sign * way
@@ -246,8 +249,9 @@ def test_stacks_get_a_number_plan_and_other_cubes_their_layers():
 
 def test_a_saved_figure_has_its_own_ink_and_its_words():
     cubes, box = read_layers(["101", "111"])
-    words = views_in_words(cubes, box, ["top"], "hidden")
-    (root,) = student.parse(as_file(all_six_views(cubes, box, FIRST_ANGLE, "hidden"), words))
+    words = views_in_words(cubes, ["top"], "hidden")
+    six = named_views(cubes, box, FIRST_ANGLE.places_of_six, "hidden")
+    (root,) = student.parse(as_file(six, words))
     assert root[0].tag.endswith("}title")
     assert root[0].text == str(words)
     paths = [element for element in root.iter() if element.tag.endswith("}path")]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids import facts
 from shapeshadow.solids.cubes import STEPS, Box, Cubes, cubes_of
-from shapeshadow.solids.draw.cube_views import views_in_layout
+from shapeshadow.solids.draw.cube_views import named_views
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.reading.given_numbers import Rows
@@ -78,7 +78,8 @@ def views_svg(
     """
     cubes, box = _read_cubes(solid, layers)
     views_layout = find_layout(layout, side_from)
-    drawing = views_in_layout(cubes, box, views_layout, find_choice("lines", lines, LINES))
+    places = views_layout.places_of_three
+    drawing = named_views(cubes, box, places, find_choice("lines", lines, LINES))
     if picture is not None:
         kind = find_choice("picture", picture, PICTURES)
         corner = usual_corner(kind, views_layout.side_from)

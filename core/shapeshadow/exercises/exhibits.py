@@ -16,9 +16,8 @@ from shapeshadow.solids.directions import (
     front_corner,
     side_of,
 )
-from shapeshadow.solids.draw.cube_views import one_view, views_in_layout
-from shapeshadow.solids.draw.paint import paint_block, paint_cubes
-from shapeshadow.solids.draw.picture import camera_at, corner_camera, loose_picture, picture
+from shapeshadow.solids.draw.cube_views import named_views, one_view
+from shapeshadow.solids.draw.picture import camera_at, corner_camera, picture
 from shapeshadow.solids.draw.plans import plan_of
 from shapeshadow.solids.draw.textbook import flat, given_views
 from shapeshadow.solids.figures import Figure, known_figures
@@ -86,11 +85,8 @@ class Pictures(_OfCubes):
         return camera_at(corner, self.kind)
 
     def _from(self, corner: Corner) -> Diagram:
-        camera, (rows, columns, _) = self._camera(corner), box_around(self.cubes)
-        if self.finish == "loose":
-            return loose_picture(self.cubes, camera)
-        paint = paint_block if self.finish == "block" else paint_cubes
-        return picture(self.cubes, Size(rows, columns), camera, paint)
+        rows, columns, _ = box_around(self.cubes)
+        return picture(self.cubes, Size(rows, columns), self._camera(corner), self.finish)
 
 
 @dataclass(frozen=True)
@@ -128,7 +124,7 @@ class Flat:
     def in_words(self, layout: Layout) -> Text:
         if self.lines == "grid":
             return figure_in_words(self.figure, self.direction)
-        return view_in_words(self.cubes, box_around(self.cubes), self.direction, self.lines)
+        return view_in_words(self.cubes, self.direction, self.lines)
 
 
 @dataclass(frozen=True)
@@ -140,12 +136,11 @@ class ViewsOf:
 
     @cached_per_language(8)
     def draw(self, layout: Layout) -> Diagram:
-        return views_in_layout(self.cubes, box_around(self.cubes), layout, self.lines)
+        return named_views(self.cubes, box_around(self.cubes), layout.places_of_three, self.lines)
 
     @cached_per_language(8)
     def in_words(self, layout: Layout) -> Text:
-        box = box_around(self.cubes)
-        return views_in_words(self.cubes, box, layout.places_of_three, self.lines)
+        return views_in_words(self.cubes, layout.places_of_three, self.lines)
 
 
 @dataclass(frozen=True)

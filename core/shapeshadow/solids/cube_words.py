@@ -11,7 +11,7 @@ from .directions import Direction
 from .figures import layer_figures
 from .six_views import Edge, view_from
 from .styles import LineStyle
-from .words import VIEW_CAPTIONS, solid_in_words, under_name
+from .words import VIEW_CAPTIONS, figure_in_words, solid_in_words, under_name
 
 
 def layer_name(level: int) -> Text:
@@ -31,30 +31,19 @@ def cubes_in_words(cubes: Cubes, box: Box) -> Text:
 def layers_in_words(cubes: Cubes, box: Box) -> Text:
     layers = enumerate(layer_figures(cubes, cut_to_height(box, cubes)))
     return Sentences(
-        *(
-            under_name(
-                layer_name(level),
-                Message("Filled, from the back: {squares}.", squares=places(layer.filled)),
-            )
-            for level, layer in layers
-        )
+        *(under_name(layer_name(level), figure_in_words(layer, "top")) for level, layer in layers)
     )
 
 
-def views_in_words(
-    cubes: Cubes, box: Box, directions: Iterable[Direction], lines: LineStyle
-) -> Text:
+def views_in_words(cubes: Cubes, directions: Iterable[Direction], lines: LineStyle) -> Text:
     return Sentences(
-        *(
-            under_name(VIEW_CAPTIONS[direction], view_in_words(cubes, box, direction, lines))
-            for direction in directions
-        )
+        *(under_name(VIEW_CAPTIONS[it], view_in_words(cubes, it, lines)) for it in directions)
     )
 
 
-def view_in_words(cubes: Cubes, box: Box, direction: Direction, lines: LineStyle) -> Text:
+def view_in_words(cubes: Cubes, direction: Direction, lines: LineStyle) -> Text:
     """Names the squares, and then the lines between them. The outline follows from the squares."""
-    figure, visible, hidden = view_from(direction, cubes, box)
+    figure, visible, hidden = view_from(direction, cubes)
     words = [Message("Filled, from the top row: {squares}.", squares=places(figure.filled))]
     inner = [edge for edge in visible if {edge[0], step(*edge)} <= figure.filled]
     if lines != "grid" and (squares := _squares_with(inner, "up")):

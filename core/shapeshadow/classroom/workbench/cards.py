@@ -89,7 +89,7 @@ def _view(bench: Bench, direction: Direction) -> tuple[Child, Text]:
     box = box_around(cubes)
     room = UNIT * max(_FEWEST_SQUARES_ACROSS, *box)
     drawing = on_screen(padded(one_view(cubes, box, direction, lines), room, room), None)
-    return drawing, views_in_words(cubes, box, [direction], lines)
+    return drawing, views_in_words(cubes, [direction], lines)
 
 
 def _plan(title: Text, solid: Solid) -> tuple[Child, Text]:

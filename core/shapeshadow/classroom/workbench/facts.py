@@ -1,21 +1,18 @@
 """Draws a solid's three views, and the table of its cubes, surface area and painted faces."""
 
+from shapeshadow.exercises.exhibits import ViewsOf, labelled
 from shapeshadow.solids import facts
-from shapeshadow.solids.cube_words import cube_count, views_in_words
-from shapeshadow.solids.cubes import Cubes, box_around, in_corner
-from shapeshadow.solids.draw.cube_views import views_in_layout
+from shapeshadow.solids.cube_words import cube_count
+from shapeshadow.solids.cubes import Cubes, in_corner
 from shapeshadow.text import Message, Plural, Sentences, Text
-from shapeshadow.ui.ink import on_screen
 from shapeshadow.ui.markup import Child, Markup, el
 
 from .bench import Bench
 
 
 def its_views(bench: Bench, cubes: Cubes) -> Markup:
-    cubes, layout, lines = in_corner(cubes), bench.layout, bench.style.lines
-    box = box_around(cubes)
-    words = views_in_words(cubes, box, layout.places_of_three, lines)
-    return el("div.illustration", on_screen(views_in_layout(cubes, box, layout, lines), words))
+    views = ViewsOf(in_corner(cubes), bench.style.lines)
+    return el("div.illustration", labelled(views, bench.layout))
 
 
 def facts_table(cubes: Cubes) -> Markup:

@@ -2,12 +2,13 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from shapeshadow.kit.grid import Cell
 from shapeshadow.protocol import Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.cube_words import cubes_in_words, layers_in_words, views_in_words
 from shapeshadow.solids.cubes import Box, Cubes, box_around, in_corner, stacks_of
 from shapeshadow.solids.directions import Corner, Direction
-from shapeshadow.solids.draw.cube_views import all_six_views, named_view, views_in_layout
+from shapeshadow.solids.draw.cube_views import named_views
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
 from shapeshadow.solids.layouts import Layout
@@ -119,19 +120,15 @@ class FigurePanel(NamedTuple):
                 return plan_of(cubes, box), cubes_in_words(cubes, box)
             case "layers":
                 return layer_plans(cubes, box), layers_in_words(cubes, box)
-            case views:
-                return self._views(views)
+            case "views":
+                return self._views(self.layout.places_of_three)
+            case "six-views":
+                return self._views(self.layout.places_of_six)
+            case direction:
+                return self._views({direction: (0, 0)})
 
-    def _views(self, figure: Literal["views", "six-views"] | Direction) -> tuple[Diagram, Text]:
+    def _views(self, places: dict[Direction, Cell]) -> tuple[Diagram, Text]:
         """Views have no ground to show, so they are cut to the cubes."""
-        cubes, layout, lines = in_corner(self.cubes), self.layout, self.style.lines
-        box = box_around(cubes)
-        if figure == "views":
-            diagram = views_in_layout(cubes, box, layout, lines)
-            directions = list(layout.places_of_three)
-        elif figure == "six-views":
-            diagram = all_six_views(cubes, box, layout, lines)
-            directions = list(layout.places_of_six)
-        else:
-            diagram, directions = named_view(cubes, box, figure, lines), [figure]
-        return diagram, views_in_words(cubes, box, directions, lines)
+        cubes, lines = in_corner(self.cubes), self.style.lines
+        diagram = named_views(cubes, box_around(cubes), places, lines)
+        return diagram, views_in_words(cubes, places, lines)

@@ -9,7 +9,6 @@ from shapeshadow.ui.paths import edge_path, fill_path
 
 from ..cubes import Box, Cubes
 from ..directions import Direction
-from ..layouts import Layout
 from ..six_views import Edge, view_from
 from ..styles import LineStyle
 from ..words import VIEW_CAPTIONS
@@ -42,21 +41,10 @@ def draw_lines(visible: Collection[Edge], hidden: Collection[Edge]) -> Markup:
     )
 
 
-def named_view(cubes: Cubes, box: Box, direction: Direction, lines: LineStyle) -> Diagram:
-    return _in_places({direction: (0, 0)}, cubes, box, lines)
-
-
-def views_in_layout(cubes: Cubes, box: Box, layout: Layout, lines: LineStyle) -> Diagram:
-    return _in_places(layout.places_of_three, cubes, box, lines)
-
-
-def all_six_views(cubes: Cubes, box: Box, layout: Layout, lines: LineStyle) -> Diagram:
-    return _in_places(layout.places_of_six, cubes, box, lines)
-
-
-def _in_places(
-    places: Mapping[Direction, Cell], cubes: Cubes, box: Box, lines: LineStyle
+def named_views(
+    cubes: Cubes, box: Box, places: Mapping[Direction, Cell], lines: LineStyle
 ) -> Diagram:
+    """Sets each view above its name, at a place such as `Layout.places_of_three` gives."""
     return set_out(
         {
             place: (one_view(cubes, box, direction, lines), VIEW_CAPTIONS[direction])

@@ -1,8 +1,7 @@
 """A solid as a textbook pictures it: on its ground, with an arrow at its front."""
 
-from collections.abc import Callable
 from math import copysign, hypot
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.ui.ink import UNIT, Diagram, fill, placed, write
@@ -11,18 +10,17 @@ from shapeshadow.ui.markup import Markup, fragment
 from ..cubes import Box, Cubes
 from ..directions import Corner, Side, side_of
 from ..seeing.camera import CORNER_YAW, Camera, Spot
-from ..styles import PictureKind
+from ..styles import Finish, PictureKind
 from ..words import FRONT_EDGE
 from .paint import (
     SCALE,
     box_corners,
     frame_around,
+    paint_block,
     paint_cubes,
     paint_ground,
     polygon_outline,
 )
-
-Painter: TypeAlias = Callable[[Cubes, Camera], Markup]
 
 _PITCH = 42
 """It is steeper than isometric, where the edges of near and far cubes would run together. So it
@@ -64,17 +62,15 @@ def picture_from(corner: Corner, cubes: Cubes, box: Box, kind: PictureKind) -> D
     return picture(cubes, Size(box[0], box[1]), camera_at(corner, kind))
 
 
-def picture(cubes: Cubes, ground: Size, camera: Camera, paint: Painter = paint_cubes) -> Diagram:
-    """Draws the solid from above one of its corners."""
+def picture(cubes: Cubes, ground: Size, camera: Camera, finish: Finish = "cubes") -> Diagram:
+    """Draws the solid from above one of its corners. A loose one has no ground and no front."""
+    solid = paint_block(cubes, camera) if finish == "block" else paint_cubes(cubes, camera)
+    if finish == "loose":
+        return _framed(cubes, camera, solid, [])
     mark = _front_mark(ground, camera)
-    content = fragment(paint_ground(ground, camera), mark.content, paint(cubes, camera))
+    content = fragment(paint_ground(ground, camera), mark.content, solid)
     floor = map(camera.project, box_corners((0, 0, 0), (*ground, 0)))
     return _framed(cubes, camera, content, [*mark.word_corners, *floor])
-
-
-def loose_picture(cubes: Cubes, camera: Camera) -> Diagram:
-    """Draws a solid that may stand any way up, so it has no ground and no front."""
-    return _framed(cubes, camera, paint_cubes(cubes, camera), [])
 
 
 def _front_mark(ground: Size, camera: Camera) -> _FrontMark:
