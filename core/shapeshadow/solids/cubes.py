@@ -93,6 +93,10 @@ class QuarterTurn(NamedTuple):
         return (one, other) if self.way > 0 else (other, one)
 
 
+QUARTER_TURNS = [QuarterTurn(axis, way) for axis in range(3) for way in (1, -1)]
+"""Released dealers draw lots among these, so their order never changes."""
+
+
 def turned(cubes: Cubes, *quarter_turns: QuarterTurn) -> Cubes:
     places = [list(cube) for cube in cubes]
     for first, second in (turn.plane for turn in quarter_turns):
@@ -114,6 +118,11 @@ def overhanging(cubes: Cubes) -> Cubes:
         for row, column, level in cubes
         if level and (row, column, level - 1) not in cubes
     )
+
+
+def propped_up(cubes: Cubes) -> Cubes:
+    """Fills every gap under a cube, which makes stacks."""
+    return frozenset((row, column, z) for row, column, level in cubes for z in range(level + 1))
 
 
 def spun(cubes: Cubes) -> Cubes:

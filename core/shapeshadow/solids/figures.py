@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from shapeshadow.kit.grid import Cell, Size, step
+from shapeshadow.kit.grid import Cell, Size, is_connected, step
 from shapeshadow.kit.polyominoes import extent, shape_of
 
 from .cubes import Box, Cubes
@@ -32,6 +32,11 @@ class Figure(NamedTuple):
         """The squares that have a gap under them, in reading order."""
         above_ground = (cell for cell in self.filled if cell[0] < self.size.rows - 1)
         return sorted(cell for cell in above_ground if step(cell, "down") not in self.filled)
+
+    @property
+    def is_whole(self) -> bool:
+        """Tells whether it is one piece that reaches all four of its sides."""
+        return bool(self.filled) and is_connected(self.filled) and self.around(self.filled) == self
 
     @property
     def spelled(self) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import Cubes, box_around, overhanging
+from shapeshadow.solids.cubes import Cubes, box_around, overhanging, propped_up
 from shapeshadow.solids.directions import Side
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.text import Message, Sentences, Text
@@ -19,7 +19,7 @@ _ANY_IS_RIGHT = Message("Any solid that fits is right.")
 def ask_to_build(solid: Cubes, side_from: Side, is_fewest: bool = False) -> Question:
     """If the fewest cubes are asked for, the solid must be the smallest stacks that fit."""
     form = Building(box_around(solid))
-    views = FreeViews.of(solid, form.box, side_from)
+    views = FreeViews.of(solid, side_from=side_from)
 
     def find_fault(entries: Entries) -> Explanation | None:
         built = form.cubes(entries)
@@ -60,10 +60,10 @@ def _find_waste(built: Cubes, smallest: Cubes) -> Explanation | None:
 
 def _ask_own(own: Solid, book: Textbook, _rng: Rng) -> Question:
     """Prefers stacks with the same views, or the question would wrongly demand an overhang."""
-    cubes, box = own.cubes, box_around(own.cubes)
+    cubes = own.cubes
     check_size_to_draw(cubes)
-    stacks = frozenset((row, column, z) for row, column, level in cubes for z in range(level + 1))
-    has_same_views = FreeViews.of(stacks, box) == FreeViews.of(cubes, box)
+    stacks = propped_up(cubes)
+    has_same_views = FreeViews.of(stacks) == FreeViews.of(cubes)
     return ask_to_build(stacks if has_same_views else cubes, book.side_from)
 
 

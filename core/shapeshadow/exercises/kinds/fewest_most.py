@@ -49,7 +49,7 @@ def _ask_own(own: Solid, book: Textbook, _rng: Rng) -> Question:
     cubes, box = own.cubes, box_around(own.cubes)
     if stacks := stacks_of(cubes, box):
         return ask_range(Conditions(views_of(stacks)), book.side_from)
-    views = FreeViews.of(cubes, box, book.side_from)
+    views = FreeViews.of(cubes, side_from=book.side_from)
     found = solve_free(views, joined=True) if max(box) <= _LONGEST_SIDE_TO_SOLVE_FREELY else None
     if not isinstance(found, FreeAnswer) or found.largest != views.allowed():
         raise unsuited(NEEDS_STACKS)

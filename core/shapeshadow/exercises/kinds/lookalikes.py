@@ -9,6 +9,7 @@ from shapeshadow.solids.cubes import (
     Cubes,
     box_around,
     in_corner,
+    mirrored,
     neighbours,
     overhanging,
     places_in,
@@ -55,7 +56,14 @@ def with_cube_moved(solid: Cubes, rng: Rng) -> Cubes:
     return in_corner(solid - {gone} | {rng.choice(free)}) if free else solid
 
 
-def four_of(candidates: Iterable[T], key: Callable[[T], Hashable], rng: Rng) -> tuple[T, ...]:
+def with_mirror_images(solid: Cubes) -> tuple[Cubes, ...]:
+    """Their views are students' usual slips: the other side, or the top view turned round."""
+    return solid, mirrored(solid), mirrored(solid, 0), mirrored(mirrored(solid), 0)
+
+
+def four_of(
+    candidates: Iterable[T], rng: Rng, key: Callable[[T], Hashable] = lambda it: it
+) -> tuple[T, ...]:
     """Shuffles the first four candidates that differ in their keys. It gives none if too few do."""
     different: dict[Hashable, T] = {}
     for candidate in candidates:

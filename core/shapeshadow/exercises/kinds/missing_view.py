@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
-from shapeshadow.kit.grid import is_connected
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import Cubes, box_around, overhanging
+from shapeshadow.solids.cubes import Cubes, overhanging
 from shapeshadow.solids.directions import VIEWS, Direction, Side, View, direction_of
 from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.figures import Figure
@@ -33,15 +32,14 @@ _QUESTIONS: dict[Direction, Text] = {
 def ask_missing_view(
     solid: Cubes, view: View, figures: tuple[Figure, ...], answer: int, side_from: Side
 ) -> Question:
-    """The figures are as they are seen, and all of the same size."""
-    views, direction = (
-        FreeViews.of(solid, box_around(solid), side_from),
-        direction_of(view, side_from),
-    )
+    """The figures are all of one size. Those of a side view are given as seen from the left."""
+    views, direction = FreeViews.of(solid, side_from=side_from), direction_of(view, side_from)
+    if direction == "right":
+        figures = tuple(figure.mirrored() for figure in figures)
 
     def explain(entries: Entries) -> Explanation:
         with_yours = views.with_figure(view, figures[entries[0]])
-        square = with_yours.not_cast_by(with_yours.allowed())[0]
+        square = with_yours.ruled_out()[0]
         reason = Message(
             "{view}: with yours, no cube can be at the ring without changing another view.",
             view=view_caption(square[0], side_from),
@@ -51,26 +49,19 @@ def ask_missing_view(
         return Explanation(words, solid, directions=(direction,), marked_given=marked)
 
     given = SharedViews(views.with_figure(view, None))
-    form = Choice(tuple(Flat(figure, direction_of(view, side_from)) for figure in figures))
+    form = Choice(tuple(Flat(figure, direction) for figure in figures))
     rule = JOINED_FREELY if overhanging(solid) else joining_rule(True)
     return Question(_QUESTIONS[direction], given, form, (answer,), solid, explain, rule)
 
 
 def _ask_own(view: View, own: Solid, book: Textbook, rng: Rng) -> Question:
-    solid, side_from = own.cubes, book.side_from
-    views = FreeViews.of(solid, box_around(solid))
+    solid, views = own.cubes, FreeViews.of(own.cubes)
     right = views.figures[view]
-
-    def is_ruled_out(figure: Figure) -> bool:
-        with_wrong = views.with_figure(view, figure)
-        return bool(with_wrong.not_cast_by(with_wrong.allowed()))
-
     alike = _figures_like(right, may_overhang=view == "top" or bool(overhanging(solid)), rng=rng)
-    options = chain([right], filter(is_ruled_out, alike))
-    if len(pieces(solid)) > 1 or not (four := four_of(options, lambda it: it, rng)):
+    options = chain([right], (it for it in alike if views.with_figure(view, it).ruled_out()))
+    if len(pieces(solid)) > 1 or not (four := four_of(options, rng)):
         raise unsuited(NEEDS_LOOKALIKES)
-    seen = tuple(it.mirrored() if (view, side_from) == ("side", "right") else it for it in four)
-    return ask_missing_view(solid, view, seen, four.index(right), side_from)
+    return ask_missing_view(solid, view, four, four.index(right), book.side_from)
 
 
 def _figures_like(figure: Figure, may_overhang: bool, rng: Rng) -> Iterator[Figure]:
@@ -80,10 +71,7 @@ def _figures_like(figure: Figure, may_overhang: bool, rng: Rng) -> Iterator[Figu
     for _ in range(TRIES):
         changed = {rng.choice(figure.size.cells()) for _ in range(2)}
         other = Figure(figure.size, rng.choice(found).filled ^ changed)
-        is_whole = (
-            is_connected(other.filled) and other.filled and Figure.around(other.filled) == other
-        )
-        if is_whole and (may_overhang or not other.overhangs):
+        if other.is_whole and (may_overhang or not other.overhangs):
             found.append(other)
             yield other
 

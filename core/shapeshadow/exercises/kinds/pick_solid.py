@@ -23,15 +23,12 @@ def ask_solid(
     solid = options[answer].cubes
 
     def explain(entries: Entries) -> Explanation:
-        wanted = FreeViews.of(solid, box_around(solid), side_from)
-        misfit = find_misfit(options[entries[0]].cubes, wanted)
+        misfit = find_misfit(options[entries[0]].cubes, FreeViews.of(solid, side_from=side_from))
         assert misfit, "two options have the same views"
         return misfit
 
-    task, rule = (
-        Message("Which solid has these views?"),
-        overhang_rule(*(it.cubes for it in options)),
-    )
+    task = Message("Which solid has these views?")
+    rule = overhang_rule(*(it.cubes for it in options))
     return Question(task, views, Choice(options), (answer,), solid, explain, rule)
 
 
@@ -43,7 +40,7 @@ def _ask_own(own: Solid, book: Textbook, rng: Rng) -> Question:
         if right := pictured(solid):
             alike = (it for it in lookalikes(solid, lots) if box_around(it) == box)
             options = chain([right], filter(None, map(pictured, alike)))
-            if four := four_of(options, lambda it: FreeViews.of(it.cubes, box), lots):
+            if four := four_of(options, lots, lambda it: FreeViews.of(it.cubes)):
                 views = ViewsOf(solid, book.style.lines)
                 return ask_solid(views, four, four.index(right), book.side_from)
     raise unsuited(NEEDS_FEW_CUBES)

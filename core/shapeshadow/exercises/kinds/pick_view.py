@@ -5,7 +5,6 @@ from itertools import chain
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import mirrored
 from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.words import VIEW_CAPTIONS
@@ -15,7 +14,7 @@ from ..exhibits import Flat, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
-from .lookalikes import NEEDS_LOOKALIKES, four_of, lookalikes
+from .lookalikes import NEEDS_LOOKALIKES, four_of, lookalikes, with_mirror_images
 from .shared import DIRECTIONS_TO_ASK, WATCH_THE_VIEW, WITH_OVERHANGS, overhang_rule, with_detail
 
 _QUESTIONS: dict[Direction, Text] = {
@@ -46,9 +45,8 @@ def ask_view(
 def _ask_own(direction: Direction, given: Solid, book: Textbook, rng: Rng) -> Question:
     """The wrong options are students' usual slips, and first of all the mirror images."""
     solid = given.cubes
-    images = solid, mirrored(solid), mirrored(solid, 0), mirrored(mirrored(solid), 0)
-    four = four_of(chain(images, lookalikes(solid, rng)), partial(figure_from, direction), rng)
-    if not four:
+    alike = chain(with_mirror_images(solid), lookalikes(solid, rng))
+    if not (four := four_of(alike, rng, partial(figure_from, direction))):
         raise unsuited(NEEDS_LOOKALIKES)
     options = tuple(Flat.of(cubes, direction, book.style.lines) for cubes in four)
     return ask_view(given, direction, options, four.index(solid))

@@ -5,7 +5,7 @@ from itertools import chain
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import Cubes, QuarterTurn, mirrored, turned, turns
+from shapeshadow.solids.cubes import QUARTER_TURNS, Cubes, QuarterTurn, mirrored, turned, turns
 from shapeshadow.solids.facts import pieces
 from shapeshadow.text import Message, Sentences
 
@@ -14,8 +14,6 @@ from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
 from .lookalikes import MOST_CUBES_IN_AN_OPTION, NEEDS_FEW_CUBES, four_of, lookalikes
-
-_QUARTERS = [QuarterTurn(axis, way) for axis in range(3) for way in (1, -1)]
 
 
 def ask_turned(
@@ -47,12 +45,12 @@ def _ask_own(own: Solid, book: Textbook, rng: Rng) -> Question:
     is_simple = len(solid) <= MOST_CUBES_IN_AN_OPTION and len(pieces(solid)) == 1
     if not (is_simple and (given := stood_up(turns(solid)))):
         raise unsuited(NEEDS_FEW_CUBES)
-    quarters = {turned(given.cubes, turn): turn for turn in rng.shuffled(_QUARTERS)}
+    quarters = {turned(given.cubes, turn): turn for turn in rng.shuffled(QUARTER_TURNS)}
     if not (right := stood_up(it for it in quarters if it != given.cubes)):
         raise unsuited(NEEDS_FEW_CUBES)
     wrong = chain([mirrored(solid)], lookalikes(solid, rng))
     others = filter(None, (stood_up(rng.shuffled(turns(it))) for it in wrong))
-    if not (four := four_of(chain([right], others), lambda it: frozenset(turns(it.cubes)), rng)):
+    if not (four := four_of(chain([right], others), rng, lambda it: frozenset(turns(it.cubes)))):
         raise unsuited(NEEDS_FEW_CUBES)
     return ask_turned(given, four, (quarters[right.cubes],))
 

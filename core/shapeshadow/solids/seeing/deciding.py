@@ -5,7 +5,7 @@ from itertools import permutations
 
 from shapeshadow.kit.grid import Size
 
-from ..cubes import STEPS, Cube, Cubes, box_around, neighbours, overhanging
+from ..cubes import STEPS, Cube, Cubes, box_around, neighbours, overhanging, propped_up
 from .camera import Camera
 from .faces import Face
 from .mosaic import Mosaic
@@ -46,7 +46,7 @@ def _deciding_places(cubes: Cubes) -> Cubes:
     under them.
     """
     if overhanging(cubes):
-        return frozenset((r, c, z) for r, c, level in cubes for z in range(level + 1))
+        return propped_up(cubes)
     rows, columns, levels = box_around(cubes)
     cells = Size(rows, columns).cells()
     heights = {cell: sum((*cell, z) in cubes for z in range(levels)) for cell in cells}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
@@ -12,9 +13,10 @@ from shapeshadow.solids.solving.contradictions import contradiction
 from shapeshadow.solids.stacks import Stacks
 from shapeshadow.solids.views import views_of
 
+from ...kinds.lookalikes import four_of
 from ...kinds.missing_view import ask_missing_view
 from ...question import OPTIONS, Question
-from .shapes import TALLEST, any_footprint, any_outline, four_of, try_solid_with_view
+from .shapes import TALLEST, any_footprint, any_outline, try_solid_with_view
 
 _MISSING_AT_LEVEL: tuple[tuple[View, ...], ...] = (
     ("side",),
@@ -22,6 +24,7 @@ _MISSING_AT_LEVEL: tuple[tuple[View, ...], ...] = (
     ("front", "side", "top", "top"),
 )
 _TRIES_FOR_A_SOLID = 60
+_MOST_CANDIDATES = 40
 
 
 def _candidates(view: View, level: int, rng: Rng) -> Iterator[Figure]:
@@ -59,9 +62,7 @@ def _solid_for(
 
 def deal(level: int, side_from: Side, rng: Rng) -> Question | None:
     view, answer = rng.choice(_MISSING_AT_LEVEL[level]), rng.below(OPTIONS)
-    figures = four_of(_candidates(view, level, rng), rng)
+    figures = four_of(islice(_candidates(view, level, rng), _MOST_CANDIDATES), rng)
     if not (figures and (solid := _solid_for(figures, answer, view, level, rng))):
         return None
-    if view == "side" and side_from == "right":
-        figures = tuple(figure.mirrored() for figure in figures)
     return ask_missing_view(cubes_of(solid), view, figures, answer, side_from)

@@ -15,15 +15,13 @@ from ...kinds.plan import ask_plan
 from ...kinds.surface import ask_area, ask_painted
 from ...question import Question
 from .shapes import any_solid, readable_solid
-from .sight import count_buried
 
 
 def count(level: int, side_from: Side, rng: Rng) -> Question | None:
-    solid = readable_solid(level, side_from, rng)
+    given = Pictures.steep(readable_solid(level, side_from, rng), side_from)
     if level == 2:
-        return ask_for_box(Pictures.steep(solid, side_from))
-    hides_enough = count_buried(solid, side_from) >= level
-    return ask_count(Pictures.steep(solid, side_from)) if hides_enough else None
+        return ask_for_box(given)
+    return ask_count(given) if len(given.buried) >= level else None
 
 
 def draw_views(level: int, side_from: Side, rng: Rng) -> Question:

@@ -8,9 +8,10 @@ from shapeshadow.solids.stacks import Stacks, height_at, mirrored, size_of, turn
 from shapeshadow.solids.views import views_of
 
 from ...exhibits import Pictures, SharedViews
+from ...kinds.lookalikes import four_of
 from ...kinds.pick_solid import ask_solid
 from ...question import OPTIONS, Question
-from .shapes import TALLEST, four_of, is_well_made, readable_solid
+from .shapes import TALLEST, is_well_made, readable_solid
 from .sight import shows_every_top
 
 

@@ -9,9 +9,10 @@ from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.stacks import mirrored, stacks_from
 
 from ...exhibits import Flat, Pictures
+from ...kinds.lookalikes import four_of
 from ...kinds.pick_view import ask_view
 from ...question import OPTIONS, Question
-from .shapes import TALLEST, any_footprint, any_outline, four_of, is_whole, try_solid_with_view
+from .shapes import TALLEST, any_footprint, any_outline, try_solid_with_view
 from .sight import shows_every_top
 
 _TRIES_FOR_A_SOLID = 150
@@ -38,7 +39,7 @@ def _footprints(level: int, rng: Rng) -> Iterator[Figure]:
 
 def _could_be_pictured(top: Figure) -> bool:
     one_layer = stacks_from(top.size, lambda cell: int(cell in top.filled))
-    return is_whole(top) and shows_every_top(one_layer, "left")
+    return top.is_whole and shows_every_top(one_layer, "left")
 
 
 def deal(level: int, side_from: Side, rng: Rng) -> Question | None:

@@ -1,8 +1,6 @@
 """Random solids and figures, from which the first edition's questions are made."""
 
-from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
-from typing import TypeVar
+from collections.abc import Mapping
 
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.grid import Cell, Size, is_connected
@@ -12,10 +10,7 @@ from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.stacks import Stacks, mirrored, stack_heights, stacks_from
 from shapeshadow.solids.views import views_of
 
-from ...question import OPTIONS
 from .sight import lowest_in_sight
-
-T = TypeVar("T")
 
 TALLEST = (3, 3, 4)
 """This is the height of the tallest stack at each level."""
@@ -112,22 +107,6 @@ def any_footprint(size: Size, gaps: int, rng: Rng) -> Figure:
 
     def attempt() -> Figure | None:
         figure = Figure(size, frozenset(rng.shuffled(size.cells())[gaps:]))
-        return figure if is_whole(figure) else None
+        return figure if figure.is_whole else None
 
     return first_accepted(attempt)
-
-
-def is_whole(figure: Figure) -> bool:
-    return Figure.around(figure.filled) == figure and is_connected(figure.filled)
-
-
-def four_of(
-    candidates: Iterable[T], rng: Rng, key: Callable[[T], object] = lambda it: it
-) -> tuple[T, ...]:
-    """Shuffles the first four candidates that differ. It gives none if there are too few."""
-    different: dict[object, T] = {}
-    for candidate in islice(candidates, 10 * OPTIONS):
-        different.setdefault(key(candidate), candidate)
-        if len(different) == OPTIONS:
-            return rng.shuffled(different.values())
-    return ()

@@ -30,12 +30,3 @@ def shows_every_top(solid: Stacks, side_from: Side) -> bool:
         heights.get(cell, 0) >= lowest_in_sight(heights, cell, wholly=False)
         for cell in size_of(solid).cells()
     )
-
-
-def count_buried(solid: Stacks, side_from: Side) -> int:
-    """Counts the cubes that have another in front, another above, and another at the near side."""
-    heights = stack_heights(solid if side_from == "left" else mirrored(solid))
-    return sum(
-        min(height - 1, heights.get((row + 1, column), 0), heights.get((row, column - 1), 0))
-        for (row, column), height in heights.items()
-    )

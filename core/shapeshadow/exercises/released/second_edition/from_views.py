@@ -19,10 +19,6 @@ from .shapes import textbook_solid
 _MOST_FREE_CUBES = 13
 
 
-def _free_views(solid: Cubes, request: Request) -> FreeViews:
-    return FreeViews.of(solid, box_around(solid), request.side_from)
-
-
 def _stack_views(solid: Cubes) -> Views:
     stacks = stacks_of(solid, box_around(solid))
     assert stacks, "it overhangs"
@@ -37,7 +33,9 @@ def build(request: Request, rng: Rng) -> Try:
     def any_that_fits() -> Question | None:
         if not (solid := textbook_solid(request.grade, rng)):
             return None
-        if request.grade == "hard" and not _shows_an_overhang(_free_views(solid, request)):
+        if request.grade == "hard" and not _shows_an_overhang(
+            FreeViews.of(solid, side_from=request.side_from)
+        ):
             return None
         return ask_to_build(solid, request.side_from)
 
@@ -67,7 +65,7 @@ def fewest_most(request: Request, rng: Rng) -> Try:
     def with_overhangs() -> Question | None:
         if not (solid := textbook_solid("hard", rng)) or max(box_around(solid)) > 3:
             return None
-        views = _free_views(solid, request)
+        views = FreeViews.of(solid, side_from=request.side_from)
         largest = views.allowed()
         if len(largest) > _MOST_FREE_CUBES or not _shows_an_overhang(views):
             return None

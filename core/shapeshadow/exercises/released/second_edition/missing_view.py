@@ -2,7 +2,7 @@
 
 from shapeshadow.kit.grid import Size, is_connected, neighbours
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.cubes import Cube, Cubes, box_around, in_corner
+from shapeshadow.solids.cubes import Cube, Cubes, in_corner
 from shapeshadow.solids.directions import VIEWS, View
 from shapeshadow.solids.figures import Figure, upright_figure
 from shapeshadow.solids.free.views import FreeViews
@@ -64,9 +64,8 @@ def _with_peaks(top: Figure, rng: Rng) -> Cubes:
 
 
 def _rules_out(solid: Cubes, view: View, wrong: list[Figure]) -> bool:
-    views = FreeViews.of(solid, box_around(solid))
-    with_wrong = (views.with_figure(view, figure) for figure in wrong)
-    return all(it.not_cast_by(it.allowed()) for it in with_wrong)
+    views = FreeViews.of(solid)
+    return all(views.with_figure(view, figure).ruled_out() for figure in wrong)
 
 
 def _four_figures(view: View, grade: Grade, rng: Rng) -> tuple[Figure, ...]:
@@ -74,7 +73,7 @@ def _four_figures(view: View, grade: Grade, rng: Rng) -> tuple[Figure, ...]:
     size = Size(3, 3 if grade == "easy" else rng.between(3, 4))
     squares = size.columns + rng.between(2, 3 if grade == "easy" else 4)
     tries = (_any_figure(size, squares, view, grade, rng) for _ in range(_TRIES_FOR_FOUR_FIGURES))
-    return four_of(filter(None, tries), lambda it: it, rng)
+    return four_of(filter(None, tries), rng)
 
 
 def deal(request: Request, rng: Rng) -> Try:
@@ -96,8 +95,6 @@ def deal(request: Request, rng: Rng) -> Try:
         figures = _four_figures(view, request.grade, rng)
         if not (figures and (solid := solid_for(figures[answer], figures))):
             return None
-        if view == "side" and request.side_from == "right":
-            figures = tuple(figure.mirrored() for figure in figures)
         return ask_missing_view(solid, view, figures, answer, request.side_from)
 
     return attempt

@@ -1,17 +1,17 @@
 """The dealers of Pick the view and Pick the solid."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.cubes import Cubes, box_around, mirrored
+from shapeshadow.solids.cubes import Cubes, box_around
 from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.solids.six_views import figure_from
 
 from ...exhibits import Flat, Pictures, ViewsOf
-from ...kinds.lookalikes import four_of, with_cube_moved
+from ...kinds.lookalikes import four_of, with_cube_moved, with_mirror_images
 from ...kinds.pick_solid import ask_solid
 from ...kinds.pick_view import ask_view
 from ...question import OPTIONS, Grade, Question
@@ -39,12 +39,6 @@ def _lookalikes(solid: Cubes, request: Request, rng: Rng) -> Iterator[Cubes]:
             yield other
 
 
-def _with_mirror_images(solids: Iterable[Cubes]) -> Iterator[Cubes]:
-    """Their views are students' usual slips: the other side, or the top view turned round."""
-    for solid in solids:
-        yield from (solid, mirrored(solid), mirrored(solid, 0), mirrored(mirrored(solid), 0))
-
-
 def pick_view(request: Request, rng: Rng) -> Try:
     """Each option is the view of a solid that could have been the one in the picture."""
     is_easy = request.grade == "easy"
@@ -59,9 +53,8 @@ def pick_view(request: Request, rng: Rng) -> Try:
         if figure_from(direction, first).size == (2, 2):  # Too few figures have that size.
             return None
         found: dict[Figure, Pictures] = {}
-        for solid in islice(
-            _with_mirror_images(_lookalikes(first, request, rng)), _MOST_CANDIDATES
-        ):
+        alike = map(with_mirror_images, _lookalikes(first, request, rng))
+        for solid in islice(chain.from_iterable(alike), _MOST_CANDIDATES):
             figure = figure_from(direction, solid)
             if figure not in found and (pictures := request.pictures(solid, most_pictures)):
                 found[figure] = pictures
@@ -79,16 +72,13 @@ def pick_view(request: Request, rng: Rng) -> Try:
 def pick_solid(request: Request, rng: Rng) -> Try:
     """The solids have few cubes, so that four can be told apart on a phone."""
 
-    def views_of(picture: Pictures) -> FreeViews:
-        return FreeViews.of(picture.cubes, box_around(picture.cubes))
-
     def attempt() -> Question | None:
         first = textbook_solid(request.grade, rng, _CUBES_IN_AN_OPTION[request.grade])
-        shown = next(filter(request.pictures, _with_mirror_images([first] if first else [])), None)
+        shown = next(filter(request.pictures, with_mirror_images(first) if first else ()), None)
         if not shown:
             return None
         pictures = filter(None, map(request.pictures, _lookalikes(shown, request, rng)))
-        if not (options := four_of(pictures, views_of, rng)):
+        if not (options := four_of(pictures, rng, lambda it: FreeViews.of(it.cubes))):
             return None
         answer = rng.below(OPTIONS)
         views = ViewsOf(options[answer].cubes, request.style.lines)

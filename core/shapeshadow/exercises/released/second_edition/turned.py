@@ -6,6 +6,7 @@ from typing import TypeAlias
 from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.cubes import (
+    QUARTER_TURNS,
     Cubes,
     QuarterTurn,
     box_around,
@@ -25,15 +26,16 @@ from .shapes import grown
 _Route: TypeAlias = tuple[QuarterTurn, ...]
 
 _UPRIGHT = 2
-_QUARTERS = [QuarterTurn(axis, way) for axis in range(3) for way in (1, -1)]
 _ABOUT_ONE_AXIS: list[_Route] = [
-    *((turn,) for turn in _QUARTERS),
-    *((turn, turn) for turn in _QUARTERS[::2]),
+    *((turn,) for turn in QUARTER_TURNS),
+    *((turn, turn) for turn in QUARTER_TURNS[::2]),
 ]
 _ROUTES: dict[Grade, list[_Route]] = {
     "easy": [route for route in _ABOUT_ONE_AXIS if route[0].axis == _UPRIGHT],
     "medium": _ABOUT_ONE_AXIS,
-    "hard": [(one, other) for one, other in product(_QUARTERS, repeat=2) if one.axis != other.axis],
+    "hard": [
+        (one, other) for one, other in product(QUARTER_TURNS, repeat=2) if one.axis != other.axis
+    ],
 }
 _CUBES: dict[Grade, tuple[int, int]] = {"easy": (5, 6), "medium": (7, 7), "hard": (7, 8)}
 _ROOM = (3, 3, 3)
