@@ -8,7 +8,7 @@ from shapeshadow.classroom.mix import Mix
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
 from shapeshadow.kit.vocabulary import Word, is_one_of
-from shapeshadow.solids.layouts import FIRST_ANGLE, Layout, chosen_layout, read_layout
+from shapeshadow.solids.layouts import Layout, chosen_layout, read_layout
 from shapeshadow.solids.reading.stack_views import read_side
 from shapeshadow.solids.styles import LINES, PICTURES, Style, chosen_style
 from shapeshadow.text import ENGLISH, Language, Message, one_of, speaking
@@ -16,13 +16,11 @@ from shapeshadow.text.catalogues import LANGUAGES, closest_language
 from shapeshadow.text.regions import PAPER_SIZES, PaperSize
 
 
-def usual_layout(language: Language) -> Layout:
-    with speaking(language):
-        return chosen_layout("")
-
-
-def find_layout(layout: str | None, side_from: str | None, usual: Layout = FIRST_ANGLE) -> Layout:
+def find_layout(layout: str | None, side_from: str | None, language: Language = ENGLISH) -> Layout:
+    """With no layout named, the language's schools decide."""
     check_types(str | None, layout=layout, side_from=side_from)
+    with speaking(language):
+        usual = chosen_layout("")
     chosen = usual if layout is None else read_layout(layout)
     return chosen if side_from is None else chosen._replace(side_from=read_side(side_from))
 

@@ -20,7 +20,6 @@ from .arguments import (
     find_mix,
     find_paper,
     find_style,
-    usual_layout,
 )
 
 MOST_DEALT = 10_000
@@ -75,7 +74,7 @@ def worksheet(
     dealt, paper_size = read_count(count, fewest=0 if ours else 1), find_paper(paper)
     title, versions, site = read_title(title), read_versions(versions), read_site(site)
     speaker = find_language(language)
-    views_layout = find_layout(layout, side_from, usual_layout(speaker))
+    views_layout = find_layout(layout, side_from, speaker)
     style, rng = find_style(picture, lines, speaker), Rng(seed)
     with speaking(speaker):
         if mix.game is EXERCISES:

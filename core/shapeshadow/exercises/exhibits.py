@@ -20,7 +20,7 @@ from shapeshadow.solids.draw.cube_views import named_views, one_view
 from shapeshadow.solids.draw.picture import camera_at, corner_camera, picture
 from shapeshadow.solids.draw.plans import plan_of
 from shapeshadow.solids.draw.textbook import flat, given_views
-from shapeshadow.solids.figures import Figure, known_figures
+from shapeshadow.solids.figures import Figure, figure_of
 from shapeshadow.solids.free.views import FreeViews, Square
 from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.seeing.camera import Camera
@@ -154,7 +154,9 @@ class SharedViews:
 
     @classmethod
     def of_stacks(cls, views: Views, side_from: Side) -> "SharedViews":
-        front, side, top = map(known_figures(views, side_from).get, VIEWS)
+        front, side, top = (
+            figure_of(views, view, side_from) if view in views.known else None for view in VIEWS
+        )
         return cls(FreeViews(front, side, top, side_from))
 
     @cached_per_language(8)

@@ -1,6 +1,7 @@
 """Draws grids to shade, set out as a textbook sets out views, with one cursor for them all."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -98,63 +99,53 @@ def _into_neighbour(
     return cursor
 
 
+class Shading(NamedTuple):
+    """This is what one square of a grid shows."""
+
+    content: Text
+    cls: str | None
+    mark: str
+    paints: bool | None
+    """This says whether a drag from the square shades or clears, if it does either."""
+
+
 def view_grids(
-    sizes: Mapping[View, Size], layout: Layout, square: Callable[[View, Cell], Markup]
+    sizes: Mapping[View, Size],
+    layout: Layout,
+    cursor: Cursor,
+    shading: Callable[[View, Cell], Shading],
+    takes_numbers: bool = False,
 ) -> list[Markup]:
+    def square(view: View, cell: Cell) -> Markup:
+        is_cursor = cursor == (view, *cell)
+        # Tab stops at every square that takes a number. A grid to shade has just one stop.
+        is_stop = takes_numbers or is_cursor or (cell == (0, 0) and view != cursor.view)
+        return _square(view, cell, shading(view, cell), is_cursor, is_stop)
+
     def grid(view: View) -> Markup:
-        caption, (row, column) = view_caption(view, layout.side_from), layout.places[view]
-        if len(sizes) == 1:  # A plan on its own needs its front marked, more than it needs a name.
-            caption = FRONT_EDGE
-        squares = square_grid(
-            sizes[view], view_caption(view, layout.side_from), lambda cell: square(view, cell)
-        )
+        name, (row, column) = view_caption(view, layout.side_from), layout.places[view]
         return el(
             "div.view-to-draw.drawn",
-            squares,
-            el("p", caption, aria_hidden=True),
+            square_grid(sizes[view], name, partial(square, view)),
+            # A plan on its own needs its front marked, more than it needs a name.
+            el("p", FRONT_EDGE if len(sizes) == 1 else name, aria_hidden=True),
             cls=numbers(x=column + 1, y=row + 1),
         )
 
     return [grid(view) for view in layout.places if view in sizes]
 
 
-def view_square(
-    view: View,
-    cell: Cell,
-    cursor: Cursor,
-    content: Text,
-    cls: str | None,
-    mark: str = "",
-    paints: bool | None = None,
-    takes_number: bool = False,
-) -> Markup:
-    """`paints` says whether a drag from this square shades or clears, if it does either."""
-    is_cursor = cursor == (view, *cell)
-    # Tab stops at every square that takes a number. A grid to shade has just one stop.
-    is_stop = takes_number or is_cursor or (cell == (0, 0) and view != cursor.view)
-    return _square(view, cell, content, cls, mark, paints, is_cursor, is_stop)
-
-
 @cached_per_language(256)
-def _square(
-    view: View,
-    cell: Cell,
-    content: Text,
-    cls: str | None,
-    mark: str,
-    paints: bool | None,
-    is_cursor: bool,
-    is_stop: bool,
-) -> Markup:
+def _square(view: View, cell: Cell, shading: Shading, is_cursor: bool, is_stop: bool) -> Markup:
     return grid_square(
         cell,
-        square_holding(cell, content),
+        square_holding(cell, shading.content),
         is_cursor,
-        mark,
-        cls=cls,
+        shading.mark,
+        cls=shading.cls,
         tabindex=0 if is_stop else -1,
         data_view=view,
-        data_drag=paints is not None,
-        data_drop=paints is not None,
-        data_shades=paints,
+        data_drag=shading.paints is not None,
+        data_drop=shading.paints is not None,
+        data_shades=shading.paints,
     )

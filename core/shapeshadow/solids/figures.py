@@ -76,10 +76,6 @@ def figure_of(views: Views, view: View, side_from: Side, height: int = 0) -> Fig
     return upright_figure(bars, height)
 
 
-def known_figures(views: Views, side_from: Side) -> dict[View, Figure]:
-    return {view: figure_of(views, view, side_from) for view in views.known}
-
-
 def layer_figures(cubes: Cubes, box: Box) -> list[Figure]:
     """Gives the top view of each of the box's layers, bottom first."""
     rows, columns, levels = box

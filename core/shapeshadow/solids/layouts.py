@@ -42,6 +42,11 @@ class Layout(NamedTuple):
         return f"{self.arrangement}-{self.side_from}"
 
     @property
+    def directions(self) -> tuple[Direction, ...]:
+        """The front, side and top views are seen from these."""
+        return "front", self.side_from, "top"
+
+    @property
     def places(self) -> dict[View, Cell]:
         """The row and column of each view, in reading order."""
         return _places_in(_ROWS_OF_THREE[self.slug], VIEWS)

@@ -101,6 +101,15 @@ class Views:
                     squares[line].append(cell)
         return squares
 
+    @cached_property
+    def lone_peaks(self) -> set[Cell]:
+        """Each of these squares alone can reach the bar of its row, or that of its column."""
+        peaks = (
+            [cell for cell in self.squares[line] if self.caps[cell] == bar]
+            for line, bar in self.bars.items()
+        )
+        return {cells[0] for cells in peaks if len(cells) == 1}
+
     def fullest(self) -> Stacks:
         """Builds every square up to its cap. No solid that fits has more cubes."""
         return stacks_from(self.size, lambda cell: self.caps.get(cell, 0))

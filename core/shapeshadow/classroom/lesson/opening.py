@@ -10,7 +10,7 @@ from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Input, command_of
 from shapeshadow.solids.directions import VIEWS, Direction, Side, View, direction_of
 from shapeshadow.solids.figures import figure_of
-from shapeshadow.solids.layouts import chosen_layout
+from shapeshadow.solids.layouts import Layout, chosen_layout
 from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.solids.stacks import mirrored
 from shapeshadow.solids.views import views_of
@@ -47,7 +47,7 @@ class Opening(NamedTuple):
 
     @classmethod
     def at_start(cls, services: Services) -> "Opening":
-        return cls(VIEWS[0], Pose(yaw=CORNER_YAW[_side_from(services)]))
+        return cls(VIEWS[0], Pose(yaw=CORNER_YAW[_layout(services).side_from]))
 
     @property
     def is_at_last_view(self) -> bool:
@@ -55,20 +55,16 @@ class Opening(NamedTuple):
 
 
 def reply(opening: Opening, event: Input, services: Services) -> Reply[Opening]:
-    if pose := turn(opening.pose, event, _directions(services)):
+    if pose := turn(opening.pose, event, _layout(services).directions):
         return Reply(opening._replace(pose=pose), say=pose_in_words(pose))
     step = {"next": 1, "previous": -1}.get(command_of(event), 0)
     if (view := VIEWS[max(0, VIEWS.index(opening.view) + step)]) == opening.view:
         return Reply(opening)
-    return Reply(opening._replace(view=view), say=_explanation(view, _side_from(services)))
+    return Reply(opening._replace(view=view), say=_explanation(view, _layout(services).side_from))
 
 
-def _side_from(services: Services) -> Side:
-    return chosen_layout(services.look.layout_slug).side_from
-
-
-def _directions(services: Services) -> tuple[Direction, ...]:
-    return tuple(direction_of(view, _side_from(services)) for view in VIEWS)
+def _layout(services: Services) -> Layout:
+    return chosen_layout(services.look.layout_slug)
 
 
 def _explanation(view: View, side_from: Side) -> Text:
@@ -82,7 +78,7 @@ def _plan(side_from: Side) -> PlanView:
 
 def turntable(opening: Opening, services: Services) -> Turntable:
     """The solid turns to meet the view in question, whose shadow is lit."""
-    view, side_from = opening.view, _side_from(services)
+    view, side_from = opening.view, _layout(services).side_from
     plan = _plan(side_from)
     solid = in_room(plan, opening.pose)
     assert solid.room
@@ -90,14 +86,14 @@ def turntable(opening: Opening, services: Services) -> Turntable:
     seen = figures_in_words({view: figure_of(plan.clues.views, view, side_from)}, side_from)
     return solid._replace(
         label=Sentences(solid.label, seen),
-        directions=_directions(services),
+        directions=_layout(services).directions,
         room=solid.room._replace(**{view: shadow._replace(lit=shadow.wanted)}),
         tour=Tour((face_on(direction_of(view, side_from)),)),
     )
 
 
 def draw(opening: Opening, services: Services) -> Markup:
-    view, side_from = opening.view, _side_from(services)
+    view, side_from = opening.view, _layout(services).side_from
     stage = el(
         "div.shadow-stage",
         el("div.plan-frame", _plan(side_from).draw(), inert=True, data_looking=view),

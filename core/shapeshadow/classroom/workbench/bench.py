@@ -113,9 +113,7 @@ class Bench:
     @property
     def directions(self) -> tuple[Direction, ...]:
         """The turntable offers these views. An answer stands in a room, which has only three."""
-        if self.source == "solid":
-            return DIRECTIONS
-        return "front", self.layout.side_from, "top"
+        return DIRECTIONS if self.source == "solid" else self.layout.directions
 
     @property
     def has_cubes(self) -> bool:

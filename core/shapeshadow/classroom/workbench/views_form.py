@@ -1,6 +1,6 @@
 """Draws the grids and the fields in which views are entered."""
 
-from shapeshadow.exercises.grids import SHADES, view_grids, view_square
+from shapeshadow.exercises.grids import SHADES, Shading, view_grids
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.directions import VIEWS, View
 from shapeshadow.solids.free.answer import Misfit
@@ -67,20 +67,13 @@ def _square_at_fault(bench: Bench) -> tuple[View, Cell] | None:
 
 
 def _grids(bench: Bench, tools: Markup) -> Markup:
-    tracing, cursor, at_fault = bench.tracing, bench.tracing.cursor, _square_at_fault(bench)
+    tracing, at_fault = bench.tracing, _square_at_fault(bench)
 
-    def square(view: View, cell: Cell) -> Markup:
-        is_shaded = tracing.is_shaded(view, cell)
-        return view_square(
-            view,
-            cell,
-            cursor,
-            SHADES[is_shaded],
-            "shaded" if is_shaded else None,
-            mark="?" if (view, cell) == at_fault else "",
-            paints=not is_shaded,
-        )
+    def shading(view: View, cell: Cell) -> Shading:
+        is_shaded, mark = tracing.is_shaded(view, cell), "?" if (view, cell) == at_fault else ""
+        return Shading(SHADES[is_shaded], "shaded" if is_shaded else None, mark, not is_shaded)
 
     placing = bench.layout.slug if tracing.side <= _LARGEST_GRID_IN_PLACE else "stacked"
-    grids = el("div", view_grids(tracing.sizes, bench.layout, square), tools, cls=placing)
+    views = view_grids(tracing.sizes, bench.layout, tracing.cursor, shading)
+    grids = el("div", views, tools, cls=placing)
     return el("div.tracing", grids, cls=numbers(n=tracing.side), data_keys=BOARD_KEYS)

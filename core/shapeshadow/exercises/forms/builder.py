@@ -5,7 +5,6 @@ from shapeshadow.protocol import KeyHelp, Reply
 from shapeshadow.protocol.inputs import STEERING_HELP, Input
 from shapeshadow.solids.cube_words import cube_count, cubes_in_words
 from shapeshadow.solids.cubes import Cubes
-from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.draw.dot_paper import isometric_dots, square_dots
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import plan_of
@@ -31,10 +30,6 @@ class Builder(AnswerForm[Building]):
     def _cubes(self) -> Cubes:
         return self.asked.cubes(self.entries)
 
-    @property
-    def _directions(self) -> tuple[Direction, ...]:
-        return "front", self.attempt.layout.side_from, "top"
-
     def classes(self) -> str:
         return "with-builder"
 
@@ -47,7 +42,7 @@ class Builder(AnswerForm[Building]):
             cubes_in_words(cubes, box),
             is_pressable=True,
             cursor=ui.editor.cursor if ui.shows_cursor else None,
-            directions=self._directions,
+            directions=self.attempt.layout.directions,
         )
 
     def draw(self, ui: ExerciseUi) -> Child:
@@ -64,7 +59,7 @@ class Builder(AnswerForm[Building]):
         return [tool_switch(ui.editor), self.last_button()]
 
     def reply(self, ui: ExerciseUi, event: Input) -> Reply[ExerciseUi]:
-        if pose := turn(self.turntable(ui).pose, event, self._directions):
+        if pose := turn(self.turntable(ui).pose, event, self.attempt.layout.directions):
             return Reply(ui.turned_to(pose), say=pose_in_words(pose))
         cubes, places = self._cubes, self.asked.places
         if (edit := reply_on_cubes(cubes, self.asked.box, ui.editor, event)) is None:

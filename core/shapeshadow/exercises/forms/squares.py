@@ -1,6 +1,6 @@
 """The squares of three views are shaded, or those of a plan are given numbers."""
 
-from shapeshadow.kit.grid import Cell, Size, counted_from_1
+from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.protocol import KeyHelp, Reply
 from shapeshadow.protocol.inputs import DIGITS, STEERING_HELP, Drag, Input, Key
 from shapeshadow.solids.directions import View
@@ -11,9 +11,10 @@ from shapeshadow.solids.words import figures_in_words, solid_in_words
 from shapeshadow.text import Label, Message, Text, Verbatim
 from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.ink import Diagram, in_a_column, scaled
-from shapeshadow.ui.markup import Child, Markup, el, numbers
+from shapeshadow.ui.markup import Child, el, numbers
+from shapeshadow.ui.widgets import square_holding
 
-from ..grids import SHADES, drag_over, steer_over, view_grids, view_square
+from ..grids import SHADES, Shading, drag_over, steer_over, view_grids
 from ..question import Entries, Grids
 from ..ui_state import ExerciseUi
 from .base import CHECK_KEY, AnswerForm
@@ -41,11 +42,11 @@ class Squares(AnswerForm[Grids]):
         layout, is_checked = self.attempt.layout, self.attempt.is_checked
         indexes = {square: index for index, square in enumerate(self.asked.squares)}
 
-        def square(view: View, cell: Cell) -> Markup:
+        def shading(view: View, cell: Cell) -> Shading:
             entry, right = self.entries[indexes[view, cell]], self.answer[indexes[view, cell]]
             is_wrong = is_checked and entry != right
             value = right if is_wrong else entry
-            content: Text = SHADES[value] if self._is_shaded else Verbatim(value)
+            content = self._content(value)
             if self._is_shaded:
                 mark = "×+"[right] if is_wrong else ""
             else:
@@ -53,12 +54,11 @@ class Squares(AnswerForm[Grids]):
             cls = " ".join(["shaded"] * bool(value) + ["corrected"] * is_wrong) or None
             label = with_details([content, CORRECTED]) if is_wrong else content
             paints = not entry if self._is_shaded and not is_checked else None
-            return view_square(view, cell, ui.cursor, label, cls, mark, paints, not self._is_shaded)
+            return Shading(label, cls, mark, paints)
 
-        if is_checked:
-            in_a_row = view_grids(self._sizes, layout._replace(arrangement="row"), square)
-            return el("div.checked-grids", in_a_row)
-        return view_grids(self._sizes, layout, square)
+        layout = layout._replace(arrangement="row") if is_checked else layout
+        grids = view_grids(self._sizes, layout, ui.cursor, shading, not self._is_shaded)
+        return el("div.checked-grids", grids) if is_checked else grids
 
     def reply(self, ui: ExerciseUi, event: Input) -> Reply[ExerciseUi]:
         if isinstance(event, Drag) and self._is_shaded:
@@ -96,12 +96,11 @@ class Squares(AnswerForm[Grids]):
         return Message("Each tap on a square adds 1.")
 
     def entry_in_words(self, index: int) -> Text:
-        entry = self.entries[index]
-        return Message(
-            "Row {row}, column {column}: {content}",
-            content=SHADES[entry] if self._is_shaded else entry,
-            **counted_from_1(self.asked.squares[index][1]),
-        )
+        entry, (_, cell) = self.entries[index], self.asked.squares[index]
+        return square_holding(cell, self._content(entry))
+
+    def _content(self, entry: int) -> Text:
+        return SHADES[entry] if self._is_shaded else Verbatim(entry)
 
     def print_with(self, given: Diagram) -> Diagram:
         """The grids to shade are all alike, so that their sizes give nothing away."""

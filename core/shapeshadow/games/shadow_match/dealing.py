@@ -47,11 +47,7 @@ def _try_classic(level: Level, rng: Rng) -> Clues | None:
 
 def _can_be_lowered(views: Views) -> bool:
     """Tells quickly that a second solid exists, if some tall stack is no bar's only support."""
-    caps, needed = views.caps, set()
-    for line, bar in views.bars.items():
-        if len(peaks := [cell for cell in views.squares[line] if caps[cell] == bar]) == 1:
-            needed.update(peaks)
-    return any(cap > 1 and cell not in needed for cell, cap in caps.items())
+    return any(cap > 1 and cell not in views.lone_peaks for cell, cap in views.caps.items())
 
 
 def _try_deduction(level: Level, rng: Rng) -> Clues | None:

@@ -76,11 +76,12 @@ def reduce(build: Build, action: Action) -> Build:
     match action:
         case ("note", int(row), int(column), int(height)) if build.size.holds((row, column)):
             return _noted(build, (row, column), height)
-    solid = changed(build.solid, action, build.clues.tallest)
-    if solid == build.solid:
-        return build
-    is_counted = build.is_classic and not build.is_relaxed
-    return replace(build, solid=solid, moves=build.moves + is_counted)
+        case ("set", int(row), int(column), int(height)) if build.size.holds((row, column)):
+            return _built(build, (row, column), height)
+        case ("raise" | "lower" as verb, int(row), int(column)) if build.size.holds((row, column)):
+            height = build.height((row, column)) + (1 if verb == "raise" else -1)
+            return _built(build, (row, column), height % (build.clues.tallest + 1))
+    return build
 
 
 def relax(build: Build, on: bool) -> Build:
@@ -97,16 +98,11 @@ def _noted(build: Build, cell: Cell, height: int) -> Build:
     return replace(build, notes=notes)
 
 
-def changed(solid: Stacks, action: Action, tallest: int) -> Stacks:
-    """Applies an action to one of a solid's stacks. Heights wrap both ways."""
-    holds = size_of(solid).holds
-    match action:
-        case ("raise" | "lower" as verb, int(row), int(column)) if holds((row, column)):
-            height = solid[row][column] + (1 if verb == "raise" else -1)
-            return with_height(solid, (row, column), height % (tallest + 1))
-        case ("set", int(row), int(column), int(height)) if holds((row, column)):
-            return with_height(solid, (row, column), height) if 0 <= height <= tallest else solid
-    return solid
+def _built(build: Build, cell: Cell, height: int) -> Build:
+    if height == build.height(cell) or not 0 <= height <= build.clues.tallest:
+        return build
+    moves = build.moves + (build.is_classic and not build.is_relaxed)
+    return replace(build, solid=with_height(build.solid, cell, height), moves=moves)
 
 
 def actions_to(build: Build, cell: Cell, height: int) -> tuple[Action, ...]:

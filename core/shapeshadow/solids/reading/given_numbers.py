@@ -70,16 +70,16 @@ def read_figure(value: Rows) -> Figure:
     if len(set(map(len, rows))) != 1 or not rows[0]:
         raise PuzzleError(Message("Give rows of 0 and 1, all of one length, as in 111/010."))
     check_zeros_and_ones([square for row in rows for square in row])
-    size = Size(len(rows), len(rows[0]))
-    if max(size) > LARGEST_BOX:
+    figure = _figure_in(rows)
+    if max(figure.size) > LARGEST_BOX:
         raise PuzzleError(
             Message(
                 "It is {rows} by {columns}; the most is {most} by {most}.",
-                **size._asdict(),
+                **figure.size._asdict(),
                 most=LARGEST_BOX,
             )
         )
-    return Figure(size, frozenset(cell for cell in size.cells() if rows[cell[0]][cell[1]]))
+    return figure
 
 
 def check_zeros_and_ones(squares: list[int]) -> None:
@@ -132,18 +132,18 @@ def _heights_in(rows: list[list[int]]) -> list[int]:
         raise PuzzleError(
             Message("Give one row of heights, or draw it in rows of 0 and 1, all of one length.")
         )
-    _check_nothing_floats(rows)
-    return [sum(column) for column in zip(*rows, strict=True)]
+    figure = _figure_in(rows)
+    if figure.overhangs:
+        raise GapError(
+            Message(
+                "The square at row {row}, column {column} has nothing under it, "
+                "and no cube floats.",
+                **counted_from_1(figure.overhangs[0]),
+            )
+        )
+    return list(figure.bars)
 
 
-def _check_nothing_floats(figure: list[list[int]]) -> None:
-    for row, squares in enumerate(figure[:-1]):
-        for column, square in enumerate(squares):
-            if square > figure[row + 1][column]:
-                raise GapError(
-                    Message(
-                        "The square at row {row}, column {column} has nothing under it, "
-                        "and no cube floats.",
-                        **counted_from_1((row, column)),
-                    )
-                )
+def _figure_in(rows: list[list[int]]) -> Figure:
+    size = Size(len(rows), len(rows[0]))
+    return Figure(size, frozenset(cell for cell in size.cells() if rows[cell[0]][cell[1]]))

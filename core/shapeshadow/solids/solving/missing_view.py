@@ -7,7 +7,7 @@ from shapeshadow.kit.grid import Cell, is_connected
 from ..directions import Side
 from ..figures import Figure, figure_of
 from ..stacks import stacks_from
-from ..views import Views, lines_through, views_of
+from ..views import views_of
 from .conditions import Conditions
 
 
@@ -38,16 +38,7 @@ def _least_height(question: Conditions, cell: Cell) -> int:
     views = question.views
     if not views.caps.get(cell):
         return 0
-    if _is_only_peak(views, cell):
+    if cell in views.lone_peaks:
         return views.caps[cell]
     others = [other for other, cap in views.caps.items() if cap and other != cell]
     return max(views.floor, question.joined and not is_connected(others))
-
-
-def _is_only_peak(views: Views, cell: Cell) -> bool:
-    """Tells whether this square alone can reach the bar of its row, or that of its column."""
-    return any(
-        [other for other in views.squares[line] if views.caps[other] == views.bars[line]] == [cell]
-        for line in lines_through(cell)
-        if line in views.bars
-    )

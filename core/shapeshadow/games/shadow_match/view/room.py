@@ -1,10 +1,12 @@
 """Stands the build in a lit room, whose walls and floor show the clues."""
 
 from functools import lru_cache
+from itertools import product
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.cubes import Cubes, cubes_of
 from shapeshadow.solids.directions import View
+from shapeshadow.solids.figures import figure_of
 from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.stacks import Stacks, height_at
 from shapeshadow.solids.views import Line, lines_through
@@ -48,20 +50,13 @@ def in_room(plan: PlanView, pose: Pose, levels: int | None = None) -> Turntable:
 def _wall(
     view: View, clues: Clues, solid: Stacks, levels: int, lit_lines: tuple[Line, ...]
 ) -> Shadow:
-    bars = {line: bar for line, bar in clues.views.bars.items() if line.view == view}
-
-    def squares(heights: dict[Line, int]) -> frozenset[Cell]:
-        return frozenset(
-            (row, line.number)
-            for line, bar in heights.items()
-            for row in range(levels - bar, levels)
-        )
-
+    lines = [line for line in clues.views.bars if line.view == view]
+    lit = [line.number for line in lines if line in lit_lines]
     return Shadow(
-        wanted=squares(bars),
-        lit=squares({line: levels for line in bars if line in lit_lines}),
+        wanted=figure_of(clues.views, view, "left", levels).filled,
+        lit=frozenset(product(range(levels), lit)),
         captions=tuple(
-            ((-1, line.number), _total(clues, solid, line)) for line in bars if clues.totals
+            ((-1, line.number), _total(clues, solid, line)) for line in lines if clues.totals
         ),
     )
 
