@@ -27,6 +27,7 @@ _BENCH_PARTS = (
     "turning",
     "solving",
     "results",
+    "storage",
     "memory",
 )
 

@@ -17,6 +17,7 @@ from .hosts import build_sites
 from .play import dealing, input_latency
 from .results import results_table
 from .start import Conditions, compare
+from .storage import ten_years
 from .workbench import solving, turning
 
 _OUR_CODE = ("/app.js", "/app.css", "/outdated.js", "/worker.js", "/service-worker.js")
@@ -37,6 +38,7 @@ def benchmark(rounds: int, wanted: Sequence[str]) -> None:
         "turning": lambda: turning(ours),
         "solving": lambda: solving(ours),
         "results": lambda: results_table(ours),
+        "storage": lambda: ten_years(ours, rounds),
         "memory": _memory,
     }
     print(f"{platform.platform()}, {os.cpu_count()} cores. Starts are medians of {rounds} rounds.")

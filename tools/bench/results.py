@@ -43,8 +43,9 @@ def results_table(files: Mapping[str, SiteFile]) -> Iterator[str]:
         for seed in range(_ROUNDS):
             for students, taken in times.items():
                 chat = _chat(url, students, seed)
-                driver.execute_script("localStorage.clear()")
                 driver.get("about:blank")
+                stored = {"origin": url.rstrip("/"), "storageTypes": "indexeddb"}
+                driver.execute_cdp_cmd("Storage.clearDataForOrigin", stored)
                 driver.get(f"{url}#/results")
                 wait_for(driver, "document.documentElement.dataset.offline === 'ready'")
                 taken.append(driver.execute_async_script(_TIME_A_PASTE, chat, students))
