@@ -1,7 +1,7 @@
 // The queue to the engine's worker. One message is in flight at a time, so each sees the storage
 // and the screen that the last one left, and input made while it starts simply waits its turn.
 
-import { openExpressChannel } from "../express-channel.js";
+import { openChannel } from "../channel.js";
 import { currentContext } from "./context.js";
 import { onReady, root } from "./dom.js";
 import { countFocusMoves } from "./focus.js";
@@ -41,7 +41,11 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
   let queue = [];
   /** @type {Worker} */
   let worker;
-  /** @type {BroadcastChannel | undefined} */
+  /**
+   * After a tap, Chromium holds back a worker's messages until it has painted, for up to 17 ms, but
+   * it lets a broadcast through. So each frame is sent both ways, and the first to arrive is taken.
+   * @type {BroadcastChannel | undefined}
+   */
   let express;
   let framesSeen = 0;
   /** @type {"starting" | "idle" | "busy" | "storing" | "failed"} */
@@ -65,7 +69,7 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
     const channel = `shapeshadow ${crypto.getRandomValues(new Uint32Array(2))}`;
     worker = spawnWorker();
     worker.onmessage = ({ data }) => onReady(() => receive(data));
-    express = openExpressChannel(channel);
+    express = openChannel(channel);
     express?.addEventListener("message", ({ data }) => receive(data));
     worker.onerror = ({ message: detail }) =>
       crash({ kind: detail ? "crashed" : "no-program", detail });

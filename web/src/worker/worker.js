@@ -1,6 +1,6 @@
 // The engine's worker: starts Python, then answers each message with a frame.
 
-import { openExpressChannel } from "../express-channel.js";
+import { openChannel } from "../channel.js";
 import {
   engineOf,
   refuseWasmGc,
@@ -51,7 +51,7 @@ function answer(message) {
 
 /** @param {{mayResume: boolean, channel: string}} order */
 async function start({ mayResume, channel }) {
-  express = openExpressChannel(channel);
+  express = openChannel(channel);
   const resumed = mayResume ? await tryToResume() : undefined;
   const pyodide = resumed ?? (await startAfresh());
   engine = engineOf(pyodide);
