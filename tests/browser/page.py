@@ -51,7 +51,7 @@ Worker.prototype.postMessage = function (order) {
   post.call(this, order);
   if (!order.startsWith?.('{"type":"sync"')) return;
   Worker.prototype.postMessage = post;
-  undrawn = app.appendChild(document.createElement('i'));
+  window.undrawn = app.appendChild(document.createElement('i'));
 };
 document.dispatchEvent(new Event('visibilitychange'));
 """
@@ -250,7 +250,7 @@ class Page:
     def forget(self):
         """Clears what the app has stored, as the browser's own settings would."""
         self.js(_FORGET)
-        return self
+        return self.answered()
 
     def stored(self):
         """Reads the database, once every write that has begun is done."""

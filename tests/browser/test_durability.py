@@ -95,6 +95,36 @@ def test_a_database_that_opens_late_is_not_overwritten(page):
     )
 
 
+def test_a_read_that_fails_costs_no_held_move_and_no_stored_set(page):
+    page.open("#/assign").command("add").idle().open(FEWEST).keys("2").answered().js(FULL)
+    page.keys("d1").answered().js(
+        "window.getAll = IDBObjectStore.prototype.getAll; IDBObjectStore.prototype.getAll = null"
+    )
+    assert page.go("#/sets").text().count("8 questions") == 0
+    page.js("IDBObjectStore.prototype.getAll = window.getAll; isFull = false")
+    page.wait("!app.querySelector('.notice') && app.textContent.includes('8 questions')")
+    assert page.open(FEWEST).heights == "210000000"
+
+
+def test_play_begins_with_a_notice_if_the_database_never_answers(page):
+    page.before_scripts(
+        """const {open} = IDBFactory.prototype, later = setTimeout;
+        window.setTimeout = (action, ms, ...rest) => later(action, ms === 8000 ? 0 : ms, ...rest);
+        const deaf = {addEventListener() {}};
+        indexedDB.open = () => Object.assign(open.call(indexedDB, 'other'), deaf)"""
+    )
+    assert page.open(MATCHING).keys(MATCHING_WIN).outcome == ("won", "1000")
+    assert "not saved" in page.text(".notice")
+
+
+def test_another_tab_that_is_open_at_the_import_is_left_a_signpost_until_the_next_start(page):
+    keys = fixture("open-tab-v3")["before"]
+    leave_behind(page.open(), keys).driver.switch_to.new_window("tab")
+    page.open().wait("localStorage['shapeshadow.3.settings'] === '{\"version\":4}'")
+    assert earlier_keys(page) == ["shapeshadow.3.settings"]
+    assert "unreadable" not in started_after_import(page).go("#/settings").text()
+
+
 def test_an_import_that_fails_leaves_nothing_behind_and_the_tab_still_saves(page):
     before = page.open(FEWEST).keys("2").go("#/settings").stored()
     page.js(FULL)

@@ -39,7 +39,8 @@
  * @property {Writes} stored What has changed or been loaded since the last message.
  * @property {string[]} loaded Under each of these prefixes, `stored` has every key.
  * @property {"" | "stale" | "refused"} dropped Why the last frame's writes were dropped, if they were.
- * @property {"working" | "failing" | "newer"} storage It is newer once a later format has opened it.
+ * @property {"working" | "failing" | "unread" | "newer"} storage Writes may be failing, a read may
+ *   have failed, or a later format may have opened it.
  */
 
 /**

@@ -8,8 +8,10 @@ import { openDB } from "idb";
 
 const FORMAT_VERSION = 4;
 const LOG_LENGTH = 1000;
+/** WebKit never answers while a page that was left in the middle of connecting is in its cache. */
+const GIVE_UP_AFTER_MS = 8000;
 
-/** @type {Promise<IDBPDatabase> | undefined} */
+/** @type {{opening: Promise<IDBPDatabase>, deadline: Promise<never>} | undefined} */
 let connection;
 let onClosed = () => {};
 
@@ -18,26 +20,30 @@ export function onDatabaseClosed(listener) {
   onClosed = listener;
 }
 
+/** Past its deadline, a connection fails at once each time, until the browser answers after all. */
 function connect() {
-  const disconnect = () => {
-    close();
-    onClosed();
+  const letGo = () => disconnect().then(onClosed);
+  connection ??= {
+    opening: openDB("shapeshadow", FORMAT_VERSION, {
+      upgrade(database) {
+        database.createObjectStore("texts");
+        database.createObjectStore("log");
+      },
+      blocking: letGo,
+      terminated: letGo,
+    }),
+    deadline: new Promise((_, reject) => setTimeout(reject, GIVE_UP_AFTER_MS, new Error("Late."))),
   };
-  connection ??= openDB("shapeshadow", FORMAT_VERSION, {
-    upgrade(database) {
-      database.createObjectStore("texts");
-      database.createObjectStore("log");
-    },
-    blocking: disconnect,
-    terminated: disconnect,
-  });
-  return connection;
+  return Promise.race([connection.opening, connection.deadline]);
 }
 
-/** The next read or write connects again. */
-export function close() {
-  connection?.then((database) => database.close()).catch(() => {});
-  connection = undefined;
+/** The next read or write connects again. A connection that is still unanswered stays. */
+export async function disconnect() {
+  const old = connection;
+  const answer = await Promise.race([old?.opening, "none yet"]).catch(() => undefined);
+  if (typeof answer === "string") return;
+  answer?.close();
+  if (connection === old) connection = undefined;
 }
 
 /**

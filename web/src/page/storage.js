@@ -1,36 +1,40 @@
 // Keeps the engine's copy of the database in step with it. A write that storage refuses is held in
 // memory until it fits.
 
-import { openExpressChannel } from "../express-channel.js";
+import { openChannel } from "../channel.js";
 import * as database from "./database.js";
-import { earlierKeys, removeKeys } from "./local-storage.js";
+import { isEarlier, readEarlierKeys, removeEarlierKeys } from "./earlier-keys.js";
 
 /** @import {StorageNews, StorageOrders, Writes} from "../protocol.js" */
 
 /** Every screen needs what is under this prefix. The engine asks for the rest. */
 const AT_START = "play.";
-/** The engine sees each key that an earlier format left in `localStorage` under this prefix. */
-const EARLIER = "earlier/";
 const RETRY_EVERY_MS = 1000;
 
-const otherTabs = openExpressChannel("shapeshadow storage");
+const otherTabs = openChannel("shapeshadow storage");
 
-/** @type {StorageNews["storage"]} */
-let state = "working";
 /** @type {number | undefined} The database was last read or written at this revision. */
 let revision;
 /** @type {string[]} The engine has all that is under these prefixes, or is about to. */
 let watched = [];
+/** @type {string[]} These could not be read, so the engine takes them to be empty for now. */
+let unread = [];
+let isNewer = false;
 /** @type {Omit<StorageNews, "storage">} The engine has not been told this yet. */
 let news = { stored: {}, loaded: [], dropped: "" };
 /** @type {Writes} */
 const held = {};
-/** @type {Writes} The earlier keys had these texts when the engine was given them. */
-let earlier = {};
 /** @type {Promise<unknown>} */
 let lastJob = Promise.resolve();
 
-export const isSaving = () => state === "working";
+/** @returns {StorageNews["storage"]} */
+function state() {
+  if (isNewer) return "newer";
+  if (unread.length) return "unread";
+  return Object.keys(held).length ? "failing" : "working";
+}
+
+export const isSaving = () => state() === "working";
 
 /**
  * Runs one job on the database at a time.
@@ -39,23 +43,23 @@ export const isSaving = () => state === "working";
  */
 function inTurn(job) {
   const result = lastJob.then(() => job());
-  lastJob = result;
+  lastJob = result.catch(reportError);
   return result;
 }
 
 /** Gathers all that a new engine needs for its first message. */
 export const loadForStart = () =>
   inTurn(() => {
-    const keys = earlierKeys().filter((key) => !(EARLIER + key in held));
-    earlier = Object.fromEntries(keys.map((key) => [EARLIER + key, localStorage.getItem(key)]));
-    news = { stored: { ...earlier }, loaded: [], dropped: "" };
+    const notImported = Object.entries(readEarlierKeys()).filter(([key]) => !(key in held));
+    news = { stored: Object.fromEntries(notImported), loaded: [], dropped: "" };
     watched = [];
+    unread = [];
     return catchUp([AT_START]);
   });
 
 /** @returns {StorageNews} */
 export function takeNews() {
-  const taken = { ...news, storage: state };
+  const taken = { ...news, storage: state() };
   news = { stored: {}, loaded: [], dropped: "" };
   return taken;
 }
@@ -78,43 +82,48 @@ export function onStorageChange(listener) {
   otherTabs?.addEventListener("message", refresh);
   // A frozen tab hears nothing from the others.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  database.onDatabaseClosed(() => {
-    revision = undefined;
-    refresh();
-  });
+  database.onDatabaseClosed(refresh);
   setInterval(async () => {
-    if (state !== "failing") return;
-    await inTurn(() => store({}));
-    if (state !== "failing") listener();
+    if (isSaving() || isNewer) return;
+    const before = state();
+    await (unread.length ? inTurn(catchUp) : inTurn(() => store({})));
+    if (state() !== before) listener();
   }, RETRY_EVERY_MS);
 }
 
-/** @param {string[]} wanted All that is under these prefixes is loaded too. */
-async function catchUp(wanted = []) {
-  const read = await database.read(revision, watched, wanted).catch((error) => {
-    database.close();
-    state = error.name === "VersionError" ? "newer" : "failing";
-    // The engine will take what it wanted to be empty, so nothing is written until that is read.
-    return {
-      revision: wanted.length ? undefined : revision,
-      loaded: wanted,
-      found: {},
-      changed: [],
-    };
-  });
-  revision = read.revision;
-  watched.push(...wanted);
-  dropHeld(read.changed.filter((key) => key in held));
-  const stillHeld = Object.entries(held).filter(([key]) => database.isUnder(read.loaded, key));
-  news.loaded.push(...read.loaded);
-  Object.assign(news.stored, read.found, Object.fromEntries(stillHeld));
+/** @param {string[]} needs All that is under these prefixes is loaded too. */
+async function catchUp(needs = []) {
+  const wanted = [...unread, ...needs];
+  const tryToRead = () => database.read(revision, watched, wanted);
+  try {
+    // Safari drops a connection now and then, and a new one works.
+    const read = await tryToRead().catch(() => database.disconnect().then(tryToRead));
+    const wereUnread = Object.keys(read.found).filter((key) => database.isUnder(unread, key));
+    dropHeld([...read.changed, ...wereUnread].filter((key) => key in held));
+    [revision, watched, unread] = [read.revision, [...watched, ...wanted], []];
+    tell(read.loaded, read.found);
+  } catch (error) {
+    isNewer ||= error instanceof DOMException && error.name === "VersionError";
+    unread = wanted;
+    tell(needs, {});
+  }
 }
 
-/** @param {string[]} keys What another tab has stored under these is newer than what is held. */
+/**
+ * @param {string[]} loaded
+ * @param {Writes} found
+ */
+function tell(loaded, found) {
+  const stillHeld = Object.entries(held).filter(([key]) => database.isUnder(loaded, key));
+  news.loaded.push(...loaded);
+  Object.assign(news.stored, found, Object.fromEntries(stillHeld));
+}
+
+/** @param {string[]} keys The engine wrote these without knowing what is stored, so that stands. */
 function dropHeld(keys) {
   if (!keys.length) return;
-  // The earlier keys stay for the next start, since a part of their import may be among these.
-  for (const key of [...keys, ...Object.keys(earlier)]) delete held[key];
+  // They may be a part of an import of earlier keys. Those must then stay, to be imported again.
+  for (const key of [...keys, ...Object.keys(held).filter(isEarlier)]) delete held[key];
 }
 
 /**
@@ -127,41 +136,35 @@ async function store(writes, mustBeStored = false) {
   const onlyRemoves = keys.length > 0 && keys.every((key) => writes[key] === null);
   /** @param {string} key */
   const isNews = (key) => key in news.stored || database.isUnder(news.loaded, key);
-  for (let tried; state !== "newer"; ) {
+  for (;;) {
     if (keys.some(isNews) && !onlyRemoves) return "stale";
+    if (isNewer || unread.length) break;
     const batch = onlyRemoves ? writes : { ...held, ...writes };
     if (await commit(batch)) {
       for (const key of Object.keys(batch)) delete held[key];
       for (const key of keys) delete news.stored[key];
-      if (!Object.keys(held).length) state = "working";
       return "";
     }
-    tried = revision;
+    const tried = revision;
     await catchUp();
     if (revision === tried) break; // No other tab was in the way, so storage itself has refused.
   }
   if (mustBeStored) return "refused";
   Object.assign(held, writes);
-  if (state === "working") state = "failing";
   return "";
 }
 
 /** @param {Writes} batch */
 async function commit(batch) {
-  if (revision === undefined) return false;
-  const next = revision + 1;
+  const next = (revision ?? 0) + 1;
   try {
-    const writes = Object.entries(batch).filter(([key]) => !(key in earlier));
+    const writes = Object.entries(batch).filter(([key]) => !isEarlier(key));
     await database.write(Object.fromEntries(writes), next);
   } catch {
     return false;
   }
   revision = next;
   otherTabs?.postMessage(next);
-  // A key that an open tab of an earlier release has changed meanwhile stays for the next start.
-  const imported = Object.keys(batch)
-    .filter((key) => key in earlier)
-    .map((key) => key.slice(EARLIER.length));
-  removeKeys(imported.filter((key) => localStorage.getItem(key) === earlier[EARLIER + key]));
+  removeEarlierKeys(Object.keys(batch).filter(isEarlier));
   return true;
 }

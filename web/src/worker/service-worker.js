@@ -37,6 +37,11 @@ worker.addEventListener("fetch", (event) => {
 // A page of another release may send these too, so their names must not change.
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
+  if (event.data === "count-tabs") {
+    event.waitUntil(
+      worker.clients.matchAll().then((tabs) => event.ports[0].postMessage(tabs.length)),
+    );
+  }
   if (event.data === "confirm-cache") {
     /** @param {boolean} whole */
     const answer = (whole) => () => event.ports[0].postMessage(whole);
