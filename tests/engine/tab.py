@@ -57,7 +57,7 @@ class Tab:
         self._app, self._seen = App(GAMES, CLASSROOM, [*LANGUAGES, language]), {}
         self._watched, self._needs, self._dropped = (), ["play.", "earlier/"], ""
         self.drops = []
-        """The next writes that must be stored are dropped, for these reasons in turn."""
+        """The page drops the next frames' writes, for these reasons in turn."""
         if route is not None:
             self.go(route)
 
@@ -93,7 +93,7 @@ class Tab:
         self.replies.append(reply)
         self._seen = {key: text for key, text in now.items() if key.startswith(self._watched)}
         self._needs = frame.get("needs", [])
-        self._dropped = self.drops.pop(0) if self.drops and frame.get("mustBeStored") else ""
+        self._dropped = self.drops.pop(0) if self.drops and frame.get("writes") else ""
         for key, text in ({} if self._dropped else frame.get("writes", {})).items():
             for copy in (self.storage, self._seen):
                 copy.pop(key, None)

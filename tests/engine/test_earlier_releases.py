@@ -11,8 +11,8 @@ import pytest
 from tools.project import ROOT
 
 from .solving import answer
-from .tab import CLASSIC, CLASSIC_WIN, FEWEST, Tab, left_by_earlier_release
-from .teaching import cards, keys_in, set_routes, table_in
+from .tab import CLASSIC, CLASSIC_WIN, FEWEST, Tab, left_by_earlier_release, stored_in
+from .teaching import assignment, cards, keys_in, set_routes, table_in
 
 ASSIGNMENT = "#/assignment/xrftbkv4ph-nvfcdm6a81kj5-02p76a0j"
 releases = pytest.mark.parametrize("release", ["v1", "v2", "v1-over-v2"])
@@ -186,3 +186,44 @@ def test_a_damaged_key_is_set_aside_and_costs_nothing_else(key, spoil):
 def test_what_an_earlier_release_set_aside_stays_on_offer():
     tab = started({"shapeshadow.3.aside.1.shapeshadow.3.settings": "{"}).go("#/settings")
     assert [*json.loads(tab.press("export-aside").frame["effects"][0]["text"]).values()] == ["{"]
+
+
+def in_an_open_tab_of_format_3(*students):
+    link = assignment(3, purpose="test").split("/")[-1]
+    work = json.dumps({"version": 3, "link": link, "students": students})
+    return {"shapeshadow.3.answers.1": work}
+
+
+def answers(*entries):
+    return [{"entries": [it], "checked": True} if it else {} for it in entries]
+
+
+@pytest.mark.parametrize(
+    ("round_before", "kept"),
+    [
+        (1, [("Ada", [[7], [8], [9]], True)]),
+        (2, [("Ada", [[7], [8]], False), ("", [[], [], [9]], True)]),
+    ],
+)
+def test_a_student_who_hands_in_after_their_keys_were_removed_loses_nothing(round_before, kept):
+    before = {"key": 1, "name": "Ada", "round": round_before, "answers": answers(7, 8)}
+    after = {"key": 1, "answers": answers(0, 0, 9), "handed_in": True}
+    tab = started(in_an_open_tab_of_format_3(after), started(in_an_open_tab_of_format_3(before)))
+    (work,) = stored_in(tab.storage, "pages.answers").values()
+    assert kept == [
+        (it["name"], [answer["entries"] for answer in it["answers"]], it["handed_in"])
+        for it in work["students"]
+    ]
+
+
+def test_wins_that_format_3_took_in_from_format_2_are_not_counted_twice():
+    def records(version, wins, board):
+        levels = {"classic/any": {"played": wins, "won": wins}}
+        return json.dumps({"version": version, "levels": levels, "seen": [board]})
+
+    keys = {
+        "shapeshadow.3.taken": '{"version": 3, "whole": 1}',
+        "shapeshadow.3.records.shadow-match": records(3, 70, "new"),
+        "shapeshadow.records.shadow-match": records(2, 11, "old"),
+    }
+    assert won(started(keys), "shadow-match", "classic/any") == 70

@@ -60,7 +60,8 @@ def from_the_future(text):
     export = json.loads(text)
     for part, added in additions(export):
         part.update(added)
-    export["games"]["shadow-match"]["boards"].append(NEW_SAVE)
+    boards = export["games"]["shadow-match"]["boards"]
+    boards += [NEW_SAVE, {**boards[0], "board": "f1-s1", "practice": "coached"}]
     return json.dumps(export).encode()
 
 
@@ -83,6 +84,7 @@ def test_a_level_a_field_and_a_game_from_the_future_outlast_play(device, has_pla
     game = export["games"]["shadow-match"]
     assert (NEW_SAVE in game["boards"], game["levels"]["classic/any"]["won"]) == (True, 1)
     assert export["games"]["weaving"].items() >= NEW_GAME.items()
+    assert not tab.upload(json.dumps(export).encode()).has_alert
     export["settings"]["asked_to_persist"] = False  # Each browser is asked for itself.
     assert json.loads(Tab().upload(json.dumps(export).encode()).export()) == export
 
@@ -124,3 +126,11 @@ def test_a_tab_that_meets_a_newer_format_asks_for_a_reload_and_claims_no_saving(
 )
 def test_only_what_was_changed_changes(stored, as_read, changed, result):
     assert carried_over(stored, as_read, changed) == result
+
+
+@pytest.mark.parametrize("state", ["unread", "newer"])
+def test_export_and_erase_say_so_if_storage_could_not_be_read(state):
+    tab = Tab("#/settings")
+    tab.context["storage"] = state
+    assert "may lack some of it" in tab.press("dismiss").press("export").text
+    assert "could not be erased" in tab.press("erase").press("erase-confirmed").text

@@ -294,3 +294,23 @@ def test_random_input_never_breaks_the_page(links):
     for _ in range(sweep(60, 200)):
         poke(tab, rng)
     assert table_in(tab) == TABLE
+
+
+def test_a_typed_hand_in_is_added_even_if_another_tab_was_quicker(links):
+    tab = Tab("#/results").edit("pasted", links[0])
+    tab.drops = ["stale"]
+    tab.send_alone("press", target={"command": "add"})
+    Tab(route_in(links[1]), tab.storage)
+    assert table_in(tab.press("add")) == TABLE[:2]
+
+
+def test_a_damaged_row_is_set_aside_and_spares_its_table(links):
+    tab = results_of(links)
+    spoilt = {key: text.replace('["2030', '["x') for key, text in tab.storage.items()}
+    again = Tab(tab.frame["route"], spoilt)
+    assert (table_in(again), again.has_alert) == (TABLE[1:], True)
+
+
+def test_an_import_says_how_many_sets_and_tables_it_added(links):
+    said = Tab().upload(new_set(1, tab=results_of(links)).export().encode()).said
+    assert said.endswith("1 set was added. 1 table of results was added.")

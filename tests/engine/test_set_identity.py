@@ -104,3 +104,14 @@ def test_a_link_of_format_2_and_the_set_that_is_made_of_it_share_a_table():
     assert len(questions_of(link)) == 3
     paste(teacher.go("#/results"), sit(Tab(link, seed=100), "Ada", "+++"))
     assert tables_of(teacher) == ["Week 3|2 hand-ins"]
+
+
+def test_an_earlier_version_keeps_its_mended_title_and_its_old_address_finds_the_set():
+    route = (teacher := given_out(with_a_typo())).frame["route"]
+    link = sit(Tab(link_of(teacher), seed=100), "Ada", "++")
+    for keystroke in range(150):
+        teacher.edit("title", f"Week {keystroke}")
+    teacher.edit("title", "Week 3").press("swap", question="0").press("change-confirmed")
+    latest = teacher.frame["route"]
+    assert tables_of(paste(teacher.go("#/results"), link)) == ["Week 3|1 hand-in"]
+    assert teacher.go(route).frame["route"] == latest

@@ -204,3 +204,10 @@ def test_a_students_own_older_copy_adds_nobody():
     link = sit(tab.go(route).press("next").press("again").press("again-confirmed"), "Sam", "+")
     assert names_offered(tab.upload(backup).go(route)) == []
     assert hand_in_of(tab.press("next")) == link
+
+
+def test_a_copy_that_disagrees_is_kept_once_however_often_it_is_imported():
+    here = Tab(route := assignment()).edit("name", "Ana").press("next")
+    there = answer(Tab(here.frame["route"], dict(here.storage)), rightly=False).export().encode()
+    answer(here).upload(there).upload(there).upload(there)
+    assert len(here.go(route).select("[data-command=switch]")) == 1

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shapeshadow.shell.transfer.layout import FORMAT_VERSION
+from shapeshadow.shell.transfer.parts import FORMAT_VERSION
 
 from .damage import damaged
 from .tab import (

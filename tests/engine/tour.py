@@ -86,7 +86,6 @@ _DAMAGE = [
     ('"version": 1,', ""),
     ('"app"', '"x"'),
     ('"dark"', "7"),
-    ('"playing"', '"x"'),
     ('"shortcuts": true', '"shortcuts": 7'),
     ('"seen": []', '"seen": 7'),
     ('"seen": []', '"seen": [7]'),
@@ -400,13 +399,12 @@ def _files(tab):
     tab.send_alone("press", target={"command": "export"}).go("#/").press("install")
     tab.go("#/settings").press("erase").press("erase-confirmed")
     tab.go("#/shape-matching").keys("1").go(FEWEST).keys("dd2sa0a3")
-    tab.go(f"#/mirror-fold/{deal('mirror-fold')[0]}").keys("h").upload(_EXPORT.encode()).upload(
-        exported.encode()
-    )
+    tab.go(f"#/mirror-fold/{deal('mirror-fold')[0]}").keys("h")
     tab.drops = ["refused"]
+    tab.upload(_EXPORT.encode()).upload(_EXPORT.encode()).upload(exported.encode())
     tab.upload(exported.replace('"lines": [', '"lines": ["7",').encode()).upload(exported.encode())
     tab.context["storage"] = "newer"
-    tab.press("erase").press("erase-confirmed").go("#/assign")
+    tab.press("export").press("erase").press("erase-confirmed").go("#/assign")
     tab.context["storage"] = "working"
     school = years_of_results(weeks=6, title="{}.{}")
     tab.upload(json.dumps(school).encode()).go("#/results").press("older")

@@ -52,8 +52,8 @@ def ten_years(files: Mapping[str, SiteFile], rounds: int) -> Iterator[str]:
                 times["move", profile] += _moves(driver)
     for measure in ("start", "move"):
         base, ours = (median(times[measure, profile]) for profile in (empty, full))
-        verdict = limits.WITH_TEN_YEARS.judge(ours / base)
-        yield f"a {measure}: {ours:.1f} ms, empty {base:.1f} ms, ratio {ours / base:.2f} ({verdict})"
+        ratio = f"ratio {ours / base:.2f} ({limits.WITH_TEN_YEARS.judge(ours / base)})"
+        yield f"a {measure}: {ours:.1f} ms, empty {base:.1f} ms, {ratio}"
 
 
 def _moves(driver: Chrome) -> list[float]:
@@ -83,7 +83,7 @@ def _fill(driver: Chrome, url: str, folder: Path) -> Iterator[str]:
         moves += _moves(driver)
         driver.switch_to.window(importing)
     yield f"import of {file.stat().st_size / 1e6:.0f} MB: under {time.monotonic() - began:.0f} s"
-    yield f"a move in another tab meanwhile: median {median(moves):.0f} ms, worst {max(moves):.0f} ms"
+    yield f"moves in another tab: median {median(moves):.0f} ms, worst {max(moves):.0f} ms"
 
     began = time.monotonic()
     driver.find_element("css selector", "[data-command=export]").click()

@@ -18,7 +18,7 @@ class LeftOff(NamedTuple):
         return self._asdict()
 
 
-LEFT_OFF = Folder("drafts", lambda document: LeftOff(field(document, "link", str)))
+LEFT_OFF = Folder("drafts", lambda document, _: LeftOff(field(document, "link", str)))
 
 
 def leave_off(services: Services, page: str, link: str) -> None:

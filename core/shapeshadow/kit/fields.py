@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from shapeshadow.text import Message
 
-from .errors import PuzzleError, quoted
+from .errors import PuzzleError, TooNewError, quoted
 from .vocabulary import Word, is_one_of
 
 LARGEST_COUNT = 10**9
@@ -48,10 +48,11 @@ def count(document: object, name: str, most: int = LARGEST_COUNT) -> int:
 def choice(
     document: object, name: str, allowed: Collection[Word], default: str | None = None
 ) -> Word:
+    """Any other word is taken to be a later release's."""
     value = field(document, name, str, default)
     if is_one_of(value, allowed):
         return value
-    raise PuzzleError(Message("{name} cannot be {value}.", name=quoted(name), value=quoted(value)))
+    raise TooNewError
 
 
 def short_text(value: object, name: str, longest: int) -> str:

@@ -5,7 +5,7 @@ Its address holds its state. What must outlast that, such as a student's answers
 
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from shapeshadow.kit.fields import Problems
 from shapeshadow.kit.rng import Rng
@@ -34,10 +34,21 @@ class Folder(NamedTuple, Generic[Entry]):
 
     slug: str
     """Storage and export files know the folder by this name, so it never changes."""
-    read: Callable[[object], Entry]
-    """Reads what `to_json` wrote, or raises `PuzzleError`. Any other field is kept for it."""
+    read: Callable[[object, Problems], Entry]
+    """Reads what `to_json` wrote. It lists any problem that it can work around, and raises others.
+
+    Fields that it does not know are kept all the same.
+    """
     merge: Callable[[Entry, Entry], Entry] = lambda ours, _theirs: ours
     """Combines an entry with one of the same name from elsewhere, so that no work is lost."""
+    news: Callable[[int], Text] | None = None
+    """Says that an import has added so many entries."""
+    area: Literal["pages", "play"] = "pages"
+    """The shell's own folders are in `play`, which every start loads."""
+
+    @property
+    def section(self) -> str:
+        return f"{self.area}.{self.slug}"
 
 
 AnyFolder: TypeAlias = Folder[Any]

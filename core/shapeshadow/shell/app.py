@@ -20,13 +20,15 @@ from .screens.in_app import in_app_dialog
 from .screens.install import install_dialog
 from .screens.screen import APP_NAME, Screen
 from .session import Context, Outbox, Session
-from .storage.mirror import NotLoadedError
+from .storage.mirror import NotReadyError
 from .transfer.earlier_keys import EARLIER, import_earlier_keys
 
+_REFUSED = Message(
+    "This browser’s storage is blocked or full. Play goes on, but progress is not saved."
+)
 _UNSAVED = {
-    "failing": Message(
-        "This browser’s storage is blocked or full. Play goes on, but progress is not saved."
-    ),
+    "failing": _REFUSED,
+    "unread": _REFUSED,
     "newer": Message(
         "A newer version has opened your data, so this tab saves nothing more. Reload to update."
     ),
@@ -61,7 +63,7 @@ class App:
                 if has_news:
                     self._screen.catch_up()
                 self._act_on(fields)
-            except NotLoadedError:
+            except NotReadyError:
                 return json.dumps({"again": True, **self._session.store.mirror.take_orders()})
             if _moves_only_the_solid(fields) and not has_news:
                 return json.dumps(self._solid_frame(self._motion.picture()))
@@ -70,11 +72,11 @@ class App:
 
     def _take_context(self, message: Mapping[str, Any]) -> None:
         session = self._session
-        for state, notice in _UNSAVED.items():
-            if message["storage"] != state:
-                session.notices.withdraw(notice)
-            elif session.context.storage != state:
-                session.notices.post(notice)
+        old, new = _UNSAVED.get(session.context.storage), _UNSAVED.get(message["storage"])
+        if old and old != new:
+            session.notices.withdraw(old)
+        if new and old != new:
+            session.notices.post(new)
         session.outbox = Outbox()
         session.context = Context(
             today=date.fromisoformat(message["date"]),
@@ -83,6 +85,7 @@ class App:
             region=message["region"],
             rng=Rng(message["seed"]),
             input_came_while_loading=message["early"],
+            is_repeated=message["dropped"] == "stale",
             storage=message["storage"],
             is_storage_persistent=message["persistent"],
         )
@@ -93,7 +96,7 @@ class App:
         if self._earlier_import is None and self._session.store.mirror.texts(EARLIER):
             self._earlier_import = import_earlier_keys(self._session)
         if self._earlier_import and next(self._earlier_import, False):
-            raise NotLoadedError
+            raise NotReadyError
         self._earlier_import = None
 
     def _act_on(self, message: Mapping[str, Any]) -> None:

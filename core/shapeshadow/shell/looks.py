@@ -9,7 +9,6 @@ from shapeshadow.text import Message
 
 from .saving import keep, try_resume
 from .session import Session
-from .storage.settings import LONGEST_CHOICE
 
 _WAITS_IN_RECORDS = Message(
     "A question that you began would change with this choice, so it waits in Records as it was."
@@ -17,11 +16,11 @@ _WAITS_IN_RECORDS = Message(
 
 
 def choose_style(session: Session, slug: str) -> None:
-    _choose(session, session.store.settings().look._replace(style_slug=slug[:LONGEST_CHOICE]))
+    _choose(session, session.store.settings().look._replace(style_slug=slug))
 
 
 def choose_layout(session: Session, slug: str) -> None:
-    _choose(session, session.store.settings().look._replace(layout_slug=slug[:LONGEST_CHOICE]))
+    _choose(session, session.store.settings().look._replace(layout_slug=slug))
 
 
 def _choose(session: Session, look: Look) -> None:

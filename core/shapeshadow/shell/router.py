@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from shapeshadow.kit.errors import PuzzleError, TooNewError, quoted
-from shapeshadow.protocol import AnyGame, Moved
+from shapeshadow.protocol import AnyGame, AnyPage, Moved
 from shapeshadow.text import Message, Sentences
 
 from .opening import open_run
@@ -41,13 +41,22 @@ def screen_for(session: Session, route: Route) -> Screen:
     if game := session.games.get(route.screen):
         return _game_screen(session, game, route.detail)
     if page := session.page_named(route.screen):
-        session.store.require(page.folders)
-        try:
-            return PageScreen(session, page, route.detail)
-        except Moved as moved:
-            return screen_for(session, parse_route(moved.route))
+        return _page_screen(session, page, route.detail)
     unknown = Message("There is no game or page called {name}.", name=quoted(route.screen))
     return MissingScreen(session, unknown)
+
+
+def _page_screen(session: Session, page: AnyPage, detail: str) -> Screen:
+    session.store.require(page.folders)
+    try:
+        return PageScreen(session, page, detail)
+    except Moved as moved:
+        return screen_for(session, parse_route(moved.route))
+    except PuzzleError as error:
+        damaged = None if isinstance(error, TooNewError) else Message("That link is damaged.")
+        screen = _page_screen(session, page, "")
+        screen.problem = Sentences(damaged, error.cause)
+        return screen
 
 
 def _calendar_screen(session: Session, detail: str) -> Screen:

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import AnyGame, AnyPage, Classroom
+from shapeshadow.protocol.page import AnyFolder
 from shapeshadow.text import ENGLISH, Language, Text
 from shapeshadow.ui.dialog import Dialog
 
 from .notices import Notices
-from .storage.store import RECORDS, SETTINGS, Section, Store, saves_of, section_of
+from .storage.store import RECORDS, SETTINGS, Store, saves_of
 
-StorageState: TypeAlias = Literal["working", "failing", "newer"]
-"""Storage fails if it is blocked or full, and is newer once a later format has opened it."""
+StorageState: TypeAlias = Literal["working", "failing", "unread", "newer"]
+"""Writes may be failing, a read may have failed, or a later format may have opened the database."""
 
 
 class Context(NamedTuple):
@@ -27,6 +28,8 @@ class Context(NamedTuple):
     rng: Rng = Rng(0)
     input_came_while_loading: bool = False
     """If true, the input was made on a still, before the engine could answer."""
+    is_repeated: bool = False
+    """If true, the input is sent again, because another tab's writes came before its own."""
     storage: StorageState = "working"
     is_storage_persistent: bool = False
 
@@ -53,10 +56,9 @@ class Session:
         self.languages = {language.code: language for language in languages}
         self.notices = Notices()
         self.store = Store(self.notices)
-        saves, folders = map(saves_of, self.games.values()), map(section_of, classroom.folders)
-        sections: list[Section[Any]] = [SETTINGS, RECORDS, *saves, *folders]
-        self.sections = {section.name: section for section in sections}
-        """This release can read what is in these sections of the store."""
+        folders: list[AnyFolder] = [SETTINGS, RECORDS, *map(saves_of, self.games.values())]
+        self.folders = {folder.section: folder for folder in (*folders, *classroom.folders)}
+        """This release can read these sections of the store."""
         self.dialog: Dialog | None = None
         self.page_left: object = None
         """If the screen before this one was a page, this is the state in which it was left."""

@@ -10,7 +10,7 @@ from ..sets.question_set import QuestionSet
 from ..sets.words import MARKED_AT_ONCE, MARKED_AT_THE_END, size_of
 from .assignment import Assignment
 from .summary import name_field, someone_else_button
-from .words import how_far, name_of
+from .words import how_far, student_name
 from .work import StudentWork, students
 
 _NAME_IS_TAKEN = Message(
@@ -52,7 +52,7 @@ def _to_go_on(assignment: Assignment, work: StudentWork) -> Child:
     progress = el("p.done", how_far(work, assignment.question_set))
     if work.is_finished(assignment.question_set):
         # If the latest student has finished, whoever opens the link is most likely another.
-        summary = _way_in(assignment, Message("Summary for {name}", name=name_of(work)))
+        summary = _way_in(assignment, Message("Summary for {name}", name=student_name(work)))
         return progress, someone_else_button("primary"), summary
     as_named = Message("Continue as {name}", name=work.plain_name)
     label = as_named if work.plain_name else Label("verb", "Continue")

@@ -14,7 +14,7 @@ from shapeshadow.ui.widgets import CURSOR
 
 from .assignment import Assignment, new_key
 from .summary import REMOVE_MINE, START_AGAIN, hand_in_dialog, share_summary
-from .words import name_of
+from .words import student_name
 from .work import LONGEST_NAME, StudentWork, keep_work, remove_work, students
 
 _Reply: TypeAlias = Reply[Assignment | None]
@@ -61,7 +61,7 @@ def _on_summary(
     assignment: Assignment, work: StudentWork, event: Input, services: Services
 ) -> int | None:
     """If the answers are gone, this gives the key of the student who starts afresh."""
-    gone = Message("The answers of {name} will go, for good.", name=quoted(name_of(work)))
+    gone = Message("The answers of {name} will go, for good.", name=quoted(student_name(work)))
     match command_of(event):
         case "share":
             share_summary(assignment, work, services)

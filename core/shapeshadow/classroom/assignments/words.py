@@ -8,13 +8,15 @@ from .work import StudentWork
 NO_NAME, NO_ANSWER = Message("No name"), Message("No answer")
 
 
-def name_of(work: StudentWork) -> Text:
+def student_name(work: StudentWork) -> Text:
     return Verbatim(work.plain_name) if work.plain_name else NO_NAME
 
 
 def how_far(work: StudentWork, question_set: QuestionSet) -> Text:
     """This gives no marks, because another student may see it."""
     if work.is_finished(question_set):
-        return Message("{name}: finished", name=name_of(work))
+        return Message("{name}: finished", name=student_name(work))
     done, total = work.answered, question_set.length
-    return Message("{name}: {done} of {total} answered", name=name_of(work), done=done, total=total)
+    return Message(
+        "{name}: {done} of {total} answered", name=student_name(work), done=done, total=total
+    )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.kit.fields import count, field, items, short_text
+from shapeshadow.kit.fields import Problems, count, field, items, salvage, short_text
 from shapeshadow.protocol import Action, Folder, Services
 
 from ..sets.links import name_of, write_link
@@ -74,18 +74,22 @@ class StudentWork(NamedTuple):
     def joined(self, other: "StudentWork") -> "StudentWork | None":
         """Joins two copies of one student's work. It gives `None` if both must be kept."""
         if self.key == other.key and self.round != other.round:
-            return max(self, other, key=lambda work: work.round)
+            earlier, later = sorted((self, other), key=lambda work: work.round)
+            # A new round keeps the name. So work that lacks it began again in a tab that lost it.
+            return None if later.name and not earlier.name and earlier.answered else later
         if self.round != other.round or not self._may_be_by_author_of(other):
             return None
-        if self.is_handed_in != other.is_handed_in:
-            return self if self.is_handed_in else other
-        pairs = list(zip_longest(self.answers, other.answers, fillvalue=Answer()))
-        if any(a != b and (self.is_handed_in or (a.is_given and b.is_given)) for a, b in pairs):
+        first, second = sorted((self, other), key=lambda work: not work.is_handed_in)
+        pairs = list(zip_longest(first.answers, second.answers, fillvalue=Answer()))
+        clash = any(
+            a != b and (second.is_handed_in or (a.is_given and b.is_given)) for a, b in pairs
+        )
+        if clash and first.is_handed_in == second.is_handed_in:
             return None
         answers = (max(pair, key=lambda it: (it.is_given, bool(it.entries))) for pair in pairs)
-        return self._replace(
+        return first._replace(
             key=self.key if self.is_begun else other.key,
-            name=max(self.name, other.name, key=lambda name: len(name.strip())),
+            name=max(first.name, second.name, key=lambda name: len(name.strip())),
             answers=tuple(answers),
         )
 
@@ -117,8 +121,10 @@ class ClassWork(NamedTuple):
         for theirs in other.students:
             # Students who are apart in the other copy stay apart, whatever their names.
             apart = their_keys - {theirs.key}
-            places = (place for place, ours in enumerate(students) if ours.key not in apart)
-            joins = ((place, students[place].joined(theirs)) for place in places)
+            # An earlier merge may have kept both copies, and given this one the next key.
+            copies = theirs, theirs._replace(key=(theirs.key + 1) % STUDENT_KEYS)
+            places = [place for place, ours in enumerate(students) if ours.key not in apart]
+            joins = ((place, students[place].joined(it)) for it in copies for place in places)
             place, work = next((join for join in joins if join[1]), (len(students), None))
             students[place : place + 1] = [work or _with_free_key(theirs, students)]
         # A name with no answers must not hide the answers that have arrived.
@@ -135,9 +141,9 @@ def _with_free_key(work: StudentWork, others: list[StudentWork]) -> StudentWork:
     return work
 
 
-def _read_class_work(document: object) -> ClassWork:
+def _read_class_work(document: object, problems: Problems) -> ClassWork:
     students: list[StudentWork] = []
-    for work in map(_read_work, field(document, "students", list)):
+    for work in salvage(field(document, "students", list), _read_work, problems):
         students.append(_with_free_key(work, students))
     link, changed = field(document, "link", str, ""), field(document, "changed", str, "")
     return ClassWork(tuple(students), link, changed)

@@ -16,7 +16,7 @@ from ..assignments.work import ANSWERS, STUDENT_KEYS, ClassWork, keep_all, stude
 from ..results.stored import TABLES, Received, StoredTable
 from ..sets.links import name_of, plain_link, read_link, write_link
 from ..sets.question_set import NUMBERS, QuestionSet, SetQuestion
-from ..sets.saved import SETS, SavedSet, Versions, read_saved
+from ..sets.saved import SETS, SavedSet, Versions, as_given, read_saved
 from .worksheet_links import PREFIX, read_worksheet
 
 _Filed = tuple[str, str, object]
@@ -87,6 +87,6 @@ def _own_set(codes: Iterable[str], problems: Problems) -> QuestionSet:
 
 def _saved(question_set: QuestionSet, saved: SavedSet, is_given_out: bool = False) -> _Filed:
     """Format 3 did not note whether a set had been given out, so each of its sets may have been."""
-    given = name_of(question_set) if is_given_out else ""
+    given = as_given(question_set) if is_given_out else {}
     version = saved._replace(link=write_link(question_set), given=given)
     return SETS.slug, str(question_set.number), Versions((version,)).to_json()

@@ -8,9 +8,9 @@ from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from shapeshadow.kit.errors import PuzzleError, quoted
-from shapeshadow.kit.fields import calendar_date, field, items
+from shapeshadow.kit.fields import Problems, calendar_date, field, items
 from shapeshadow.protocol import Folder, Services
-from shapeshadow.text import Message
+from shapeshadow.text import Message, Plural
 
 from ..assignments.hand_in import HandIn
 from ..assignments.work import LONGEST_NAME
@@ -73,15 +73,23 @@ class StoredTable(NamedTuple):
         return self._asdict()
 
 
-def _read_table(document: object) -> StoredTable:
+def _read_table(document: object, problems: Problems) -> StoredTable:
     lines = items(document, "lines", str)
-    for line in filterfalse(_LINE.fullmatch, lines):
-        raise PuzzleError(Message("{line} is not a hand-in.", line=quoted(line)))
+    for line in (bad := dict.fromkeys(filterfalse(_LINE.fullmatch, lines))):
+        problems.append(PuzzleError(Message("{line} is not a hand-in.", line=quoted(line))))
     link, changed = field(document, "link", str), field(document, "changed", str)
-    return StoredTable(whole_link(link), calendar_date(changed), lines)
+    sound = tuple(filterfalse(bad.__contains__, lines))
+    return StoredTable(whole_link(link), calendar_date(changed), sound)
 
 
-TABLES = Folder("results", _read_table, StoredTable.merged)
+TABLES = Folder(
+    "results",
+    _read_table,
+    StoredTable.merged,
+    lambda count: Plural(
+        "{count} table of results was added.", "{count} tables of results were added.", count
+    ),
+)
 
 
 class Intake(NamedTuple):

@@ -9,18 +9,16 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.qr import fits_a_qr_code, qr_code, qr_on_screen
 from shapeshadow.ui.widgets import button, icon_button, link_button
 
-from .links import read_link, write_link
+from .links import set_to_show, write_link
 from .question_set import QuestionSet
 from .saved import note_given_out
-from .words import NO_PROOF, no_set, size_of, title_of
+from .words import NO_PROOF, size_of, title_of
 
 _PIXELS_A_MODULE = 16
 
 
-def open_set(detail: str, services: Services) -> QuestionSet | None:
-    if not detail:
-        return None
-    note_given_out(question_set := read_link(detail).checked(), services)
+def open_set(detail: str, services: Services) -> QuestionSet:
+    note_given_out(question_set := set_to_show(detail), services)
     return question_set
 
 
@@ -28,22 +26,16 @@ def _route(question_set: QuestionSet) -> str:
     return f"#/assignment/{write_link(question_set)}"
 
 
-def reply(shown: QuestionSet | None, event: Input, services: Services) -> Reply[QuestionSet | None]:
-    if shown and command_of(event) == "share":
+def reply(shown: QuestionSet, event: Input, services: Services) -> Reply[QuestionSet]:
+    if command_of(event) == "share":
         lines = [title_of(shown), size_of(shown)]
         services.share(Message("Share this assignment"), lines, _route(shown))
-    if (
-        shown
-        and command_of(event) == "save"
-        and fits_a_qr_code(link := services.site + _route(shown))
-    ):
+    if command_of(event) == "save" and fits_a_qr_code(link := services.site + _route(shown)):
         services.save_file("assignment.png", as_file(scaled(qr_code(link), _PIXELS_A_MODULE)))
     return Reply(shown)
 
 
-def draw(shown: QuestionSet | None, services: Services) -> Markup:
-    if shown is None:
-        return no_set()
+def draw(shown: QuestionSet, services: Services) -> Markup:
     link = services.site + _route(shown)
     save = button("save", Message("Save the QR code"), "download")
     changes = Message(

@@ -23,6 +23,7 @@ from shapeshadow.kit.codes import (
     write_digits,
 )
 from shapeshadow.kit.errors import TooNewError
+from shapeshadow.protocol import Moved
 from shapeshadow.solids.layouts import FIRST_ANGLE, LAYOUTS_IN_CODE_ORDER
 from shapeshadow.solids.styles import PLAIN, STYLES_IN_CODE_ORDER
 
@@ -119,3 +120,10 @@ def name_of(question_set: QuestionSet) -> str:
         questions=tuple(SetQuestion(question.source) for question in question_set.questions),
     )
     return f"{question_set.number}.{crc32(write_link(bare).encode()):08x}"
+
+
+def set_to_show(link: str) -> QuestionSet:
+    """A page that shows one set gives way to the list of them all, if its address names none."""
+    if not link:
+        raise Moved("#/sets")
+    return read_link(link).checked()

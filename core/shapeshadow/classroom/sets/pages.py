@@ -7,7 +7,6 @@ from shapeshadow.text import Message
 from ..long_lists import AT_FIRST, reply_on_list
 from . import editor, editor_view, hand_out, listing, projector
 from .links import write_link
-from .question_set import QuestionSet
 from .saved import SETS
 from .words import SETS_TITLE, back_to_set
 
@@ -32,21 +31,21 @@ SET_EDITOR = Page(
     draw=editor_view.draw,
     folders=(SETS,),
     task=lambda ui: ui.draft,
-    way_back=lambda _ui: back_to_set(None),
+    way_back=lambda _ui: ("#/sets", SETS_TITLE),
 )
-HAND_OUT: Page[QuestionSet | None] = Page(
+HAND_OUT = Page(
     slug="hand-out",
     title=Message("Link and QR code"),
     game=EXERCISES.slug,
     open=hand_out.open_set,
-    address=lambda shown: shown and write_link(shown),
+    address=write_link,
     reply=hand_out.reply,
     draw=hand_out.draw,
     folders=(SETS,),
     fills_screen=True,
     way_back=back_to_set,
 )
-PROJECTOR: Page[projector.Slide | None] = Page(
+PROJECTOR = Page(
     slug="projector",
     title=Message("On a projector"),
     game=EXERCISES.slug,
@@ -56,5 +55,5 @@ PROJECTOR: Page[projector.Slide | None] = Page(
     draw=projector.draw,
     turntable=projector.turntable,
     fills_screen=True,
-    way_back=lambda slide: back_to_set(slide.question_set if slide else None),
+    way_back=lambda slide: back_to_set(slide.question_set),
 )

@@ -15,9 +15,9 @@ from shapeshadow.text import Message
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import CURSOR, button, icon_button
 
-from .links import read_link, write_link
+from .links import set_to_show, write_link
 from .question_set import QuestionSet
-from .words import no_set, position
+from .words import position
 
 # A presenter's remote sends the two page keys.
 _KEYS = {"n": "next", "PageDown": "next", "PageUp": "previous"}
@@ -39,22 +39,18 @@ def _start(attempt: Attempt) -> Run:
     return Run.start(EXERCISES, attempt, EXERCISES.boards.level_of(attempt))
 
 
-def open_slide(detail: str, _: Services) -> Slide | None:
-    if not detail:
-        return None
+def open_slide(detail: str, _: Services) -> Slide:
     link, _slash, number = detail.partition("/")
-    question_set = read_link(link).checked()
+    question_set = set_to_show(link)
     indexes = {str(index + 1): index for index in range(question_set.length)}
     return Slide.at(question_set, indexes.get(number, 0))
 
 
-def address(slide: Slide | None) -> str | None:
-    return slide and f"{write_link(slide.question_set)}/{slide.on_show + 1}"
+def address(slide: Slide) -> str:
+    return f"{write_link(slide.question_set)}/{slide.on_show + 1}"
 
 
-def reply(slide: Slide | None, event: Input, _: Services) -> Reply[Slide | None]:
-    if slide is None:
-        return Reply(None)
+def reply(slide: Slide, event: Input, _: Services) -> Reply[Slide]:
     question_set, attempt = slide.question_set, slide.run.state
     command = _KEYS.get(event.name) if isinstance(event, Key) else command_of(event)
     if command in {"previous", "next", "again"}:
@@ -70,13 +66,11 @@ def reply(slide: Slide | None, event: Input, _: Services) -> Reply[Slide | None]
     return Reply(slide._replace(run=turn.run), say=turn.spoken, focus=turn.focus)
 
 
-def turntable(slide: Slide | None, _: Services) -> Turnable | None:
-    return slide and EXERCISES.view.turntable(slide.run.scene)
+def turntable(slide: Slide, _: Services) -> Turnable | None:
+    return EXERCISES.view.turntable(slide.run.scene)
 
 
-def draw(slide: Slide | None, _: Services) -> Markup:
-    if slide is None:
-        return no_set()
+def draw(slide: Slide, _: Services) -> Markup:
     index, total, run = slide.on_show, slide.question_set.length, slide.run
     steps = el(
         "div.status-row",

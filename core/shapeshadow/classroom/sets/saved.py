@@ -1,18 +1,19 @@
 """Keeps a teacher's sets. Each is stored as its link, under its number."""
 
 from binascii import crc32
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.kit.fields import calendar_date, count, field, items
+from shapeshadow.kit.fields import Problems, calendar_date, count, field, items, salvage
 from shapeshadow.protocol import Folder, Services
+from shapeshadow.text import Plural
 
 from .links import name_of, read_link, whole_link, write_link
 from .question_set import QuestionSet
 
-_LINKS_REMEMBERED = 100
+_LINKS_REMEMBERED = 1000
 
 
 class SavedSet(NamedTuple):
@@ -23,8 +24,8 @@ class SavedSet(NamedTuple):
     """Of two sets that were changed on one date, the later has the higher place."""
     replaced: tuple[int, ...] = ()
     """These are checksums of the links that the set had lately."""
-    given: str = ""
-    """The set had this name, from `name_of`, when it was last given out."""
+    given: Mapping[str, str] = {}
+    """Each version that was given out has its `name_of` here, with its link as last worded."""
 
     def follows(self, other: "SavedSet") -> bool:
         return (
@@ -49,19 +50,25 @@ class Versions(NamedTuple):
 
 
 def read_saved(document: object) -> SavedSet:
+    given = field(document, "given", dict, {})
     return SavedSet(
         whole_link(field(document, "link", str)),
         calendar_date(field(document, "changed", str)),
         count(document, "place"),
         items(document, "replaced", int),
-        field(document, "given", str, ""),
+        {name: field(given, name, str) for name in given},
     )
+
+
+def _read_versions(document: object, problems: Problems) -> Versions:
+    return Versions(tuple(salvage(field(document, "versions", list), read_saved, problems)))
 
 
 SETS = Folder(
     "sets",
-    lambda document: Versions(tuple(map(read_saved, field(document, "versions", list)))),
+    _read_versions,
     Versions.merged,
+    lambda count: Plural("{count} set was added.", "{count} sets were added.", count),
 )
 
 
@@ -84,12 +91,18 @@ def is_saved(question_set: QuestionSet, services: Services) -> bool:
 def is_given_out(question_set: QuestionSet, services: Services) -> bool:
     """A set that has questions and is not saved came by a link, so others may have it too."""
     saved = _saved(question_set, services)
-    return saved.given == name_of(question_set) if saved else bool(question_set.questions)
+    return name_of(question_set) in saved.given if saved else bool(question_set.questions)
 
 
 def note_given_out(question_set: QuestionSet, services: Services) -> None:
     if saved := _saved(question_set, services):
-        _replace(question_set, saved._replace(given=name_of(question_set)), services)
+        _replace(
+            question_set, saved._replace(given={**saved.given, **as_given(question_set)}), services
+        )
+
+
+def as_given(question_set: QuestionSet) -> dict[str, str]:
+    return {name_of(question_set): write_link(question_set)}
 
 
 def save(question_set: QuestionSet, services: Services) -> None:
@@ -99,7 +112,8 @@ def save(question_set: QuestionSet, services: Services) -> None:
 def save_change(old: QuestionSet, new: QuestionSet, services: Services) -> None:
     before = _saved(old, services)
     replaced = (*(before.replaced if before else ()), checksum_of(write_link(old)))
-    given = before.given if before else name_of(old) if old.questions else ""
+    given = before.given if before else as_given(old) if old.questions else {}
+    given = {**given, **as_given(new)} if name_of(new) in given else given
     after = _as_of_now(new, services)._replace(replaced=replaced[-_LINKS_REMEMBERED:], given=given)
     _replace(old, after, services)
 
@@ -113,16 +127,15 @@ def latest_version(question_set: QuestionSet, services: Services) -> QuestionSet
     if is_saved(question_set, services):
         return question_set
     checksum = checksum_of(write_link(question_set))
-    later = (it for saved, it in _readable(question_set, services) if checksum in saved.replaced)
-    return next(later, question_set)
+    later = (it.link for it in _versions(question_set, services) if checksum in it.replaced)
+    return next(_readable(later), question_set)
 
 
 def as_worded_here(question_set: QuestionSet, services: Services) -> QuestionSet:
-    """Gives the saved set with the same questions, which may have a mended title."""
-    alike = (
-        it for _, it in _readable(question_set, services) if name_of(it) == name_of(question_set)
-    )
-    return next(alike, question_set)
+    """Gives the set with any mends to its title and wording that were made on this device."""
+    versions, name = _versions(question_set, services), name_of(question_set)
+    links = (saved.given.get(name, saved.link) for saved in versions)
+    return next((it for it in _readable(links) if name_of(it) == name), question_set)
 
 
 def _every(services: Services) -> Iterator[SavedSet]:
@@ -133,12 +146,10 @@ def _versions(question_set: QuestionSet, services: Services) -> tuple[SavedSet, 
     return (services.entry(SETS, str(question_set.number)) or Versions()).saved
 
 
-def _readable(
-    question_set: QuestionSet, services: Services
-) -> Iterator[tuple[SavedSet, QuestionSet]]:
-    for saved in _versions(question_set, services):
+def _readable(links: Iterable[str]) -> Iterator[QuestionSet]:
+    for link in links:
         with suppress(PuzzleError):
-            yield saved, read_link(saved.link)
+            yield read_link(link)
 
 
 def _saved(question_set: QuestionSet, services: Services) -> SavedSet | None:

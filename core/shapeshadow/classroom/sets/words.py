@@ -2,8 +2,6 @@
 
 from shapeshadow.text import Label, Message, Plural, Text, Verbatim
 from shapeshadow.ui.dialog import Dialog, confirmation
-from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import link_button
 
 from .links import write_link
 from .question_set import QuestionSet
@@ -39,17 +37,8 @@ def position(index: int, total: int) -> Text:
     return Message("Question {number} of {total}", number=index + 1, total=total)
 
 
-def back_to_set(question_set: QuestionSet | None) -> tuple[str, Text]:
-    return (
-        (f"#/assign/{write_link(question_set)}", title_of(question_set))
-        if question_set
-        else ("#/sets", SETS_TITLE)
-    )
-
-
-def no_set() -> Markup:
-    """Draws what a page has in place of a set, when its address names none."""
-    return el("section.panel.narrow", link_button("#/sets", SETS_TITLE, "list"))
+def back_to_set(question_set: QuestionSet) -> tuple[str, Text]:
+    return f"#/assign/{write_link(question_set)}", title_of(question_set)
 
 
 def before_a_change() -> Dialog:

@@ -19,14 +19,14 @@ WORKSHEETS = Page(
     draw=page.draw,
     task=lambda sheet: sheet.dealing,
 )
-PRINTED_SET: Page[set_page.PrintedSet | None] = Page(
+PRINTED_SET = Page(
     slug="print",
     title=Message("On paper"),
     game=EXERCISES.slug,
     open=set_page.open_set,
-    address=lambda shown: shown.address if shown else None,
+    address=lambda shown: shown.address,
     reply=set_page.reply,
     draw=set_page.draw,
-    task=lambda shown: shown.dealing if shown else None,
-    way_back=lambda shown: back_to_set(shown.question_set if shown else None),
+    task=lambda shown: shown.dealing,
+    way_back=lambda shown: back_to_set(shown.question_set),
 )

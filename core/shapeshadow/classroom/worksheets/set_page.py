@@ -12,9 +12,9 @@ from shapeshadow.ui.widgets import link_button
 
 from ..dealing import Dealing
 from ..released.worksheet_links import PREFIX, read_worksheet
-from ..sets.links import read_link, write_link
+from ..sets.links import set_to_show, write_link
 from ..sets.question_set import QuestionSet
-from ..sets.words import no_set, title_of
+from ..sets.words import title_of
 from .fields import VERSIONS, paper_fields, print_button
 from .printing import PrintedQuestion, printed_set, read_versions
 from .sheets import PAPERS, sheets
@@ -29,16 +29,14 @@ class PrintedSet(NamedTuple):
     """This is `None` for a link of an earlier format, which stays as it was typed."""
 
 
-def open_set(detail: str, services: Services) -> PrintedSet | None:
+def open_set(detail: str, services: Services) -> PrintedSet:
     if detail.startswith(PREFIX):
         question_set, later, versions, paper = read_worksheet(detail)
         questions = printed_set(question_set, later, services.site)
         dealing = Dealing(question_set.length * versions, questions)
         return PrintedSet(question_set, versions, paper, dealing, None)
-    if not detail:
-        return None
     link, _, number = detail.partition("/v")
-    question_set, versions = read_link(link).checked(), read_versions(number or 1)
+    question_set, versions = set_to_show(link), read_versions(number or 1)
     return _in_versions(question_set, versions, services.paper, services.site)
 
 
@@ -51,19 +49,17 @@ def _in_versions(
     return PrintedSet(question_set, versions, paper, dealing, address)
 
 
-def reply(shown: PrintedSet | None, event: Input, services: Services) -> Reply[PrintedSet | None]:
+def reply(shown: PrintedSet, event: Input, services: Services) -> Reply[PrintedSet]:
     match event:
-        case Edit("paper", paper) if shown and paper in PAPERS:
+        case Edit("paper", paper) if paper in PAPERS:
             services.choose_paper(paper)
             return Reply(shown._replace(paper=paper))
-        case Edit("versions", number) if shown and number in VERSIONS:
+        case Edit("versions", number) if number in VERSIONS:
             return Reply(_in_versions(shown.question_set, int(number), shown.paper, services.site))
     return Reply(shown)
 
 
-def draw(shown: PrintedSet | None, services: Services) -> Markup:
-    if shown is None:
-        return no_set()
+def draw(shown: PrintedSet, services: Services) -> Markup:
     question_set, versions, paper, dealing, _ = shown
     title = title_of(question_set)
     pages = None if dealing.progress else sheets(title, dealing.questions, versions, paper)

@@ -1,12 +1,13 @@
 """In this part of Settings the player exports, imports and erases their data."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Progress
 from shapeshadow.protocol.inputs import Input, Press, Upload
+from shapeshadow.protocol.page import AnyFolder
 from shapeshadow.text import Label, Message, Plural, Sentences, Text
 from shapeshadow.ui.dialog import Dialog, confirmation
 from shapeshadow.ui.fields import text_field
@@ -31,6 +32,7 @@ _MAY_BE_EVICTED = Message(
     "This browser may clear your data when it is short of room, and Safari does so after seven "
     "days without a visit. Install the app, or export a copy now and then."
 )
+_ONLY_THIS_TAB = Message("What is stored could not be read, so this export may lack some of it.")
 
 
 class DataScreen(Screen):
@@ -112,7 +114,7 @@ class DataScreen(Screen):
             el("p.note", _MAY_BE_EVICTED) if is_at_risk else None,
             el(
                 "div.button-row",
-                button("export", Label("verb", "Export"), "share"),
+                button("export", Label("verb", "Export"), "share", data_once=True),
                 el("label.button", icon("download"), el("span", Label("verb", "Import")), picker),
                 button("paste", Message("Import from text")),
                 install_button() if is_at_risk else None,
@@ -130,6 +132,8 @@ class DataScreen(Screen):
 
     def _export(self) -> Iterator[Progress]:
         text = yield from export_file(self.session)
+        if self.session.context.storage in {"unread", "newer"}:
+            self.session.notices.post(_ONLY_THIS_TAB)
         self._hand_over("shapeshadow", text)
 
     def _erase(self) -> Iterator[Progress]:
@@ -157,7 +161,7 @@ class DataScreen(Screen):
             self._outcome = alert(Sentences(refusal, error.cause))
         else:
             session.outbox.effect("forget-stills")
-            self._succeed(_what_was_merged(tally))
+            self._succeed(_what_was_merged(tally, session.classroom.folders))
         session.outbox.focus = "#outcome"  # On a phone it lies below the fold.
 
     def _succeed(self, news: Text, more: Markup | None = None) -> None:
@@ -178,7 +182,7 @@ def _paste_dialog() -> Dialog:
     return Dialog(Label("verb", "Import"), field)
 
 
-def _what_was_merged(tally: Tally) -> Text:
+def _what_was_merged(tally: Tally, folders: Iterable[AnyFolder]) -> Text:
     added = Plural(
         "{count} unfinished board was added.", "{count} unfinished boards were added.", tally.added
     )
@@ -193,4 +197,5 @@ def _what_was_merged(tally: Tally) -> Text:
         tally.kept_ours,
     )
     news = (line for line in (added, replaced, kept) if line.values["count"])
-    return Sentences(Message("Imported, and merged with what was here."), *news)
+    entries = (it.news(n) for it in folders if it.news and (n := tally.entries[it.section]))
+    return Sentences(Message("Imported, and merged with what was here."), *news, *entries)

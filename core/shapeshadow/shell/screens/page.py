@@ -1,10 +1,9 @@
 """This screen runs a page: it opens it, passes it the inputs and draws it."""
 
-from shapeshadow.kit.errors import PuzzleError, TooNewError
 from shapeshadow.kit.ids import slug
 from shapeshadow.protocol import AnyPage, Progress, Turnable
 from shapeshadow.protocol.inputs import Edit, Input
-from shapeshadow.text import Message, Sentences, Text
+from shapeshadow.text import Text
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, link_button
 
@@ -21,13 +20,8 @@ class PageScreen(Screen):
         super().__init__(session)
         self.title, self._page = page.title, page
         self._services = PageServices(session)
-        self._problem: Text | None = None
-        try:
-            self._ui = page.take_over(page.open(slug(detail), self._services), session.page_left)
-        except PuzzleError as error:
-            self._ui = page.open("", self._services)
-            damaged = None if isinstance(error, TooNewError) else Message("That link is damaged.")
-            self._problem = Sentences(damaged, error.cause)
+        self._ui = page.take_over(page.open(slug(detail), self._services), session.page_left)
+        self._ui_before = self._ui
         if page.is_lesson:  # A player who has opened the lesson is not offered it again.
             session.store.put_settings(session.store.settings().with_lessons_offered(page.game))
 
@@ -40,12 +34,14 @@ class PageScreen(Screen):
 
     def handle(self, event: Input) -> None:
         self.session.dialog = None
+        if not self.session.context.is_repeated:
+            self._ui_before = self._ui
         if isinstance(event, Edit) and event.field == "layout":
             self._services.choose_layout(event.value)
         if isinstance(event, Edit) and event.field == "style":
             self._services.choose_style(event.value)
-        reply = self._page.reply(self._ui, event, self._services)
-        self._ui, self._problem = reply.ui, None
+        reply = self._page.reply(self._ui_before, event, self._services)
+        self._ui, self.problem = reply.ui, None
         self.session.outbox.say, self.session.outbox.focus = reply.say, reply.focus
 
     def turntable(self) -> Turnable | None:
@@ -62,7 +58,7 @@ class PageScreen(Screen):
     def draw(self) -> Markup:
         page, way_back = self._page, self._page.way_back(self._ui)
         back = link_button(*way_back, "back", cls="icon-only") if way_back else None
-        body = (alert(self._problem), page.draw(self._ui, self._services))
+        body = (alert(self.problem), page.draw(self._ui, self._services))
         cls = f"theme-{page.game} wide" if page.fills_screen else f"theme-{page.game}"
         bar = top_bar(self.title, back=back, cls="wide" if page.fills_screen else None)
         return fragment(bar, el("main.page", body, cls=cls))

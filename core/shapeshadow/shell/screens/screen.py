@@ -28,6 +28,8 @@ class Screen:
     """A screen must define `draw`. The other methods are optional."""
 
     title: Text | None = None
+    problem: Text | None = None
+    """A page that opens in place of a bad link says this about it."""
 
     def __init__(self, session: Session) -> None:
         self.session = session

@@ -13,7 +13,6 @@ from shapeshadow.ui.dialog import Dialog
 
 from ..looks import choose_layout, choose_style
 from ..session import Session
-from ..storage.store import section_of
 from .sharing import share_dialog
 
 
@@ -63,13 +62,13 @@ class PageServices:
         return self._session.context.storage == "working"
 
     def entry(self, folder: Folder[Entry], name: str) -> Entry | None:
-        return self._store.get(section_of(folder), name)
+        return self._store.get(folder, name)
 
     def entries(self, folder: Folder[Entry], prefix: str = "") -> Mapping[str, Entry]:
-        return self._store.every(section_of(folder), prefix)
+        return self._store.every(folder, prefix)
 
     def keep(self, folder: Folder[Entry], name: str, entry: Entry | None) -> None:
-        self._store.put(section_of(folder), name, entry)
+        self._store.put(folder, name, entry)
 
     def ask(self, dialog: Dialog) -> None:
         self._session.dialog = dialog

@@ -17,8 +17,8 @@ PAGES = "pages."
 """Sections with this prefix can be large, so they are loaded only when they are asked for."""
 
 
-class NotLoadedError(Exception):
-    """What a message needs is not here yet, so the page will send it again."""
+class NotReadyError(Exception):
+    """What a message needs is still to be loaded or imported, so the page will send it again."""
 
 
 class Mirror:

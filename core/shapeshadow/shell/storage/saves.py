@@ -6,9 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
 
-from shapeshadow.kit.errors import TooNewError
 from shapeshadow.kit.fields import (
-    Problems,
     calendar_date,
     choice,
     count,
@@ -99,15 +97,16 @@ class Saves:
         return self.without(*(save.board for save in spare[MOST_SPARE:]))
 
 
-def read_save(game: AnyGame, entry: object, problems: Problems) -> Save:
-    if game.boards.level_with_key(level := field(entry, "level", str)) is None:
-        raise TooNewError
+def read_save(game: AnyGame, entry: object) -> Save:
+    # These come first, because a save at a later release's level may lack the other fields.
+    level = choice(entry, "level", [level.key for level in game.boards.levels])
+    stage = choice(entry, "stage", _STAGES)
     daily, opened = field(entry, "daily", str, ""), field(entry, "opened", str, "")
     actions, earlier = field(entry, "actions", str), field(entry, "before_restart", dict, {})
     return Save(
         board=short_text(field(entry, "board", str), "board", LONGEST_ID),
         level=level,
-        stage=choice(entry, "stage", _STAGES),
+        stage=stage,
         actions=short_text(actions, "actions", _LONGEST_ACTION * MOST_ACTIONS),
         undone=count(entry, "undone", MOST_ACTIONS),
         ui=_own_ui(game, field(entry, "ui", dict, {})),
@@ -118,7 +117,7 @@ def read_save(game: AnyGame, entry: object, problems: Problems) -> Save:
         hint_veiled=field(entry, "hint_veiled", bool, False),
         daily=daily and read_daily_key(daily),
         relaxed=field(entry, "relaxed", bool, False),
-        before_restart=read_save(game, earlier, problems) if earlier else None,
+        before_restart=read_save(game, earlier) if earlier else None,
         opened=opened and calendar_date(opened),
         place=field(entry, "place", int, 0),
     )

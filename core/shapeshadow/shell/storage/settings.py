@@ -3,15 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias, get_args
 
-from shapeshadow.kit.fields import Problems, salvage, salvage_field, short_text
+from shapeshadow.kit.fields import Problems, salvage_field
 from shapeshadow.protocol import Look
 
 Theme: TypeAlias = Literal["auto", "light", "dark"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
-
-LONGEST_CHOICE = 20
-_LONGEST_SLUG = 40
-_SWITCHES = ("lone_shift", "shortcuts", "relaxed", "sound", "asked_to_persist")
 
 
 @dataclass(frozen=True)
@@ -56,17 +52,7 @@ class Settings:
 
 
 def read_settings(document: object, problems: Problems) -> Settings:
-    def read_lesson(slug: object) -> str:
-        return short_text(slug, "lessons_offered", _LONGEST_SLUG)
-
-    theme = salvage_field(document, "theme", Settings.theme, problems)
-    lessons: list[object] = salvage_field(document, "lessons_offered", [], problems)
-    switches = {
-        name: salvage_field(document, name, getattr(Settings, name), problems) for name in _SWITCHES
-    }
-    choices: dict[str, Any] = {
-        name: salvage_field(document, name, "", problems)[:LONGEST_CHOICE]
-        for name in ("layout", "language", "paper", "style")
-    }
-    settings = Settings(theme if theme in THEMES else Settings.theme, **switches, **choices)
-    return settings.with_lessons_offered(*salvage(lessons, read_lesson, problems))
+    defaults: dict[str, Any] = {**vars(Settings()), "lessons_offered": []}
+    found = {name: salvage_field(document, name, it, problems) for name, it in defaults.items()}
+    found["lessons_offered"] = tuple(map(str, found["lessons_offered"]))
+    return Settings(**found) if found["theme"] in THEMES else Settings(**{**found, "theme": "auto"})

@@ -2,10 +2,10 @@
 
 import json
 from binascii import crc32
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache, partial
-from typing import Any, Generic, NamedTuple
+from functools import cache
+from typing import Any
 
 from shapeshadow.kit.errors import PuzzleError, TooNewError
 from shapeshadow.kit.fields import Problems
@@ -15,7 +15,7 @@ from shapeshadow.text import Message
 
 from ..notices import Notices
 from .documents import as_text, parse_json
-from .mirror import PAGES, Mirror, NotLoadedError
+from .mirror import Mirror, NotReadyError
 from .records import Records, read_records
 from .saves import Save, Saves, read_save
 from .settings import Settings, read_settings
@@ -24,27 +24,15 @@ from .unknown import carried_over
 _UNREADABLE = Message("Some saved data could not be read and was set aside. Settings has a copy.")
 
 
-class Section(NamedTuple, Generic[Entry]):
-    """A section holds named documents of one kind."""
-
-    name: str
-    read: Callable[[object, Problems], Entry]
-    """This adds to the problems what it can work around, and raises `PuzzleError` for the rest."""
-
-
-SETTINGS = Section("play.settings", read_settings)
-RECORDS = Section("play.records", read_records)
+SETTINGS = Folder("settings", read_settings, Settings.merged, area="play")
+RECORDS = Folder("records", read_records, Records.merged, area="play")
 SAVES = "play.saves."
 ASIDE = "play.aside"
 
 
 @cache
-def saves_of(game: AnyGame) -> Section[Save]:
-    return Section(SAVES + game.slug, partial(read_save, game))
-
-
-def section_of(folder: Folder[Entry]) -> Section[Entry]:
-    return Section(PAGES + folder.slug, lambda document, _problems: folder.read(document))
+def saves_of(game: AnyGame) -> Folder[Save]:
+    return Folder(f"saves.{game.slug}", lambda entry, _: read_save(game, entry), area="play")
 
 
 class Store:
@@ -71,74 +59,75 @@ class Store:
 
     def put_saves(self, game: AnyGame, saves: Saves) -> None:
         """Each save has a key of its own, so a move writes as little however many are kept."""
-        section, new = saves_of(game), {save.board: save for save in saves.boards}
-        old = self.every(section)
+        folder, new = saves_of(game), {save.board: save for save in saves.boards}
+        old = self.every(folder)
         for board in {**old, **new}:
             if new.get(board) is not old.get(board):
-                self.put(section, board, new.get(board))
+                self.put(folder, board, new.get(board))
 
     def has_opened(self, game: AnyGame) -> bool:
         texts = self.mirror.texts
-        return bool(texts(saves_of(game).name)) or game.slug in texts(RECORDS.name)
+        return bool(texts(saves_of(game).section)) or game.slug in texts(RECORDS.section)
 
     def require(self, folders: Iterable[AnyFolder]) -> None:
         """A screen calls this before it does anything else."""
-        if not self.mirror.ask_for(f"{section_of(folder).name}/" for folder in folders):
-            raise NotLoadedError
+        if not self.mirror.ask_for(f"{folder.section}/" for folder in folders):
+            raise NotReadyError
 
-    def every(self, section: Section[Entry], prefix: str = "") -> dict[str, Entry]:
+    def every(self, folder: Folder[Entry], prefix: str = "") -> dict[str, Entry]:
         """Reads the documents whose names begin with the prefix."""
-        names = [name for name in self.mirror.texts(section.name) if name.startswith(prefix)]
-        return {name: it for name in names if (it := self.get(section, name)) is not None}
+        names = [name for name in self.mirror.texts(folder.section) if name.startswith(prefix)]
+        return {name: it for name in names if (it := self.get(folder, name)) is not None}
 
-    def get(self, section: Section[Entry], name: str) -> Entry | None:
+    def get(self, folder: Folder[Entry], name: str) -> Entry | None:
         """What is damaged is set aside. What only a later release can read stays where it is."""
-        if (text := self.mirror.texts(section.name).get(name)) is None:
+        if (text := self.mirror.texts(folder.section).get(name)) is None:
             return None
         document: Entry | None
-        last_text, document = self._documents.get((section.name, name), (None, None))
+        last_text, document = self._documents.get((folder.section, name), (None, None))
         if text == last_text:
             return document
         document, problems = None, Problems()
         try:
             with suppress(TooNewError):
-                document = section.read(parse_json(text), problems)
+                document = folder.read(parse_json(text), problems)
         except PuzzleError as error:
             problems.append(error)
         if problems:
-            self.set_aside(f"{section.name}/{name}", text)
-            self._write(section, name, document, _text_of(document))
+            self.set_aside(f"{folder.section}/{name}", text)
+            self._write(folder, name, document, _text_of(document))
         else:
-            self._documents[section.name, name] = text, document
+            self._documents[folder.section, name] = text, document
         return document
 
     def put(
         self,
-        section: Section[Entry],
+        folder: Folder[Entry],
         name: str,
         document: Entry | None,
         merged_from: tuple[str, Entry] | None = None,
     ) -> None:
-        """Stores a document, or removes it if given `None`. Unknown fields stay as they were.
+        """Stores a document, or removes it if given `None`.
 
-        So do those of a text that was merged into it, which comes with what it was read as.
+        It keeps the unknown fields of the old text, and of a text that it was merged from. That
+        one comes with the document that it was read as.
         """
-        old = self.get(section, name)
-        old_text = self.mirror.texts(section.name).get(name)
-        if old_text is not None and old is None:
-            self.set_aside(f"{section.name}/{name}", old_text)
-        text = _text_of(document)
-        for source in (merged_from, old_text and old and (old_text, old)):
-            if text and source:
-                text = _with_unknown_fields(text, *source)
-        self._write(section, name, document, text)
+        old, text = self.get(folder, name), _text_of(document)
+        old_text = self.mirror.texts(folder.section).get(name)
+        if text and merged_from:
+            text = _with_unknown_fields(text, *merged_from)
+        if old_text and old is None:  # Only a later release can read it.
+            self.set_aside(f"{folder.section}/{name}", old_text)
+        elif old_text and old and text:
+            text = _with_unknown_fields(text, old_text, old)
+        self._write(folder, name, document, text)
 
     def set_board_aside(self, game: AnyGame, board: str) -> None:
         """Sets aside a save that can be read but does not replay."""
-        section = saves_of(game)
-        if text := self.mirror.texts(section.name).get(board):
-            self.set_aside(f"{section.name}/{board}", text)
-            self.put(section, board, None)
+        folder = saves_of(game)
+        if text := self.mirror.texts(folder.section).get(board):
+            self.set_aside(f"{folder.section}/{board}", text)
+            self.put(folder, board, None)
 
     def set_aside(self, label: str, text: str) -> None:
         self.mirror.write(ASIDE, f"{label} {crc32(text.encode(errors='replace')):08x}", text)
@@ -155,12 +144,12 @@ class Store:
         self._documents.clear()
 
     def _write(
-        self, section: Section[Entry], name: str, document: Entry | None, text: str | None
+        self, folder: Folder[Entry], name: str, document: Entry | None, text: str | None
     ) -> None:
-        self.mirror.write(section.name, name, text)
-        self._documents.pop((section.name, name), None)
+        self.mirror.write(folder.section, name, text)
+        self._documents.pop((folder.section, name), None)
         if text:
-            self._documents[section.name, name] = text, document
+            self._documents[folder.section, name] = text, document
 
 
 def _text_of(document: Document | None) -> str | None:

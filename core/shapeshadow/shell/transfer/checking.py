@@ -19,7 +19,7 @@ from ..storage.mirror import PAGES
 from ..storage.saves import Save
 from ..storage.store import RECORDS, SAVES
 from .formats import brought_up_to_date, version_of
-from .layout import FORMAT_VERSION, Part, parts_of
+from .parts import FORMAT_VERSION, Part, parts_of
 
 IMPORTING = Message("Importing…")
 ENTRIES_A_STEP = 10
@@ -67,7 +67,7 @@ def _arrival(session: Session, part: Part, is_earlier: bool, problems: Problems)
     elif section.startswith(SAVES):
         name = field(content, "board", str)
     with suppress(TooNewError):
-        if known := session.sections.get(section):
+        if known := session.folders.get(section):
             document, run = known.read(content, problems), None
             if isinstance(document, Save):
                 document, run = _replayed(session.games[section.removeprefix(SAVES)], document)
@@ -87,7 +87,7 @@ def _replayed(game: AnyGame, save: Save) -> tuple[Save, Run | None]:
 
 
 def _naming_its_game(session: Session, part: Part, error: PuzzleError) -> PuzzleError:
-    slug = part.name if part.section == RECORDS.name else part.section.removeprefix(SAVES)
+    slug = part.name if part.section == RECORDS.section else part.section.removeprefix(SAVES)
     if slug not in session.games:
         return error
     damaged = Message("Its {game} data is damaged.", game=session.games[slug].title)

@@ -17,7 +17,6 @@ from shapeshadow.kit.fields import field
 from ..session import Session
 from ..storage.documents import as_text, parse_json
 from ..storage.mirror import PAGES
-from ..storage.records import Records
 from ..storage.store import ASIDE
 from .checking import Arrival, Damage, check
 from .formats import version_of
@@ -53,7 +52,7 @@ def import_earlier_keys(session: Session) -> Iterator[bool]:
         except PuzzleError:
             damaged.append((label, as_text(export)))
     yield True
-    merge(session, arrivals, Records.followed_by)
+    merge(session, arrivals, adds_counts=_INTAKE_NOTE not in texts)
     for label, text in damaged:
         store.set_aside(label, text)
     for key, text in texts.items():

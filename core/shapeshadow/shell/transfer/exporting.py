@@ -2,9 +2,7 @@
 
 import json
 from collections.abc import Generator
-from typing import NoReturn
 
-from shapeshadow.kit.errors import TooNewError
 from shapeshadow.protocol import Progress
 from shapeshadow.text import Message
 
@@ -12,9 +10,9 @@ from ..saving import try_resume
 from ..session import Session
 from ..storage.mirror import PAGES
 from ..storage.saves import Save
-from ..storage.store import ASIDE, SAVES, Section
+from ..storage.store import SAVES
 from .checking import ENTRIES_A_STEP
-from .layout import export_of
+from .parts import export_of
 
 _EXPORTING = Message("Exporting…")
 
@@ -24,15 +22,11 @@ def export_file(session: Session) -> Generator[Progress, None, str]:
     store, mirror = session.store, session.store.mirror
     mirror.ask_for([PAGES])
     yield Progress(_EXPORTING, 0, 1)
-    keys = [(it, name) for it in mirror.sections() if it != ASIDE for name in mirror.texts(it)]
+    keys = [(section, name) for section in session.folders for name in mirror.texts(section)]
     for done, (section, name) in enumerate(keys):
         if section.startswith(SAVES) or done % ENTRIES_A_STEP == 0:
             yield Progress(_EXPORTING, done, len(keys))
-        document = store.get(session.sections.get(section) or Section(section, _too_new), name)
+        document = store.get(session.folders[section], name)
         if isinstance(document, Save):
             try_resume(store, session.games[section.removeprefix(SAVES)], document)
     return json.dumps(export_of(mirror, session.games), indent=2) + "\n"
-
-
-def _too_new(*_: object) -> NoReturn:
-    raise TooNewError

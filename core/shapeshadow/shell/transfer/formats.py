@@ -10,7 +10,7 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.fields import field
 from shapeshadow.text import Message
 
-from .layout import FORMAT_VERSION
+from .parts import FORMAT_VERSION
 
 _Export: TypeAlias = dict[str, Any]
 

@@ -12,8 +12,8 @@ from ..session import Session
 from ..storage.documents import parse_json
 from ..storage.mirror import PAGES
 from .checking import IMPORTING, Arrival, Damage, check
-from .layout import APP_ID
 from .merging import Tally, merge
+from .parts import APP_ID
 
 LARGEST_FILE_MB = 100
 """Ten years of results from six classes take under a third of this, even in format 3."""

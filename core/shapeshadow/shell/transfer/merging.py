@@ -3,9 +3,10 @@
 If only a later release could merge two copies, ours stays, and theirs is set aside.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import AnyGame
@@ -16,59 +17,56 @@ from ..saving import resume
 from ..session import Session
 from ..storage.records import Records
 from ..storage.saves import Save
-from ..storage.store import RECORDS, SAVES, SETTINGS, section_of
+from ..storage.store import SAVES, SETTINGS, Store
 from .checking import Arrival
 
-MergeRecords: TypeAlias = Callable[[Records, Records], Records]
+_PLACE = re.compile(r',"place":-?\d+')
+"""Two copies of a save are the same if only their places in the list differ."""
 
 
 @dataclass
 class Tally:
-    """Counts what became of the begun boards that arrived."""
+    """Counts what became of the begun boards that arrived, and the new entries in each section."""
 
     added: int = 0
     replaced_ours: int = 0
     kept_ours: int = 0
+    entries: Counter[str] = field(default_factory=Counter)
 
 
-def merge(
-    session: Session, arrivals: Iterable[Arrival], merge_records: MergeRecords = Records.merged
-) -> Tally:
+def merge(session: Session, arrivals: Iterable[Arrival], adds_counts: bool = False) -> Tally:
+    """Counts are added only for play that began again from nothing. See `Records.followed_by`."""
     store, tally = session.store, Tally()
-    folders = {section_of(folder).name: folder for folder in session.classroom.folders}
     for arrival in arrivals:
-        if arrival.section == SETTINGS.name:
-            _put(session, arrival, store.settings().merged(arrival.document))
-        elif (text := store.mirror.texts(arrival.section).get(arrival.name)) is None:
-            _add(session, arrival, tally)
-        elif text == arrival.text:
-            continue
-        elif not (
-            ours := arrival.document and store.get(session.sections[arrival.section], arrival.name)
-        ):
-            store.set_aside(f"{arrival.section}/{arrival.name}", arrival.text)
-        elif arrival.section == RECORDS.name:
-            _put(session, arrival, merge_records(ours, arrival.document))
-        elif arrival.section in folders:
-            _put(session, arrival, folders[arrival.section].merge(ours, arrival.document))
-        else:
-            game = session.games[arrival.section.removeprefix(SAVES)]
-            _put(session, arrival, _merged_save(game, ours, arrival.document, tally))
+        section, name, text, theirs, _ = arrival
+        our_text = store.mirror.texts(section).get(name)
+        if our_text is None and section != SETTINGS.section:
+            _add(store, arrival, tally)
+        elif theirs is None and _PLACE.sub("", text) != _PLACE.sub("", our_text or ""):
+            store.set_aside(f"{section}/{name}", text)
+        elif theirs is not None and text != our_text:
+            folder = session.folders[section]
+            ours = store.settings() if folder is SETTINGS else store.get(folder, name)
+            merged: Document
+            if isinstance(ours, Save):
+                merged = _merged_save(
+                    session.games[section.removeprefix(SAVES)], ours, theirs, tally
+                )
+            elif isinstance(ours, Records) and adds_counts:
+                merged = ours.followed_by(theirs)
+            else:
+                merged = folder.merge(ours, theirs) if ours else theirs
+            store.put(folder, name, merged, (text, theirs))
     for game in session.games.values():
         store.put_saves(game, store.saves(game).trimmed())
     return tally
 
 
-def _put(session: Session, arrival: Arrival, merged: Document) -> None:
-    section = session.sections[arrival.section]
-    session.store.put(section, arrival.name, merged, (arrival.text, arrival.document))
-
-
-def _add(session: Session, arrival: Arrival, tally: Tally) -> None:
-    store, run = session.store, arrival.unrecorded
+def _add(store: Store, arrival: Arrival, tally: Tally) -> None:
     store.mirror.write(arrival.section, arrival.name, arrival.text)
+    tally.entries[arrival.section] += 1
     tally.added += isinstance(arrival.document, Save) and arrival.document.is_unfinished
-    if run and run.board not in store.records(run.game).seen:
+    if (run := arrival.unrecorded) and run.board not in store.records(run.game).seen:
         store.put_records(run.game, with_result(store.records(run.game), run))
 
 

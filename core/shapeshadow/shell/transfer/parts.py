@@ -29,12 +29,12 @@ class Part(NamedTuple):
 
 
 def parts_of(export: dict[str, Any]) -> Iterator[Part]:
-    yield Part(SETTINGS.name, "", field(export, "settings", dict))
+    yield Part(SETTINGS.section, "", field(export, "settings", dict))
     for slug in (games := field(export, "games", dict)):
         records = dict(field(games, _checked(slug), dict))
         saves = field(records, "boards", list, [])
         records.pop("boards", None)
-        yield Part(RECORDS.name, slug, records)
+        yield Part(RECORDS.section, slug, records)
         for number, save in enumerate(saves, 1):
             placed = {**save, "place": -number} if isinstance(save, dict) else save
             yield Part(SAVES + slug, "", placed)
@@ -56,7 +56,7 @@ def export_of(mirror: Mirror, games_known: Iterable[str]) -> dict[str, Any]:
         found = ((name.removeprefix(prefix), read(name)) for name in mirror.sections(prefix))
         return {slug: entries for slug, entries in found if entries}
 
-    records, saves = read(RECORDS.name), read_all(SAVES)
+    records, saves = read(RECORDS.section), read_all(SAVES)
     games = {
         slug: {
             **Records().to_json(),
@@ -68,7 +68,7 @@ def export_of(mirror: Mirror, games_known: Iterable[str]) -> dict[str, Any]:
     return {
         "app": APP_ID,
         "version": FORMAT_VERSION,
-        "settings": Settings().to_json() | read(SETTINGS.name).get("", {}),
+        "settings": Settings().to_json() | read(SETTINGS.section).get("", {}),
         "folders": read_all(PAGES),
         "games": games,
         **read(_UNKNOWN),
