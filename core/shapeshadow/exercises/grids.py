@@ -125,7 +125,7 @@ def view_grids(
     def grid(view: View) -> Markup:
         name, (row, column) = view_caption(view, layout.side_from), layout.places[view]
         return el(
-            "div.view-to-draw.drawn",
+            "div.squared.view-to-draw.drawn",
             square_grid(sizes[view], name, partial(square, view)),
             # A plan on its own needs its front marked, more than it needs a name.
             el("p", FRONT_EDGE if len(sizes) == 1 else name, aria_hidden=True),

@@ -32,7 +32,7 @@ def tool_switch(editor: Editor) -> Markup:
         button("tool", label, symbol, data_tool=tool, aria_pressed=tool == editor.tool)
         for tool, (label, symbol) in tools.items()
     )
-    return el("div.tool-switch", buttons, role="group", aria_label=Message("What a tap does"))
+    return el("div.strip.tool-switch", buttons, role="group", aria_label=Message("What a tap does"))
 
 
 def layer_editor(cubes: Cubes, box: Box, editor: Editor) -> Markup:
@@ -54,7 +54,7 @@ def layer_editor(cubes: Cubes, box: Box, editor: Editor) -> Markup:
         "div.layer-editor",
         stepper,
         el(
-            "div.layer.drawn",
+            "div.squared.layer.drawn",
             square_grid(floor, layer_name(level), square),
             el("p", FRONT_EDGE, aria_hidden=True),
             cls=numbers(n=max(floor)),

@@ -156,7 +156,7 @@ def turning_buttons(
     return el(
         "div.turning",
         icon_button("turn-left", Message("Turn left"), "restart"),
-        el("div.views", views) if directions else None,
+        el("div.strip.views", views) if directions else None,
         icon_button("turn-right", Message("Turn right"), "turn"),
         last,
         cls=cls,

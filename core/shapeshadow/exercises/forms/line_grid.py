@@ -87,7 +87,8 @@ class LineGrid(AnswerForm[Lines]):
             button("pen", name, data_pen=pen, aria_pressed=pen == ui.pen)
             for pen, (name, _) in _PENS.items()
         )
-        switch = el("div.tool-switch.pens", pens, role="group", aria_label=Message("Kind of line"))
+        name = Message("Kind of line")
+        switch = el("div.strip.tool-switch.pens", pens, role="group", aria_label=name)
         return [switch, self.last_button()] if self._has_two_pens else [self.last_button()]
 
     def reply(self, ui: ExerciseUi, event: Input) -> Reply[ExerciseUi]:

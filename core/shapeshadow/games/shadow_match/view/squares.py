@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shapeshadow.kit.grid import Cell, counted_from_1
 from shapeshadow.text import Message, Text, all_of, cached_per_language
 from shapeshadow.text.phrases import with_details
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.markup import Markup, el, numbers
 from shapeshadow.ui.widgets import grid_square
 
 from .clues import Verdict, mark
@@ -43,7 +43,7 @@ def draw_square(square: Square) -> Markup:
         bool(notes and not shown)
         and el("small.notes", data_notes=" ".join(notes), aria_hidden=True),
         shown != square.built and el("small.yours", data_built=square.built, aria_hidden=True),
-        cls=" ".join(name for name, applies in classes.items() if applies),
+        cls=" ".join([numbers(n=shown), *(name for name in classes if classes[name])]),
         data_height=shown,
         data_secondary=True,
     )
@@ -58,8 +58,8 @@ def _verdict(square: Square, shown: int) -> Verdict:
 
 
 def _label(square: Square) -> Text:
-    numbers = {"height": square.built, **counted_from_1(square.cell)}
-    details = [Message("Row {row}, column {column}: height {height}", **numbers)]
+    values = {"height": square.built, **counted_from_1(square.cell)}
+    details = [Message("Row {row}, column {column}: height {height}", **values)]
     if square.in_top_view is not None:
         details.append(
             Message("top view filled") if square.in_top_view else Message("top view empty")

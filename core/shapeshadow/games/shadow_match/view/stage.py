@@ -99,7 +99,7 @@ def _pad(tallest: int, chosen: int, has_pencil: bool, is_over: bool) -> Markup:
     pencil = icon_button(
         "pencil", Message("Pencil marks"), "pencil", aria_pressed=has_pencil, disabled=is_over
     )
-    return el("div.pad", numbers, pencil, role="group", aria_label=Message("Number pad"))
+    return el("div.strip.pad", numbers, pencil, role="group", aria_label=Message("Number pad"))
 
 
 def cover() -> Markup:
