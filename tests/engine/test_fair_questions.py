@@ -16,7 +16,7 @@ from shapeshadow.exercises.textbook import Textbook
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look
-from shapeshadow.solids.draw.picture import camera_at, corner_camera, picture
+from shapeshadow.solids.draw.picture import camera_at, picture
 from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.styles import PICTURES, STYLES
 
@@ -191,7 +191,7 @@ def drawn(cubes, camera, ground=None, **options):
 ISOMETRIC, OBLIQUE = (camera_at("front-right", kind) for kind in PICTURES)
 
 
-@pytest.mark.parametrize("camera", [corner_camera("right"), ISOMETRIC, OBLIQUE])
+@pytest.mark.parametrize("camera", [camera_at("front-right", "steep"), ISOMETRIC, OBLIQUE])
 def test_a_picture_that_hides_a_stack_would_be_caught(camera):
     with pytest.raises(AssertionError, match="several solids fit"):
         student.read_picture(drawn(cubes_of(((1, 3), (3, 3))), camera, (2, 2)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cube_words import cubes_in_words, view_in_words, views_in_words
@@ -14,20 +14,18 @@ from shapeshadow.solids.directions import (
     Side,
     View,
     front_corner,
-    side_of,
 )
 from shapeshadow.solids.draw.cube_views import named_views, one_view
-from shapeshadow.solids.draw.picture import camera_at, corner_camera, picture
+from shapeshadow.solids.draw.picture import CameraKind, camera_at, picture
 from shapeshadow.solids.draw.plans import plan_of
 from shapeshadow.solids.draw.textbook import flat, given_views
 from shapeshadow.solids.figures import Figure, figure_of
 from shapeshadow.solids.free.views import FreeViews, Square
 from shapeshadow.solids.layouts import Layout
-from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.sight import buried_cubes
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.stacks import Stacks
-from shapeshadow.solids.styles import Finish, LineStyle, PictureKind
+from shapeshadow.solids.styles import Finish, LineStyle
 from shapeshadow.solids.views import Views
 from shapeshadow.solids.words import CORNER_NAMES, figure_in_words, figures_in_words
 from shapeshadow.text import Label, Text, cached_per_language
@@ -55,8 +53,7 @@ class _OfCubes:
 class Pictures(_OfCubes):
     """These show a solid from one corner, or from two."""
 
-    kind: PictureKind | Literal["steep"]
-    """A steep picture is seen from higher than an isometric one, and only from the front."""
+    kind: CameraKind
     corners: tuple[Corner, ...]
     finish: Finish = "cubes"
 
@@ -67,7 +64,7 @@ class Pictures(_OfCubes):
 
     @property
     def buried(self) -> Cubes:
-        return buried_cubes(self.cubes, map(self._camera, self.corners))
+        return buried_cubes(self.cubes, (camera_at(it, self.kind) for it in self.corners))
 
     @cached_per_language(8)
     def draw(self, layout: Layout) -> Diagram:
@@ -79,14 +76,9 @@ class Pictures(_OfCubes):
             *(titled(CORNER_NAMES[at], padded(it, 0, height), 54) for at, it in drawings.items())
         )
 
-    def _camera(self, corner: Corner) -> Camera:
-        if self.kind == "steep":
-            return corner_camera(side_of(corner))
-        return camera_at(corner, self.kind)
-
     def _from(self, corner: Corner) -> Diagram:
         rows, columns, _ = box_around(self.cubes)
-        return picture(self.cubes, Size(rows, columns), self._camera(corner), self.finish)
+        return picture(self.cubes, Size(rows, columns), camera_at(corner, self.kind), self.finish)
 
 
 @dataclass(frozen=True)

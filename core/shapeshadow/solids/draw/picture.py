@@ -1,7 +1,7 @@
 """A solid as a textbook pictures it: on its ground, with an arrow at its front."""
 
 from math import copysign, hypot
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.ui.ink import UNIT, Diagram, fill, placed, write
@@ -22,6 +22,9 @@ from .paint import (
     polygon_outline,
 )
 
+CameraKind: TypeAlias = PictureKind | Literal["steep"]
+"""A steep picture is seen from higher than an isometric one, and only from the front."""
+
 _PITCH = 42
 """It is steeper than isometric, where the edges of near and far cubes would run together. So it
 shows every top that an isometric picture shows."""
@@ -40,14 +43,11 @@ class _FrontMark(NamedTuple):
     word_corners: list[Spot]
 
 
-def corner_camera(side_from: Side) -> Camera:
-    """Looks from above the front corner on the side that the side view is taken from."""
-    return Camera.at(CORNER_YAW[side_from], _PITCH, SCALE)
-
-
-def camera_at(corner: Corner, kind: PictureKind) -> Camera:
+def camera_at(corner: Corner, kind: CameraKind) -> Camera:
     """Gives the camera at a corner, such as "back-left"."""
     side = side_of(corner)
+    if kind == "steep":
+        return Camera.at(CORNER_YAW[side], _PITCH, SCALE)
     camera = Camera.oblique if kind == "oblique" else Camera.isometric
     scale = UNIT if kind == "oblique" else SCALE
     if corner.startswith("front"):
