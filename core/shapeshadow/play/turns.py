@@ -30,8 +30,10 @@ def take_turn(run: Run, event: Input, command: str = "") -> Turn:
     has_undo = run.standing.undoable and not run.standing.over
     if command == "hint":
         turn = _take_hint(run)
-    elif command in {"undo", "redo"} and has_undo:
-        turn = _undo(run) if command == "undo" else _redo(run)
+    elif command == "undo" and has_undo:
+        turn = _step(run, run.undo(), Message("Undone."), Message("Nothing to undo."))
+    elif command == "redo" and has_undo:
+        turn = _step(run, run.redo(), Message("Redone."), Message("Nothing to redo."))
     else:
         turn = _take_input(run, event)
     if turn.run.standing.over and not run.standing.over:
@@ -94,20 +96,13 @@ def _take_hint(run: Run) -> Turn:
     return Turn(run, Sentences(hints.explain(run.state, run.shown_hint), Spoken(offer)))
 
 
-def _undo(run: Run) -> Turn:
-    if not run.can_undo:
-        return Turn(run, Message("Nothing to undo."))
-    earlier = run.undo()
-    change = run.game.wording.narrate(run.state, run.actions[earlier.made], earlier.state)
-    return Turn(earlier.with_ui(run.ui), Sentences(Message("Undone."), change))
-
-
-def _redo(run: Run) -> Turn:
-    if not run.can_redo:
-        return Turn(run, Message("Nothing to redo."))
-    later = run.redo()
-    change = run.game.wording.narrate(run.state, run.actions[run.made], later.state)
-    return Turn(later.with_ui(run.ui), Sentences(Message("Redone."), change))
+def _step(run: Run, stepped: Run, done: Text, refusal: Text) -> Turn:
+    """Goes one action back or forward in the history, and says what that changed."""
+    if stepped is run:
+        return Turn(run, refusal)
+    action = run.actions[min(run.made, stepped.made)]
+    change = run.game.wording.narrate(run.state, action, stepped.state)
+    return Turn(stepped.with_ui(run.ui), Sentences(done, change))
 
 
 def _play(run: Run, actions: Sequence[Action]) -> Turn:

@@ -5,6 +5,7 @@ must be a literal. Write whole sentences, with named placeholders.
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import reduce
 from typing import TypeAlias
 
@@ -77,20 +78,14 @@ class FromCldr(Label):
         super().__init__(self.CONTEXT, english, **values)
 
 
+@dataclass(frozen=True)
 class Verbatim(Text):
     """Text that needs no translation, such as a figure, an ID or a key's letter."""
 
-    def __init__(self, value: int | str) -> None:
-        self._value = value
+    value: int | str
 
     def __str__(self) -> str:
-        return _write(self._value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Verbatim) and self._value == other._value
-
-    def __hash__(self) -> int:
-        return hash(self._value)
+        return _write(self.value)
 
 
 class Spoken(Text):

@@ -12,11 +12,7 @@ from .widgets import alert
 def choices(field: str, legend: Text, options: Mapping[Word, Text], chosen: Word) -> Markup:
     """Draws radio buttons. `options` maps each value to its label."""
     radios = (
-        el(
-            "label",
-            el("input", type="radio", name=field, value=value, checked=value == chosen),
-            el("span", label),
-        )
+        _option(label, type="radio", name=field, value=value, checked=value == chosen)
         for value, label in options.items()
     )
     return el("fieldset.choices", el("legend", legend), el("div", radios))
@@ -25,14 +21,14 @@ def choices(field: str, legend: Text, options: Mapping[Word, Text], chosen: Word
 def ticks(legend: Text, options: Mapping[str, Text], chosen: Container[str]) -> Markup:
     """Draws check boxes. `options` maps a name to its label, and its field is `tick-<name>`."""
     boxes = (
-        el(
-            "label",
-            el("input", type="checkbox", name=f"tick-{name}", checked=name in chosen),
-            el("span", label),
-        )
+        _option(label, type="checkbox", name=f"tick-{name}", checked=name in chosen)
         for name, label in options.items()
     )
     return el("fieldset.ticks", el("legend", legend), el("div", boxes))
+
+
+def _option(label: Text, **attributes: Attribute) -> Markup:
+    return el("label", el("input", **attributes), el("span", label))
 
 
 def menu(field: str, label: Text, options: Mapping[Word, Text], chosen: Word) -> Markup:

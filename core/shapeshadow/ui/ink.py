@@ -50,6 +50,12 @@ def write_in(cell: tuple[float, float], words: Child, size: float = UNIT * 0.52)
     return write(words, x, y, size, text_anchor="middle")
 
 
+def dot_in(cell: tuple[float, float], radius: float) -> Markup:
+    """Draws a circle in the middle of the square at a row and column."""
+    row, column = cell
+    return el("circle", cx=(column + 0.5) * UNIT, cy=(row + 0.5) * UNIT, r=radius)
+
+
 def paragraph(words: Text | str, width: float, size: float) -> Diagram:
     """SVG does not wrap text, so this does, from a generous guess at each letter's width."""
     lines = [""]

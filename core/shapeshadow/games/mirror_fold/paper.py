@@ -2,7 +2,7 @@
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.text import Message, Text
-from shapeshadow.ui.ink import GREY, UNIT, Diagram, fill, stroke
+from shapeshadow.ui.ink import BLACK, GREY, UNIT, Diagram, dot_in, fill, stroke
 from shapeshadow.ui.markup import el, fragment
 from shapeshadow.ui.paths import fill_path
 
@@ -23,14 +23,11 @@ def answer(state: MirrorState) -> Diagram:
 
 
 def _sheet(state: MirrorState, added: frozenset[Cell]) -> Diagram:
-    dots = (
-        el("circle", cx=(column + 0.5) * UNIT, cy=(row + 0.5) * UNIT, r=UNIT / 3)
-        for row, column in sorted(added)
-    )
+    dots = (dot_in(cell, UNIT / 3) for cell in sorted(added))
     content = fragment(
         fill(fill_path(state.locked, UNIT), "#666", cls="locked"),
         stroke(fill_path(state.size.cells(), UNIT)),
-        el("g", dots, fill=GREY, stroke="#000", stroke_width=4),
+        el("g", dots, fill=GREY, stroke=BLACK, stroke_width=4),
         stroke(crease_path(state, UNIT), width=9, stroke_dasharray="26 18"),
     )
     return Diagram(state.size.columns * UNIT, state.size.rows * UNIT, content)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from shapeshadow.kit.grid import Cell, GridDirection, border
+from shapeshadow.kit.grid import GridDirection, border
 from shapeshadow.text import Message, Text
-from shapeshadow.ui.ink import BLACK, GREY, UNIT, WHITE, Diagram, fill, stroke, write
-from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.ink import BLACK, GREY, UNIT, WHITE, Diagram, dot_in, fill, stroke, write
+from shapeshadow.ui.markup import el, fragment
 from shapeshadow.ui.paths import edge_path, fill_path
 
 from .maze import Maze
@@ -35,13 +35,8 @@ def _captioned(maze: Maze, lines: Sequence[Text | str]) -> Diagram:
         fill(fill_path(set(maze.size.cells()) - maze.floor, UNIT), GREY),
         stroke(fill_path(maze.floor, UNIT), width=1, cls="floor"),
         stroke(edge_path([*border(maze.floor), *maze.walls], UNIT), 10, stroke_linecap="round"),
-        el("g.goals", (_dot(cell, 11) for cell in sorted(maze.goals))),
-        el("g.start", _dot(maze.start, 30), fill=WHITE, stroke=BLACK, stroke_width=9),
+        el("g.goals", (dot_in(cell, 11) for cell in sorted(maze.goals))),
+        el("g.start", dot_in(maze.start, 30), fill=WHITE, stroke=BLACK, stroke_width=9),
         (write(line, 0, height + number * pitch, _LETTERS) for number, line in enumerate(lines, 1)),
     )
     return Diagram(width, height + (len(lines) + 0.3) * pitch, content)
-
-
-def _dot(cell: Cell, radius: int) -> Markup:
-    row, column = cell
-    return el("circle", cx=(column + 0.5) * UNIT, cy=(row + 0.5) * UNIT, r=radius)
