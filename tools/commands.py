@@ -39,12 +39,10 @@ def main() -> int:
         parser.error(f"unrecognized arguments: {' '.join(for_pytest)}")
     try:
         ensure_python_packages("build", *_PACKAGE_GROUPS.get(arguments.command, []))
-        if in_venv():
-            return _carry_out(arguments, for_pytest)
-        if arguments.command != "serve":
-            return _rerun_in_venv(sys.argv[1:])
-        # Serving needs no packages. Staying in this process lets a signal stop the server.
-        return _rerun_in_venv([]) or _serve(arguments)
+        if arguments.command == "serve":
+            # Serving needs no packages. Staying in this process lets a signal stop the server.
+            return _rerun_in_venv(["build"]) or _serve(arguments)
+        return _carry_out(arguments, for_pytest) if in_venv() else _rerun_in_venv(sys.argv[1:])
     except (StepError, PuzzleError) as error:
         print(f"\n{error}", file=sys.stderr)
         return 1
@@ -94,8 +92,6 @@ def _carry_out(arguments: argparse.Namespace, for_pytest: list[str]) -> int:
         update_locales(arguments.add)
         return 0
     _build()
-    if arguments.command == "serve":
-        return _serve(arguments)
     if arguments.command == "bench":
         from .bench.report import benchmark
 

@@ -21,21 +21,16 @@ TEMPLATE = LOCALES / "shapeshadow.pot"
 COMPILED = CORE / "shapeshadow/text/compiled.py"
 
 _PROJECT = "Shape & Shadow"
-# For each kind of source: its files, and which arguments of which calls are text.
+_PAGE_SOURCES = sorted((WEB / "src").rglob("*.js"))
+# For each kind of source: its language, and which arguments of which calls are text.
 _ENGINE = ("python", {"Message": (1,), "Plural": (1, 2), "Label": ((1, "c"), 2)})
 _PAGE = ("javascript", {"translate": (1,)})
 
 
 @cache
 def collect_messages() -> Catalog:
-    catalogue = Catalog(project=_PROJECT)
-    python = [*sorted(set(CORE.rglob("*.py")) - {COMPILED}), ROOT / "tools/stills.py"]
-    for (method, keywords), paths in ((_ENGINE, python), (_PAGE, _page_sources())):
-        for path in paths:
-            for _, message, _, context in extract_from_file(method, path, keywords):
-                place = path.relative_to(ROOT).as_posix()
-                catalogue.add(message, locations=[(place, 0)], context=context)
-    return catalogue
+    engine = sorted(set(CORE.rglob("*.py")) - {COMPILED})
+    return _extract([*engine, ROOT / "tools/stills.py", *_PAGE_SOURCES])
 
 
 def template_text() -> bytes:
@@ -74,19 +69,22 @@ def languages(catalogues: Mapping[str, Catalog] | None = None) -> list[Language]
     return [Language(code, Catalogue(english, *each)) for code, each in translations.items()]
 
 
-def page_translations() -> dict[str, dict[str, str]]:
+def page_translations(sources: Iterable[Path] = _PAGE_SOURCES) -> dict[str, dict[str, str]]:
     """The few sentences that the page needs before, or without, the engine."""
-    method, keywords = _PAGE
-    english = sorted(
-        {
-            str(found[1])
-            for path in _page_sources()
-            for found in extract_from_file(method, path, keywords)
-        }
-    )
+    english = sorted({str(it.id) for it in _extract(sources) if it.id})
     return {
         code: {text: catalogue.gettext(text) for text in english} for code, catalogue in languages()
     }
+
+
+def _extract(paths: Iterable[Path]) -> Catalog:
+    catalogue = Catalog(project=_PROJECT)
+    for path in paths:
+        method, keywords = _ENGINE if path.suffix == ".py" else _PAGE
+        place = path.relative_to(ROOT).as_posix()
+        for _, message, _, context in extract_from_file(method, path, keywords):
+            catalogue.add(message, locations=[(place, 0)], context=context)
+    return catalogue
 
 
 def _empty_catalogue(code: str) -> Catalog:
@@ -127,10 +125,6 @@ def _forms(text: str | Iterable[str] | None) -> str:
 
 def _packed(texts: Iterable[str]) -> bytes:
     return BETWEEN_MESSAGES.join(texts).encode()
-
-
-def _page_sources() -> list[Path]:
-    return sorted((WEB / "src").rglob("*.js"))
 
 
 def _po_text(catalogue: Catalog, is_template: bool) -> bytes:

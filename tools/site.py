@@ -139,16 +139,11 @@ def _plain_script(module: Path, name: str) -> bytes:
 def _outdated_script() -> bytes:
     """Every first picture waits for it, so it carries only its own sentences."""
     entry = WEB / "src/outdated.js"
-    source = entry.read_text(encoding="utf-8")
-    translations = {
-        code: {english: text for english, text in sentences.items() if f'"{english}"' in source}
-        for code, sentences in page_translations().items()
-    }
     return _bundle(
         f"Bundling {entry.name}",
         "scripts.js",
         entry=str(entry),
-        constants={"FLOOR": FLOOR, "TRANSLATIONS": translations},
+        constants={"FLOOR": FLOOR, "TRANSLATIONS": page_translations([entry])},
         options={"target": "es5"},
     )
 
