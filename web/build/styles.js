@@ -4,12 +4,12 @@
 import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { browserslistToTargets, transform } from "lightningcss";
-import { numberClasses } from "../styles/numbers.js";
+import { valueClasses } from "../styles/value-classes.js";
 import { withMixFallbacks } from "./colour-mixes.js";
 
 /** @type {{floor: Record<string, string>, sheets: string[], css: string}} */
 const job = JSON.parse(await text(process.stdin));
-const sheets = [...job.sheets.map((path) => readFileSync(path, "utf8")), numberClasses, job.css];
+const sheets = [...job.sheets.map((path) => readFileSync(path, "utf8")), valueClasses, job.css];
 const browsers = Object.entries({ ...job.floor, ios_saf: job.floor.safari });
 
 const { code, warnings } = transform({

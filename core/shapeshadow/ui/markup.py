@@ -61,7 +61,7 @@ def svg(view_box: str, *children: Child, cls: str = "", label: Text | None = Non
 def numbers(**values: int) -> str:
     """Names the classes that set CSS variables: `numbers(x=3)` gives an element `--x: 3`.
 
-    The page's security policy forbids `style` attributes; `web/styles/numbers.js` has the names.
+    They stand in for `style` attributes, and `web/styles/value-classes.js` lists them.
     """
     return " ".join(f"{name}-{value}" for name, value in values.items())
 

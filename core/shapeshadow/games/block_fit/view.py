@@ -41,6 +41,7 @@ def board(scene: BlockFitScene) -> Markup:
             if state.corners[piece]
         ),
         el("g", _preview(scene), hint and _patch(hint.placement.cells, "hinted")),
+        cls="overlay",
     )
     tray = (_slot(state, piece, scene.ui.piece == piece, playing) for piece in state.pieces)
     return el(
@@ -140,7 +141,7 @@ def _slot(state: BlockFitState, piece: int, held: bool, playing: bool) -> Markup
     box = f"{(columns * _UNIT - side) // 2} {(rows * _UNIT - side) // 2} {side} {side}"
     return el(
         "button",
-        svg(box, _block(piece, shape), cls="sample"),
+        svg(box, _block(piece, shape), cls="sample overlay"),
         _ghost(piece, shape, handle(shape)) if waiting else None,
         type="button",
         disabled=not playing,

@@ -39,7 +39,7 @@ def board(scene: Scene[MirrorState, Cursor, Hint]) -> Markup:
     paper = el(
         "div.paper",
         square_grid(state.size, Label("of paper", "Sheet"), square),
-        svg(_view_box(state.size), _crease(state), cls="creases"),
+        svg(_view_box(state.size), _crease(state), cls="creases overlay"),
         halves,
     )
     shape = numbers(rows=state.size.rows, cols=state.size.columns)
@@ -95,7 +95,7 @@ def crease_path(state: MirrorState, unit: int) -> str:
 def _paper(state: MirrorState, half: str) -> Markup:
     """The marks run together here, so that they read as one picture."""
     picture = el("path.finished", d=fill_path(state.locked | state.needed, _UNIT))
-    return svg(_view_box(state.size), picture, cls=f"half {half}")
+    return svg(_view_box(state.size), picture, cls=f"half {half} overlay")
 
 
 def _marks(state: MirrorState) -> list[Markup]:

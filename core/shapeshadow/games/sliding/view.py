@@ -27,7 +27,7 @@ def board(phrases: Phrases, art: Art, scene: SlidingScene) -> Markup:
     state = scene.state
     tray = el(
         "div.slide-board",
-        svg(view_box(state.maze), art(scene), _hinted_path(scene)),
+        svg(view_box(state.maze), art(scene), _hinted_path(scene), cls="overlay"),
         role="application",
         tabindex=0,
         aria_label=Message("Board. The arrow keys slide."),
