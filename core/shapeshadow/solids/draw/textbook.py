@@ -11,6 +11,7 @@ from shapeshadow.ui.ink import (
     UNIT,
     WHITE,
     Diagram,
+    dot_in,
     fill,
     placed,
     titled,
@@ -148,7 +149,7 @@ def _with_rings(drawing: Diagram, cells: list[Cell]) -> Diagram:
     if not cells:
         return drawing
     lit = fill(fill_path(cells, UNIT), WHITE, cls="lit-squares", stroke=BLACK, stroke_width=6)
-    rings = (el("circle", cx=(c + 0.5) * UNIT, cy=(r + 0.5) * UNIT, r=22) for r, c in cells)
+    rings = (dot_in(cell, 22) for cell in cells)
     marks = el("g.rings", rings, fill="none", stroke=BLACK, stroke_width=9)
     return drawing._replace(content=fragment(drawing.content, lit, marks))
 

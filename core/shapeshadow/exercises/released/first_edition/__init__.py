@@ -1,4 +1,4 @@
-"""The first edition of the exercises' dealers. Released codes rely on it, so nobody edits it.
+"""The first edition of the exercises' dealers. Codes rely on it, so what it deals never changes.
 
 A question with options makes all four first, and only then draws lots for the right one. So the
 options alone tell nothing.

@@ -1,4 +1,4 @@
-"""The second edition of the exercises' dealers. Released codes rely on it, so nobody edits it.
+"""The second edition of the exercises' dealers. Codes rely on it, so what it deals never changes.
 
 A dealer knows the style of picture, and deals only what that picture shows in full. A question with
 options makes all four first, and only then draws lots for the right one.
