@@ -79,6 +79,7 @@ def a_tab_that_hears_nothing_overwrites_no_move(page):
         page.stored()[key].replace("raise 0 0", "raise 0 0;raise 2 2"),
     )
     page.click("[data-cell='0,1']").wait("game.dataset.moves === '3'")
+    assert "raise 0 0;raise 2 2;raise 0 1" in page.answered().stored()[key]
     assert page.open(CLASSIC).heights == "110000001"
 
 

@@ -10,6 +10,8 @@ const FORMAT_VERSION = 4;
 const LOG_LENGTH = 1000;
 /** WebKit never answers while a page that was left in the middle of connecting is in its cache. */
 const GIVE_UP_AFTER_MS = 8000;
+/** Once Firefox is told to commit, it stores the other writes even if one fails. */
+const MAY_COMMIT_EARLY = !navigator.userAgent.includes("Firefox/");
 
 /** @type {{opening: Promise<IDBPDatabase>, deadline: Promise<never>} | undefined} */
 let connection;
@@ -79,7 +81,7 @@ export async function read(since, watched, wanted) {
 
 /**
  * Stores all of the writes or none. If another tab has taken this revision, adding it to the log
- * fails, and so none are stored. Nothing has to be read first, so a tab that closes loses nothing.
+ * fails, and so none are stored.
  * @param {Writes} writes
  * @param {number} revision
  */
@@ -93,7 +95,7 @@ export async function write(writes, revision) {
       text === null ? texts.delete(key) : texts.put(text, key),
     ),
   ];
-  transaction.commit();
+  if (MAY_COMMIT_EARLY) transaction.commit(); // It then goes through even if the tab closes now.
   await Promise.all([...requests, transaction.done]);
 }
 
