@@ -107,7 +107,7 @@ def draw(sheet: Worksheet, services: Services) -> Markup:
     titles = {slug: game.title for slug, game in _GAMES.items()}
     note = Message("Up to {most}, six to a page. The answers follow.", most=MOST_BOARDS)
     count = Message("Number of questions")
-    exercises = Message("Print exercises on three views")
+    exercises = Message("Print exercises")
     fields = el(
         "section.panel",
         link_button(f"#/worksheets/{EXERCISES.slug}", exercises, "list"),
