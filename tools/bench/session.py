@@ -48,14 +48,17 @@ const ask = (order) => new Promise((resolve) => {
 def browser(profile: Path, language: str = "en") -> Iterator[Chrome]:
     driver = start_chromium(profile, f"--accept-lang={language}", own_group=True)
     try:
-        driver.execute_cdp_cmd(
-            "Page.addScriptToEvaluateOnNewDocument", {"source": _PROBE.read_text()}
-        )
+        add_probe(driver)
         driver.set_script_timeout(300)
         time.sleep(_SETTLE_SECONDS)  # The browser's own start-up is not the page's.
         yield driver
     finally:
         driver.quit()
+
+
+def add_probe(driver: Chrome) -> None:
+    """Each tab needs a probe of its own."""
+    driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": _PROBE.read_text()})
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from shapeshadow.cli.server import SiteFile
 from . import limits
 from .hosts import hosting
 from .school import years_of_results
-from .session import browser, wait_for
+from .session import add_probe, browser, wait_for
 
 _BOARD = "#/shadow-match/fewest-f322-s232-t001101111"
 _KEYS = "12" * 20
@@ -73,6 +73,7 @@ def _fill(driver: Chrome, url: str, folder: Path) -> Iterator[str]:
     )
     playing = driver.current_window_handle
     driver.switch_to.new_window("tab")
+    add_probe(driver)
     importing = driver.current_window_handle
     driver.get(f"{url}#/settings")
     wait_for(driver, _IS_READY_OFFLINE)
