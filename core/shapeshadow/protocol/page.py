@@ -42,7 +42,7 @@ class Folder(NamedTuple, Generic[Entry]):
     merge: Callable[[Entry, Entry], Entry] = lambda ours, _theirs: ours
     """Combines an entry with one of the same name from elsewhere, so that no work is lost."""
     news: Callable[[int], Text] | None = None
-    """Says that an import has added so many entries."""
+    """Says that an import has added or changed so many entries."""
     area: Literal["pages", "play"] = "pages"
     """The shell's own folders are in `play`, which every start loads."""
 
@@ -150,6 +150,8 @@ class Page(NamedTuple, Generic[Ui]):
 
     folders: tuple[AnyFolder, ...] = ()
     """The page may use only these. They are loaded before it opens."""
+    catch_up: Callable[[Ui, Services], Ui] = lambda ui, _services: ui
+    """If the state holds a copy of an entry, this takes in what another tab has changed."""
     card: tuple[str, Text] | None = None
     """A page that the home screen lists has an icon and a blurb here."""
     is_lesson: bool = False

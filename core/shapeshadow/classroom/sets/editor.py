@@ -48,9 +48,13 @@ def open_editor(detail: str, services: Services) -> Editor:
     return Editor(Draft(latest.checked() if latest.questions else latest, services), latest.title)
 
 
-def reply(editor: Editor, event: Input, services: Services) -> Reply[Editor]:
-    if has_changed := editor.draft.catch_up():
-        editor = Editor(editor.draft, editor.draft.question_set.title, editor.order)
+def caught_up(editor: Editor, _: Services) -> Editor:
+    draft = editor.draft
+    return Editor(draft, draft.question_set.title, editor.order) if draft.catch_up() else editor
+
+
+def reply(shown: Editor, event: Input, services: Services) -> Reply[Editor]:
+    has_changed = (editor := caught_up(shown, services)) is not shown
     in_doubt, editor = editor.in_doubt, editor._replace(in_doubt=None)
     if in_doubt and command_of(event) == "change-confirmed":
         return _act_on(editor, in_doubt, services)

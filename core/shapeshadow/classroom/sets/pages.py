@@ -30,6 +30,7 @@ SET_EDITOR = Page(
     reply=editor.reply,
     draw=editor_view.draw,
     folders=(SETS,),
+    catch_up=editor.caught_up,
     task=lambda ui: ui.draft,
     way_back=lambda _ui: ("#/sets", SETS_TITLE),
 )

@@ -56,6 +56,7 @@ class PageScreen(Screen):
             task.advance()
 
     def draw(self) -> Markup:
+        self._ui = self._page.catch_up(self._ui, self._services)
         page, way_back = self._page, self._page.way_back(self._ui)
         back = link_button(*way_back, "back", cls="icon-only") if way_back else None
         body = (alert(self.problem), page.draw(self._ui, self._services))
