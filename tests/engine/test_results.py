@@ -313,4 +313,4 @@ def test_a_damaged_row_is_set_aside_and_spares_its_table(links):
 
 def test_an_import_says_how_many_sets_and_tables_it_added(links):
     said = Tab().upload(new_set(1, tab=results_of(links)).export().encode()).said
-    assert said.endswith("1 set was added. 1 table of results was added.")
+    assert said.endswith("1 set was added or updated. 1 table of results was added or updated.")

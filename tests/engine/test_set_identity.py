@@ -115,3 +115,24 @@ def test_an_earlier_version_keeps_its_mended_title_and_its_old_address_finds_the
     latest = teacher.frame["route"]
     assert tables_of(paste(teacher.go("#/results"), link)) == ["Week 3|1 hand-in"]
     assert teacher.go(route).frame["route"] == latest
+
+
+def test_an_editor_follows_another_tab_and_a_press_that_crosses_it_removes_nothing():
+    first = new_set(4, "count")
+    second = Tab(first.frame["route"], first.storage, seed=50)
+    second.edit("title", "Week 3").press("remove", question="0")
+    assert cards(first.send("sync")) == cards(second)
+    assert first.frame["route"] == second.frame["route"]
+    assert first.select("[name=title]")[0]["value"] == "Week 3"
+    second.press("remove", question="0")
+    assert cards(first.press("remove", question="0")) == cards(second)
+
+
+def test_an_import_says_whether_it_brought_a_hand_in():
+    link = link_of(there := with_a_typo())
+    paste(there.go("#/results"), sit(Tab(link, seed=100), "Ada", "++"))
+    here = Tab().upload(file := there.export().encode())
+    assert here.upload(file).said == "Imported. It changed nothing here."
+    paste(there.go("#/results"), sit(Tab(link, seed=200), "Bo", "+-"))
+    said = here.upload(there.export().encode()).said
+    assert said.endswith("what was here. 1 table of results was added or updated.")

@@ -211,3 +211,16 @@ def test_a_copy_that_disagrees_is_kept_once_however_often_it_is_imported():
     there = answer(Tab(here.frame["route"], dict(here.storage)), rightly=False).export().encode()
     answer(here).upload(there).upload(there).upload(there)
     assert len(here.go(route).select("[data-command=switch]")) == 1
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["older first", "newer first"])
+def test_an_answer_that_was_changed_between_two_exports_is_one_students(order):
+    there = Tab(route := assignment(2, "pick-view", purpose="test")).edit("name", "Fay")
+    question, files = there.press("next").frame["route"], []
+    for option in "1213":
+        files.append(there.go(question).press(option=option).export().encode())
+    here = Tab(seed=50)
+    for file in files[::order]:
+        here.upload(file)
+    assert names_offered(here.go(route)) == []
+    assert [it["data-option"] for it in here.go(question).select("[aria-pressed=true]")] == ["3"]

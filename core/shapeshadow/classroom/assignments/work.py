@@ -8,8 +8,11 @@ from typing import Any, NamedTuple
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.rules import Attempt
+from shapeshadow.kit.codes import write_digits
 from shapeshadow.kit.fields import Problems, count, field, items, salvage, short_text
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Action, Folder, Services
+from shapeshadow.text import Plural
 
 from ..sets.links import name_of, write_link
 from ..sets.question_set import QuestionSet
@@ -17,12 +20,19 @@ from ..typed import on_one_line
 
 LONGEST_NAME = 200
 STUDENT_KEYS = 1 << 25
+_TRAIL_DIGITS = 32
 
 
 class Answer(NamedTuple):
     entries: tuple[int, ...] = ()
     is_given: bool = False
     """In practice an answer is given once it is checked, and in a test once it is whole."""
+    trail: str = ""
+    """Each change adds a digit that depends on it. So "k3x" is a later copy of the answer "k3"."""
+
+    def or_later(self, other: "Answer") -> "Answer":
+        is_later = self.trail and other.trail.startswith(self.trail) and other.trail != self.trail
+        return other if is_later else self
 
 
 class StudentWork(NamedTuple):
@@ -68,7 +78,8 @@ class StudentWork(NamedTuple):
     def with_attempt(self, index: int, attempt: Attempt) -> "StudentWork":
         answers = [*self.answers, *[Answer()] * (index + 1 - len(self.answers))]
         is_given = attempt.is_filled_in if attempt.is_in_test else attempt.is_checked
-        answers[index] = Answer(attempt.entries, is_given)
+        step = write_digits(Rng(str(attempt.entries)).below(_TRAIL_DIGITS), 1)
+        answers[index] = Answer(attempt.entries, is_given, answers[index].trail + step)
         return self._replace(answers=tuple(answers))
 
     def joined(self, other: "StudentWork") -> "StudentWork | None":
@@ -80,10 +91,10 @@ class StudentWork(NamedTuple):
         if self.round != other.round or not self._may_be_by_author_of(other):
             return None
         first, second = sorted((self, other), key=lambda work: not work.is_handed_in)
-        pairs = list(zip_longest(first.answers, second.answers, fillvalue=Answer()))
-        clash = any(
-            a != b and (second.is_handed_in or (a.is_given and b.is_given)) for a, b in pairs
-        )
+        copies = zip_longest(first.answers, second.answers, fillvalue=Answer())
+        pairs = [(a.or_later(b) if not first.is_handed_in else a, b.or_later(a)) for a, b in copies]
+        differing = (pair for pair in pairs if len({(it.entries, it.is_given) for it in pair}) > 1)
+        clash = any(second.is_handed_in or (a.is_given and b.is_given) for a, b in differing)
         if clash and first.is_handed_in == second.is_handed_in:
             return None
         answers = (max(pair, key=lambda it: (it.is_given, bool(it.entries))) for pair in pairs)
@@ -103,7 +114,10 @@ class StudentWork(NamedTuple):
         return second.startswith(first)  # The shorter name may be half typed.
 
     def to_json(self) -> dict[str, Any]:
-        answers = [{"entries": it.entries, "checked": it.is_given} for it in self.answers]
+        answers = [
+            {"entries": it.entries, "checked": it.is_given, "trail": it.trail}
+            for it in self.answers
+        ]
         fields = {"key": self.key, "name": self.name, "round": self.round}
         return {**fields, "answers": answers, "handed_in": self.is_handed_in}
 
@@ -160,10 +174,20 @@ def _read_work(document: object) -> StudentWork:
 
 
 def _read_answer(document: object) -> Answer:
-    return Answer(items(document, "entries", int), field(document, "checked", bool, False))
+    is_given, trail = field(document, "checked", bool, False), field(document, "trail", str, "")
+    return Answer(items(document, "entries", int), is_given, trail)
 
 
-ANSWERS = Folder("answers", _read_class_work, ClassWork.merged)
+ANSWERS = Folder(
+    "answers",
+    _read_class_work,
+    ClassWork.merged,
+    lambda count: Plural(
+        "Answers to {count} assignment were added or updated.",
+        "Answers to {count} assignments were added or updated.",
+        count,
+    ),
+)
 
 
 def students(question_set: QuestionSet, services: Services) -> tuple[StudentWork, ...]:

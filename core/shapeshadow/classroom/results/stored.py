@@ -87,7 +87,9 @@ TABLES = Folder(
     _read_table,
     StoredTable.merged,
     lambda count: Plural(
-        "{count} table of results was added.", "{count} tables of results were added.", count
+        "{count} table of results was added or updated.",
+        "{count} tables of results were added or updated.",
+        count,
     ),
 )
 

@@ -68,7 +68,9 @@ SETS = Folder(
     "sets",
     _read_versions,
     Versions.merged,
-    lambda count: Plural("{count} set was added.", "{count} sets were added.", count),
+    lambda count: Plural(
+        "{count} set was added or updated.", "{count} sets were added or updated.", count
+    ),
 )
 
 

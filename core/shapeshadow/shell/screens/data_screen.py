@@ -197,5 +197,7 @@ def _what_was_merged(tally: Tally, folders: Iterable[AnyFolder]) -> Text:
         tally.kept_ours,
     )
     news = (line for line in (added, replaced, kept) if line.values["count"])
-    entries = (it.news(n) for it in folders if it.news and (n := tally.entries[it.section]))
+    entries = (it.news(n) for it in folders if it.news and (n := len(tally.changed[it.section])))
+    if not any(tally.changed.values()):
+        return Sentences(Message("Imported. It changed nothing here."), *news)
     return Sentences(Message("Imported, and merged with what was here."), *news, *entries)

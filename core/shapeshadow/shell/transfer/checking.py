@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from shapeshadow.kit.errors import PuzzleError, TooNewError
+from shapeshadow.kit.errors import PuzzleError, TooNewError, quoted
 from shapeshadow.kit.fields import Problems, field
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import AnyGame, Progress
@@ -55,7 +55,7 @@ def check(
         except PuzzleError as error:
             problems.append(error)
         if problems:
-            yield Damage(part, _naming_its_game(session, part, problems[0]))
+            yield Damage(part, _saying_where(session, part, problems[0]))
 
 
 def _arrival(session: Session, part: Part, is_earlier: bool, problems: Problems) -> Arrival:
@@ -86,9 +86,11 @@ def _replayed(game: AnyGame, save: Save) -> tuple[Save, Run | None]:
     return replace(save, board=run.board), None
 
 
-def _naming_its_game(session: Session, part: Part, error: PuzzleError) -> PuzzleError:
+def _saying_where(session: Session, part: Part, error: PuzzleError) -> PuzzleError:
     slug = part.name if part.section == RECORDS.section else part.section.removeprefix(SAVES)
-    if slug not in session.games:
-        return error
-    damaged = Message("Its {game} data is damaged.", game=session.games[slug].title)
+    if game := session.games.get(slug):
+        damaged = Message("Its {game} data is damaged.", game=game.title)
+    else:
+        entry = f"{part.section.partition('.')[2]}/{part.name}".rstrip("/")
+        damaged = Message("Its entry {name} is damaged.", name=quoted(entry))
     return PuzzleError(Sentences(damaged, error.cause))

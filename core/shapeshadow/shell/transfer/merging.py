@@ -4,7 +4,7 @@ If only a later release could merge two copies, ours stays, and theirs is set as
 """
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -17,7 +17,7 @@ from ..saving import resume
 from ..session import Session
 from ..storage.records import Records
 from ..storage.saves import Save
-from ..storage.store import SAVES, SETTINGS, Store
+from ..storage.store import ASIDE, SAVES, SETTINGS, Store
 from .checking import Arrival
 
 _PLACE = re.compile(r',"place":-?\d+')
@@ -26,12 +26,12 @@ _PLACE = re.compile(r',"place":-?\d+')
 
 @dataclass
 class Tally:
-    """Counts what became of the begun boards that arrived, and the new entries in each section."""
+    """Counts what became of the begun boards that arrived, and names what changed, by section."""
 
     added: int = 0
     replaced_ours: int = 0
     kept_ours: int = 0
-    entries: Counter[str] = field(default_factory=Counter)
+    changed: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
 
 def merge(session: Session, arrivals: Iterable[Arrival], adds_counts: bool = False) -> Tally:
@@ -44,6 +44,7 @@ def merge(session: Session, arrivals: Iterable[Arrival], adds_counts: bool = Fal
             _add(store, arrival, tally)
         elif theirs is None and _PLACE.sub("", text) != _PLACE.sub("", our_text or ""):
             store.set_aside(f"{section}/{name}", text)
+            tally.changed[ASIDE].add(name)
         elif theirs is not None and text != our_text:
             folder = session.folders[section]
             ours = store.settings() if folder is SETTINGS else store.get(folder, name)
@@ -57,6 +58,8 @@ def merge(session: Session, arrivals: Iterable[Arrival], adds_counts: bool = Fal
             else:
                 merged = folder.merge(ours, theirs) if ours else theirs
             store.put(folder, name, merged, (text, theirs))
+        if store.mirror.texts(section).get(name) != our_text:
+            tally.changed[section].add(name)
     for game in session.games.values():
         store.put_saves(game, store.saves(game).trimmed())
     return tally
@@ -64,7 +67,6 @@ def merge(session: Session, arrivals: Iterable[Arrival], adds_counts: bool = Fal
 
 def _add(store: Store, arrival: Arrival, tally: Tally) -> None:
     store.mirror.write(arrival.section, arrival.name, arrival.text)
-    tally.entries[arrival.section] += 1
     tally.added += isinstance(arrival.document, Save) and arrival.document.is_unfinished
     if (run := arrival.unrecorded) and run.board not in store.records(run.game).seen:
         store.put_records(run.game, with_result(store.records(run.game), run))
