@@ -36,6 +36,16 @@ def test_two_tabs_on_one_board_lose_no_move(page):
     assert page.click("[data-cell='2,2']").heights == "110000001"
 
 
+def test_a_title_follows_another_tab_though_the_cursor_was_left_in_it(page):
+    page.open("#/assign").find("[name=title]").send_keys("Weak")
+    first, route = page.driver.current_window_handle, page.answered().js("return location.hash")
+    page.js("document.hasFocus = () => false")  # WebDriver gives every tab the focus.
+    page.driver.switch_to.new_window("tab")
+    page.open(route).find("[name=title]").send_keys(" 3")
+    page.answered().driver.switch_to.window(first)
+    assert page.wait("document.querySelector('[name=title]').value === 'Weak 3'")
+
+
 def test_export_erase_and_import_move_everything(page, tmp_path):
     page.before_scripts(
         "if (navigator.storage) navigator.storage.persist = () => window.asked = true"

@@ -14,7 +14,7 @@ const OPTIONS = {
     beforeAttributeUpdated(name, element) {
       // The player may have typed more since the engine drew this frame.
       const isBeingTyped = name === "value" && element === document.activeElement;
-      return !isBeingTyped && !DRAG_ATTRIBUTES.includes(name);
+      return !(isBeingTyped && document.hasFocus()) && !DRAG_ATTRIBUTES.includes(name);
     },
   },
 };
