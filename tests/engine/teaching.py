@@ -40,11 +40,15 @@ def add_own(tab, address, **fields):
     return tab.press("add")
 
 
-def set_routes(tab):
+def all_sets(tab):
     tab.go("#/sets")
     while tab.tree.css("[data-command=older]"):
         tab.press("older")
-    return [link["href"] for link in tab.select(".link-cards a")]
+    return tab
+
+
+def set_routes(tab):
+    return [link["href"] for link in all_sets(tab).select(".link-cards a")]
 
 
 def cards(tab):

@@ -13,7 +13,17 @@ from .pinned import PINS, printed_at, questions_of, slips_of
 from .seeing import answer_on_screen
 from .solving import BOARDS, answer
 from .tab import Tab
-from .teaching import add_own, assignment, cards, follow, keys_in, link_of, new_set, set_routes
+from .teaching import (
+    add_own,
+    all_sets,
+    assignment,
+    cards,
+    follow,
+    keys_in,
+    link_of,
+    new_set,
+    set_routes,
+)
 
 RECIPES = [route for route in PINS["assignments"] if "set-" not in route]
 
@@ -23,7 +33,7 @@ def levels_in(route):
 
 
 def titles(tab):
-    return [title.text for title in tab.go("#/sets").select(".link-cards strong")]
+    return [title.text for title in all_sets(tab).select(".link-cards strong")]
 
 
 def test_every_student_gets_the_same_questions_of_the_kinds_and_levels_chosen():
