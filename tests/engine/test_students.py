@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from shapeshadow.classroom.assignments.hand_in import read_hand_in
+
 from .pinned import PINS
 from .solving import KINDS, answer, attempt_in, give, wrong_entries
 from .tab import Tab
@@ -224,3 +226,16 @@ def test_an_answer_that_was_changed_between_two_exports_is_one_students(order):
         here.upload(file)
     assert names_offered(here.go(route)) == []
     assert [it["data-option"] for it in here.go(question).select("[aria-pressed=true]")] == ["3"]
+
+
+def test_copies_that_disagree_stay_two_as_they_go_back_and_forth_and_count_as_one():
+    here = Tab(route := assignment(1)).edit("name", "Ana").press("next")
+    there = answer(Tab(here.frame["route"], dict(here.storage)), rightly=False)
+    answer(here)
+    for source, target in [(here, there), (there, here), (there, here), (here, there)]:
+        target.upload(source.export().encode())
+        assert names_offered(target.go(route)) == ["Ana"]
+    links = [hand_in_of(here.go(route).press("next"))]
+    links.append(hand_in_of(switch_to(here.go(route), "Ana").press("next")))
+    assert links[0] != links[1]
+    assert len({read_hand_in(link.rpartition("from-")[2]).student for link in links}) == 1

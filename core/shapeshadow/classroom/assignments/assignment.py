@@ -21,7 +21,7 @@ from ..sets.links import read_link, write_link
 from ..sets.question_set import QuestionSet
 from .work import STUDENT_KEYS, StudentWork, students
 
-_WITH_STUDENT = re.compile("(?P<link>.*)/as-(?P<key>[0-9]{1,9})(?:/(?P<number>[0-9]{1,2}))?")
+_WITH_STUDENT = re.compile("(?P<link>.*)/as-(?P<key>[0-9]{1,12})(?:/(?P<number>[0-9]{1,2}))?")
 
 
 class Assignment(NamedTuple):

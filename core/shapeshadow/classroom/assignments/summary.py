@@ -105,7 +105,7 @@ def _attempts(assignment: Assignment, work: StudentWork) -> list[Attempt]:
 
 def _hand_in(assignment: Assignment, work: StudentWork, attempts: Sequence[Attempt]) -> HandIn:
     link = write_link(assignment.question_set)
-    return HandIn(link, work.plain_name, work.key, work.round, pack_answers(attempts))
+    return HandIn(link, work.plain_name, work.student, work.round, pack_answers(attempts))
 
 
 def _score(work: StudentWork, attempts: Sequence[Attempt]) -> Text:

@@ -20,6 +20,7 @@ from ..typed import on_one_line
 
 LONGEST_NAME = 200
 STUDENT_KEYS = 1 << 25
+_LARGEST_KEY = 10**12 - 1
 _TRAIL_DIGITS = 32
 
 
@@ -39,12 +40,17 @@ class StudentWork(NamedTuple):
     """Holds one student's answers in one round of the assignment."""
 
     key: int
-    """This is random. It tells apart two students of one name, or of none."""
+    """This is `student`, plus `STUDENT_KEYS` for each copy of their work that disagreed with it."""
     name: str = ""
     round: int = 1
     """This goes up by one each time that the student starts again."""
     answers: tuple[Answer, ...] = ()
     is_handed_in: bool = False
+
+    @property
+    def student(self) -> int:
+        """This is random. It tells apart two students of one name, or of none."""
+        return self.key % STUDENT_KEYS
 
     @property
     def plain_name(self) -> str:
@@ -106,7 +112,7 @@ class StudentWork(NamedTuple):
 
     def _may_be_by_author_of(self, other: "StudentWork") -> bool:
         """Names decide only if one of the two has nothing but a name."""
-        if self.key == other.key:
+        if self.student == other.student:
             return True
         if self.is_begun and other.is_begun:
             return False
@@ -131,16 +137,19 @@ class ClassWork(NamedTuple):
     """It was last changed on this date. Work from format 2 has neither a date nor a link."""
 
     def merged(self, other: "ClassWork") -> "ClassWork":
-        students, their_keys = list(self.students), {work.key for work in other.students}
+        students, named = list(self.students), {work.student for work in other.students}
         for theirs in other.students:
             # Students who are apart in the other copy stay apart, whatever their names.
-            apart = their_keys - {theirs.key}
-            # An earlier merge may have kept both copies, and given this one the next key.
-            copies = theirs, theirs._replace(key=(theirs.key + 1) % STUDENT_KEYS)
-            places = [place for place, ours in enumerate(students) if ours.key not in apart]
-            joins = ((place, students[place].joined(it)) for it in copies for place in places)
+            apart = named - {theirs.student}
+            closest = sorted(
+                (ours.key != theirs.key, ours.student != theirs.student, place)
+                for place, ours in enumerate(students)
+                if ours.student not in apart
+            )
+            joins = ((place, students[place].joined(theirs)) for *_, place in closest)
             place, work = next((join for join in joins if join[1]), (len(students), None))
-            students[place : place + 1] = [work or _with_free_key(theirs, students)]
+            del students[place : place + 1]
+            students.insert(place, _with_free_key(work or theirs, students))
         # A name with no answers must not hide the answers that have arrived.
         students.sort(key=lambda work: not work.is_begun)
         return max(self, other, key=lambda it: it.changed)._replace(students=tuple(students))
@@ -151,7 +160,7 @@ class ClassWork(NamedTuple):
 
 def _with_free_key(work: StudentWork, others: list[StudentWork]) -> StudentWork:
     while any(other.key == work.key for other in others):
-        work = work._replace(key=(work.key + 1) % STUDENT_KEYS)
+        work = work._replace(key=work.key + STUDENT_KEYS)
     return work
 
 
@@ -165,7 +174,7 @@ def _read_class_work(document: object, problems: Problems) -> ClassWork:
 
 def _read_work(document: object) -> StudentWork:
     return StudentWork(
-        count(document, "key", STUDENT_KEYS - 1),
+        count(document, "key", _LARGEST_KEY),
         short_text(field(document, "name", str, ""), "name", LONGEST_NAME),
         max(1, count(document, "round")),
         tuple(map(_read_answer, field(document, "answers", list, []))),
