@@ -8,11 +8,13 @@ import qrcodegen
 
 from .environment import micropip_wheel
 from .project import NODE_MODULES, ROOT, WEB
+from .typefaces import TYPEFACES
 
 _BUNDLED_FROM_NPM = (
     "cldr-core",
     "idb",
     "idiomorph",
+    *(face.package for face in TYPEFACES),
     *(f"workbox-{part}" for part in ("core", "precaching", "routing", "strategies")),
 )
 

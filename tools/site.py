@@ -18,6 +18,7 @@ from .licences import licence_notices
 from .locales import languages, page_translations
 from .project import CORE, DIST, FLOOR, WEB, fingerprint, run
 from .runtime import PYODIDE, REHEARSAL, START_UP_SCRIPTS, TRIMMED_PYODIDE, build_runtime
+from .typefaces import TYPEFACES, Typeface, preload
 
 # In order, from the general to the particular. Each game's own sheets follow.
 _SHELL_STYLES = (
@@ -86,10 +87,12 @@ def build_site(destination: Path = DIST) -> None:
         },
     )
     icons = {name: site.add_asset(f"{name}.png", png)["url"] for name, png in _icons().items()}
+    faces = {it: site.add_asset(it.file, it.path.read_bytes())["url"] for it in TYPEFACES}
     values = {
         "script": site.add_asset("app.js", script)["url"],
         "outdated": site.add_asset("outdated.js", _outdated_script())["url"],
-        "styles": site.add_asset("app.css", _styles())["url"],
+        "styles": site.add_asset("app.css", _styles(faces))["url"],
+        "typefaces": "".join(map(preload, faces.values())),
         "favicon": "data:image/svg+xml,"
         + quote((WEB / "icon.svg").read_text(encoding="utf-8").strip()),
         **stills.page_parts(languages()),
@@ -148,10 +151,11 @@ def _outdated_script() -> bytes:
     )
 
 
-def _styles() -> bytes:
+def _styles(faces: dict[Typeface, str]) -> bytes:
     shell = (WEB / "styles" / f"{name}.css" for name in _SHELL_STYLES)
     sheets = list(map(str, [*shell, *sorted(CORE.rglob("*.css"))]))
-    return _bundle("Bundling the styles", "styles.js", sheets=sheets, css=PRINT_STYLE)
+    rules = "".join(face.rule(url) for face, url in faces.items())
+    return _bundle("Bundling the styles", "styles.js", sheets=sheets, css=rules + PRINT_STYLE)
 
 
 def _icons() -> dict[str, bytes]:

@@ -17,7 +17,8 @@ def notices():
 
 def test_what_we_bundle_ourselves_is_named(notices):
     ours = ("Pyodide", "PYTHON SOFTWARE FOUNDATION", "micropip", "idiomorph", "Project Nayuki")
-    assert [name for name in (*ours, "workbox-core") if name not in notices] == []
+    typefaces = ("The Figtree Project Authors", "The Fraunces Project Authors")
+    assert [name for name in (*ours, *typefaces, "workbox-core") if name not in notices] == []
 
 
 def test_what_pyodide_and_micropip_have_vendored_is_named(notices):

@@ -155,9 +155,9 @@ def turning_buttons(
     )
     return el(
         "div.turning",
-        icon_button("turn-left", Message("Turn left"), "restart"),
+        icon_button("turn-left", Message("Turn left"), "turn-left"),
         el("div.strip.views", views) if directions else None,
-        icon_button("turn-right", Message("Turn right"), "turn"),
+        icon_button("turn-right", Message("Turn right"), "turn-right"),
         last,
         cls=cls,
         role="group",

@@ -4,10 +4,11 @@ from functools import cache
 
 from .markup import Markup, el, svg
 
+_OVER_AN_ARC = "M12 2l5 2.8v5.7l-5 2.8-5-2.8V4.8zM7 4.8l5 2.8 5-2.8M12 7.6v5.7M3 16c4 6 14 6 18 0"
 _STROKES = {
     "back": "M14 5l-7 7 7 7",
     "bin": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
-    "boss": "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
+    "boss": "M3 8h18v11H3zM9 8V5h6v3M3 13h18M12 12v3",
     "calendar": "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
     "close": "M6 6l12 12M18 6L6 18",
     "cross": "M7 7l10 10M17 7L7 17",
@@ -44,7 +45,9 @@ _STROKES = {
     "star": "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
     "steps": "M3 20h6v-6h6V8h6M18 5l3 3-3 3",
     "tick": "M5.5 12.5l4.5 4.5 8.5-10",
-    "turn": "M19 13a7 7 0 1 1-2-6l3 3M20 5v5h-5",
+    "turn": "M9.5 9.5h5v5h-5zM21 12a9 9 0 1 1-3.5-7.1M18 1.5v4h-4",
+    "turn-left": f"{_OVER_AN_ARC}M2.5 21l.5-5 5 .5",
+    "turn-right": f"{_OVER_AN_ARC}M21.5 21l-.5-5-5 .5",
     "undo": "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
     "up": "M12 19V5M6 11l6-6 6 6",
 }

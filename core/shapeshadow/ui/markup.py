@@ -16,7 +16,7 @@ class Markup(str):
 Child: TypeAlias = "Text | str | int | Iterable[Child] | None"
 Attribute: TypeAlias = Text | str | float | bool | None
 
-_VOID_TAGS = frozenset({"br", "input", "meta"})
+_VOID_TAGS = frozenset({"br", "input", "link", "meta"})
 _WORDS = (str, Text)
 
 
