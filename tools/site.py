@@ -22,7 +22,7 @@ from .typefaces import TYPEFACES, Typeface, preload
 
 # In order, from the general to the particular. Each game's own sheets follow.
 _SHELL_STYLES = (
-    *("tokens", "base", "controls", "boards", "shell", "dialogs"),
+    *("tokens", "base", "controls", "boards", "shell", "dialogs", "boss"),
     *("home", "dailies", "records", "play", "play-layouts", "for-children", "page-states"),
 )
 
