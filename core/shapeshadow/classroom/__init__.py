@@ -15,8 +15,9 @@ from .lesson import LESSON
 from .released.folders import upgrade
 from .results.pages import RESULTS
 from .results.stored import TABLES
-from .sets.pages import HAND_OUT, PROJECTOR, SET_EDITOR, SET_LIST
+from .sets.pages import HAND_OUT, PROJECTOR, SET_EDITOR
 from .sets.saved import SETS
+from .teach import SET_LIST, TEACH
 from .workbench import ASKING, PRESENT, WORKBENCH
 from .worksheets.pages import PRINTED_SET, WORKSHEETS
 
@@ -24,7 +25,7 @@ CLASSROOM = Classroom(
     title=Message("Learn and teach three views"),
     pages=(
         *(COURSE, LESSON, WORKBENCH, PRESENT, ASKING),
-        *(SET_LIST, SET_EDITOR, HAND_OUT, PRINTED_SET, PROJECTOR),
+        *(TEACH, SET_LIST, SET_EDITOR, HAND_OUT, PRINTED_SET, PROJECTOR),
         *(ASSIGNMENT, RESULTS, WORKSHEETS),
     ),
     folders=(ANSWERS, SITTING, SETS, TABLES, LEFT_OFF),

@@ -9,11 +9,11 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Begun, Services
 from shapeshadow.text import Message, Plural
 from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import link_button, link_card
+from shapeshadow.ui.widgets import link_card
 
 from ..sets.links import read_link
 from ..sets.question_set import QuestionSet
-from ..sets.words import SETS_TITLE, title_of
+from ..sets.words import title_of
 from .stored import ANSWERS
 from .words import how_far
 from .work import ClassWork, StudentWork
@@ -51,7 +51,7 @@ def all_work(services: Services) -> Markup:
     return el(
         "section.panel.narrow",
         el("p", Message("An assignment opens from the link that your teacher gave you.")),
-        el("ul.link-cards.one-column", cards) if listed else link_button("#/sets", SETS_TITLE),
+        el("ul.link-cards.one-column", cards) if listed else None,
     )
 
 

@@ -7,6 +7,7 @@ from shapeshadow.text import Message
 from ..assignments.stored import ANSWERS
 from ..sets.links import write_link
 from ..sets.saved import SETS
+from ..ways import back_to_teach
 from . import page, view
 from .stored import TABLES
 
@@ -22,5 +23,5 @@ RESULTS = Page(
     folders=(TABLES, SETS, ANSWERS),
     catch_up=page.caught_up,
     task=lambda ui: ui.task,
-    way_back=lambda ui: ("#/results", Message("Results")) if ui.table else None,
+    way_back=lambda ui: ("#/results", Message("Results")) if ui.table else back_to_teach(ui),
 )

@@ -14,6 +14,7 @@ from shapeshadow.ui.dialog import Dialog, confirmation
 from shapeshadow.ui.markup import el
 
 from ..typed import cut_to_a_title, read_title
+from ..ways import TEACH_ROUTE
 from .cards import card_heading
 from .choosing import Order
 from .draft import Draft
@@ -226,5 +227,5 @@ def _on_set(editor: Editor, command: str, services: Services) -> Reply[Editor]:
             services.ask(confirmation(DELETE_SET, consequence, "delete-confirmed", DELETE_SET))
         case "delete-confirmed":
             forget(old, services)
-            services.go("#/sets")
+            services.go(TEACH_ROUTE)
     return Reply(editor)

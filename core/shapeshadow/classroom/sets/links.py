@@ -29,6 +29,7 @@ from shapeshadow.solids.styles import PLAIN, STYLES_IN_CODE_ORDER
 
 from ..released.recipes import read_assignment
 from ..typed import read_title
+from ..ways import TEACH_ROUTE
 from .question_set import MOST_QUESTIONS, NUMBERS, QuestionSet, SetQuestion, read_wording
 
 _PREFIX = "set-"
@@ -127,5 +128,5 @@ def name_of(question_set: QuestionSet) -> str:
 def set_to_show(link: str) -> QuestionSet:
     """A page that shows one set gives way to the list of them all, if its address names none."""
     if not link:
-        raise Moved("#/sets")
+        raise Moved(TEACH_ROUTE)
     return read_link(link).checked()

@@ -4,23 +4,12 @@ from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 
-from ..long_lists import AT_FIRST, reply_on_list
-from . import editor, editor_view, hand_out, listing, projector
+from ..ways import back_to_teach
+from . import editor, editor_view, hand_out, projector
 from .links import write_link
 from .saved import SETS
-from .words import SETS_TITLE, back_to_set
+from .words import back_to_set
 
-SET_LIST: Page[int] = Page(
-    slug="sets",
-    title=SETS_TITLE,
-    game=EXERCISES.slug,
-    card=("list", Message("Set homework or a test: by link, on paper or on a projector")),
-    open=lambda _detail, _services: AT_FIRST,
-    address=lambda _ui: "",
-    reply=lambda shown, event, _services: reply_on_list(shown, event),
-    draw=listing.draw,
-    folders=(SETS,),
-)
 SET_EDITOR = Page(
     slug="assign",
     title=Message("Question set"),
@@ -32,7 +21,7 @@ SET_EDITOR = Page(
     folders=(SETS,),
     catch_up=editor.caught_up,
     task=lambda ui: ui.draft,
-    way_back=lambda _ui: ("#/sets", SETS_TITLE),
+    way_back=back_to_teach,
 )
 HAND_OUT = Page(
     slug="hand-out",

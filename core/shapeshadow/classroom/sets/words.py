@@ -8,7 +8,6 @@ from shapeshadow.ui.dialog import Dialog, confirmation
 from .links import write_link
 from .question_set import QuestionSet
 
-SETS_TITLE = Message("Question sets")
 PRACTICE, TEST = Label("a set of questions", "Practice"), Label("a set of questions", "Test")
 WORDING, WORDING_NOTE = (
     Message("Your own wording"),

@@ -7,6 +7,7 @@ from shapeshadow.text import Message
 
 from ..left_off import LEFT_OFF
 from ..sets.saved import SETS
+from ..ways import back_to_teach
 from . import asking, asking_view, present
 from .controls import reply
 from .in_class import PRESENT_TITLE
@@ -25,6 +26,7 @@ WORKBENCH = Page(
     folders=(LEFT_OFF,),
     turntable=turntable,
     fills_screen=True,
+    way_back=back_to_teach,
     take_over=lambda opened, left: asking.for_a_set(present.back_in_workbench(opened, left), left),
 )
 

@@ -6,6 +6,7 @@ from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 
 from ..sets.words import back_to_set
+from ..ways import back_to_teach
 from . import page, set_page
 
 WORKSHEETS = Page(
@@ -18,6 +19,7 @@ WORKSHEETS = Page(
     reply=page.reply,
     draw=page.draw,
     task=lambda sheet: sheet.dealing,
+    way_back=back_to_teach,
 )
 PRINTED_SET = Page(
     slug="print",

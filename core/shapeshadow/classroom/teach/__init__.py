@@ -1,0 +1,29 @@
+"""Teach is the one place for a teacher's question sets, paper, results and the workbench."""
+
+from typing import NoReturn
+
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.protocol import Moved, Page, Services
+
+from ..long_lists import AT_FIRST, reply_on_list
+from ..sets.saved import SETS
+from ..ways import TEACH_ROUTE, TEACH_TITLE
+from .view import draw
+
+
+def _move_to_teach(_detail: str, _services: Services) -> NoReturn:
+    raise Moved(TEACH_ROUTE)
+
+
+TEACH: Page[int] = Page(
+    slug="teach",
+    title=TEACH_TITLE,
+    game=EXERCISES.slug,
+    open=lambda _detail, _services: AT_FIRST,
+    address=lambda _ui: "",
+    reply=lambda shown, event, _services: reply_on_list(shown, event),
+    draw=draw,
+    folders=(SETS,),
+)
+SET_LIST = TEACH._replace(slug="sets", open=_move_to_teach)
+"""The contract has the route `#/sets`, and the sets are listed in Teach."""

@@ -1,0 +1,59 @@
+"""Draws Teach: the way to a new set, three pictured doors, and the teacher's sets."""
+
+from datetime import date
+
+from shapeshadow.protocol import AnyPage, Services
+from shapeshadow.text import Message, Text
+from shapeshadow.text.dates import full_date
+from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.widgets import link_button, link_card
+
+from ..long_lists import newest_cards
+from ..results.pages import RESULTS
+from ..sets.links import write_link
+from ..sets.question_set import QuestionSet
+from ..sets.saved import saved_sets
+from ..sets.words import beside, size_of, title_of
+from ..workbench import WORKBENCH
+from ..worksheets.pages import WORKSHEETS
+from . import pictures
+
+_ABOUT_SETS = Message("Choose questions, and give them out by link, on paper or on a projector.")
+_KEEP_A_COPY = Message("Sets stay in this browser. Export, in Settings, keeps a copy of them all.")
+
+
+def draw(shown: int, services: Services) -> Markup:
+    new_set = el(
+        "section.new-set",
+        pictures.questions(),
+        el(
+            "div",
+            el("h2", Message("Question sets")),
+            el("p", _ABOUT_SETS),
+            link_button("#/assign", Message("New set"), "new", cls="primary"),
+        ),
+    )
+    tools = el(
+        "ul.teaching-tools",
+        _door(WORKBENCH, pictures.solid(), Message("Build a solid, and show it to the class.")),
+        _door(WORKSHEETS, pictures.sheet(), Message("Print questions or puzzles, with answers.")),
+        _door(RESULTS, pictures.marks(), Message("See what to teach again.")),
+    )
+    return el("div.teach", new_set, tools, _sets(shown, services))
+
+
+def _door(page: AnyPage, picture: Markup, blurb: Text) -> Markup:
+    words = el("div", el("h2", page.title), el("p.note", blurb))
+    return el("li", el("a", picture, words, href=f"#/{page.slug}"))
+
+
+def _sets(shown: int, services: Services) -> Markup | None:
+    if not (cards := newest_cards((_item(*each) for each in saved_sets(services)), shown)):
+        return None
+    note = el("p.note", el("a", _KEEP_A_COPY, href="#/settings")) if services.is_saving else None
+    return el("section.one-column", el("h2", Message("Your sets")), cards, note)
+
+
+def _item(question_set: QuestionSet, changed: str, to_come: int) -> Markup:
+    note = beside(size_of(question_set, to_come), full_date(date.fromisoformat(changed)))
+    return link_card(f"#/assign/{write_link(question_set)}", "list", title_of(question_set), note)
