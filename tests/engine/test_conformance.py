@@ -73,11 +73,13 @@ def test_nonsense_actions_change_nothing(game, level):
     [pair for pair in EVERY_LEVEL if pair[0].hints],
     ids=lambda x: getattr(x, "slug", None) or x.key,
 )
-def test_hints_alone_finish_a_board_as_practice(game, level):
+def test_hints_alone_finish_a_board_which_counts_if_they_cost_points(game, level):
     tab = opened(game, level).follow_hints()
     assert tab.game["status"] == "won"
-    assert "Practice" in tab.text
-    assert tab.record(game.slug) is None
+    is_practice = "budget" in tab.game
+    assert ("Practice" in tab.text) == is_practice
+    best = None if is_practice else int(tab.game["score"])
+    assert (tab.record(game.slug) or {}).get("best") == best
 
 
 @every_level

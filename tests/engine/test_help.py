@@ -5,12 +5,12 @@ import re
 import pytest
 
 from shapeshadow import deal
-from shapeshadow.all_games import GAMES
+from shapeshadow.kit.rng import Rng
 
 from ..sweeps import sweep
 from . import oracles
 from .reasoning import Clues
-from .tab import BY_SLUG, CLASSIC, Tab
+from .tab import BY_SLUG, CLASSIC, EVERY_LEVEL, Tab
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -39,13 +39,11 @@ def needs_turning(board):
 
 
 TIPS = {
-    "The minimum rule solves every Classic board": lambda: all(
+    "as tall as the lower of its two bars": lambda: all(
         map(follows_minimum_rule, dealt("shadow-match", "any", "gentle", "steady", "tight"))
     ),
-    "a clue that defeats the minimum rule": lambda: (
-        not any(map(follows_minimum_rule, deduction_boards()))
-    ),
-    "a stack of 3 costs one move": lambda: Tab(CLASSIC).press("lower").heights[0] == "3",
+    "Waste no cubes": lambda: not any(map(follows_minimum_rule, deduction_boards())),
+    "makes 3 in one move": lambda: Tab(CLASSIC).press("lower").heights[0] == "3",
     "lie on both sides": lambda: all(
         map(oracles.has_marks_on_both_sides, dealt("mirror-fold", *LEVELS))
     ),
@@ -74,20 +72,25 @@ TIPS = {
 }
 
 
+def every_tip():
+    boards = ((game, game.deal(level, Rng(1))) for game, level in EVERY_LEVEL)
+    return [tip.words for game, board in boards for tip in game.wording.how_to_play(board)]
+
+
 @pytest.mark.parametrize("tip", TIPS)
 def test_a_tip_is_true_of_dealt_boards(tip):
-    assert any(tip in str(line) for game in GAMES for line in game.wording.how_to_play)
+    assert any(tip in str(line) for line in every_tip())
     assert TIPS[tip]()
 
 
 def test_no_tip_about_a_level_goes_unchecked():
-    lines = [str(line) for game in GAMES for line in game.wording.how_to_play]
+    lines = [str(line) for line in every_tip()]
     about_levels = [line for line in lines if re.search("(?i)easy|medium|hard|classic", line)]
     assert [line for line in about_levels if not any(tip in line for tip in TIPS)] == []
 
 
 def test_no_tip_names_a_colour_that_a_theme_changes():
-    words = " ".join(str(line) for game in GAMES for line in game.wording.how_to_play)
+    words = " ".join(str(line) for line in every_tip())
     assert not re.search(r"(?i)\b(dark|light|black|white)\b", words)
 
 

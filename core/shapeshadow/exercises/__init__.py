@@ -1,6 +1,6 @@
 """The exercises are the kinds of question that schools set on three views."""
 
-from shapeshadow.protocol import Boards, Controls, Game, Paper, Rules, View, Wording
+from shapeshadow.protocol import Boards, Controls, Game, Paper, Rules, Tip, View, Wording
 from shapeshadow.text import Message
 
 from . import boards, controls, course, paper, rules, view, words
@@ -36,7 +36,7 @@ EXERCISES: Game[Attempt, ExerciseUi, None] = Game(
     ),
     view=View(cover=view.cover, board=view.board, tools=view.tools, turntable=view.turntable),
     wording=Wording(
-        how_to_play=words.HOW_TO_PLAY,
+        how_to_play=lambda _state: list(map(Tip, words.HOW_TO_PLAY)),
         prompt=words.prompt,
         narrate=words.narrate,
         describe=words.describe,

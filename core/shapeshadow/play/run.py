@@ -124,8 +124,9 @@ class Run:
         hints = self.game.hints
         assert hints, f"{self.game.slug} has no hints"
         if self.hint is None:
+            # Where there is no budget, a hint costs points instead.
             run = replace(
-                self.as_practice("hinted"),
+                self if self.standing.budget is None else self.as_practice("hinted"),
                 hint=hints.find(self.state),
                 hint_age=0,
                 hints=self.hints + 1,

@@ -24,6 +24,7 @@ from .game import (
     ResultCard,
     Rules,
     Scene,
+    Tip,
     View,
     Wording,
 )
@@ -62,6 +63,7 @@ __all__ = [
     "Scene",
     "Services",
     "Standing",
+    "Tip",
     "Turnable",
     "View",
     "Wording",

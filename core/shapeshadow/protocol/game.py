@@ -13,7 +13,7 @@ from shapeshadow.text import Plural, Text
 from shapeshadow.ui.ink import Diagram
 from shapeshadow.ui.markup import Child, Markup
 
-from .boards import Boards, Level, Look, State
+from .boards import Boards, Level, Look, Name, State
 from .inputs import Input, KeyHelp
 from .standing import LOWEST_WINNING_SCORE, Standing
 from .turning import Turnable
@@ -102,10 +102,18 @@ class View(NamedTuple, Generic[State, Ui, Hint]):
     """Gives the solid that `board` draws, if it can be turned."""
 
 
+class Tip(NamedTuple):
+    """A tip is a sentence or two, beside a small picture that shows the same."""
+
+    words: Text
+    picture: Markup | None = None
+
+
 class Wording(NamedTuple, Generic[State]):
     """The wording is all that is said, on screen and to a screen reader."""
 
-    how_to_play: tuple[Text, ...]
+    how_to_play: Callable[[State], Sequence[Tip]]
+    """Gives two or three tips for a board's mode."""
     prompt: Callable[[State], Text]
     """Says what to do next, in a sentence."""
     narrate: Callable[[State, Action, State], Text]
@@ -116,6 +124,8 @@ class Wording(NamedTuple, Generic[State]):
     """Gives the sentence on the result card."""
     name_move: Callable[[State, Action, State], Text] | None = None
     """Says how to make a move of the best route, where `narrate` tells only what came of it."""
+    about_mode: Callable[[Name], Tip] | None = None
+    """Gives a mode's rule in a line. With this, the chooser offers every mode."""
 
 
 def against_par(moves: int, par: int) -> Text:

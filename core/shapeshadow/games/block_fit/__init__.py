@@ -7,6 +7,7 @@ from shapeshadow.protocol import (
     Hints,
     Paper,
     Rules,
+    Tip,
     View,
     Wording,
     every_day,
@@ -19,7 +20,7 @@ from . import boards, controls, hints, paper, rules, view, words
 BLOCK_FIT: Game[rules.BlockFitState, controls.Hand, hints.Hint] = Game(
     slug="block-fit",
     title=Message("Block Fit"),
-    blurb=Message("Pack the pieces into the outline. Only one way works."),
+    blurb=Message("Pack the pieces in."),
     boards=Boards(
         levels=boards.LEVELS,
         dailies=(every_day(boards.LEVELS[1]),),
@@ -40,7 +41,7 @@ BLOCK_FIT: Game[rules.BlockFitState, controls.Hand, hints.Hint] = Game(
     ),
     view=View(cover=view.cover, board=view.board, tools=view.tools),
     wording=Wording(
-        how_to_play=words.HOW_TO_PLAY,
+        how_to_play=lambda _state: list(map(Tip, words.HOW_TO_PLAY)),
         prompt=words.prompt,
         narrate=words.narrate,
         describe=words.describe,

@@ -8,6 +8,7 @@ from shapeshadow.protocol import (
     Game,
     Paper,
     Rules,
+    Tip,
     View,
     Wording,
     every_day,
@@ -54,7 +55,7 @@ def _game(
             cover=partial(view.cover, *(art.standard[name] for name in cover)), board=view.board
         ),
         wording=Wording(
-            how_to_play=words.HOW_TO_PLAY,
+            how_to_play=lambda _state: list(map(Tip, words.HOW_TO_PLAY)),
             prompt=words.prompt,
             narrate=words.narrate,
             describe=words.describe,
@@ -67,14 +68,14 @@ def _game(
 SHAPE_MATCHING = _game(
     "shape-matching",
     Message("Shape Matching"),
-    Message("Drop five shapes onto their silhouettes."),
+    Message("Drop shapes into place."),
     SHAPES,
     ("arch", "hexagon"),
 )
 SHADOW_MATCHING = _game(
     "shadow-matching",
     Message("Shadow Matching"),
-    Message("Pair everyday things with their flat shadows."),
+    Message("Pair things with their shadows."),
     OBJECTS,
     ("teapot", "umbrella"),
 )

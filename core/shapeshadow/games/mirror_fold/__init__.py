@@ -7,6 +7,7 @@ from shapeshadow.protocol import (
     Hints,
     Paper,
     Rules,
+    Tip,
     View,
     Wording,
     every_day,
@@ -19,7 +20,7 @@ from . import boards, controls, hints, paper, rules, view, words
 MIRROR_FOLD: Game[rules.MirrorState, controls.Cursor, hints.Hint] = Game(
     slug="mirror-fold",
     title=Message("Mirror Fold"),
-    blurb=Message("Finish the picture so that it folds onto itself."),
+    blurb=Message("Finish the reflection."),
     boards=Boards(
         levels=boards.LEVELS,
         dailies=(every_day(boards.LEVELS[1]),),
@@ -41,7 +42,7 @@ MIRROR_FOLD: Game[rules.MirrorState, controls.Cursor, hints.Hint] = Game(
     ),
     view=View(cover=view.cover, board=view.board),
     wording=Wording(
-        how_to_play=words.HOW_TO_PLAY,
+        how_to_play=lambda _state: list(map(Tip, words.HOW_TO_PLAY)),
         prompt=words.prompt,
         narrate=words.narrate,
         describe=words.describe,

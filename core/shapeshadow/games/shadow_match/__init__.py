@@ -19,12 +19,12 @@ from .challenge import CHALLENGE
 from .levels import ANY_RATING, LEVELS
 from .puzzle import prove
 from .rules import Build
-from .view import stage
+from .view import stage, tips
 
 SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
     slug="shadow-match",
     title=Message("Shadow Match"),
-    blurb=Message("Build a hidden 3D solid from its front, side and top views."),
+    blurb=Message("Build the solid that casts three shadows."),
     boards=Boards(
         levels=LEVELS,
         dailies=(every_day(ANY_RATING), CHALLENGE),
@@ -50,12 +50,13 @@ SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
     ),
     view=View(cover=stage.cover, board=stage.board, tools=stage.tools, turntable=stage.turntable),
     wording=Wording(
-        how_to_play=words.HOW_TO_PLAY,
+        how_to_play=tips.how_to_play,
         prompt=words.prompt,
         narrate=words.narrate,
         describe=words.describe,
         verdict=words.verdict,
         name_move=words.name_move,
+        about_mode=tips.about_mode,
     ),
     paper=Paper(instructions=paper.instructions, question=paper.question, answer=paper.answer),
     hints=Hints(

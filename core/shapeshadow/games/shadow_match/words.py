@@ -12,41 +12,6 @@ from .rules import Build, standing
 from .solving.rating import rating_number
 
 _CROSSES = Message("An empty square with a cross still needs cubes.")
-HOW_TO_PLAY = (
-    Message(
-        "Rebuild a hidden solid from three views. The front view gives each column’s tallest "
-        "stack, the side view each row’s, and the top view shows which squares carry anything. "
-        "A solid pip is a cube; a dashed one is empty space."
-    ),
-    Message(
-        "The minimum rule solves every Classic board: each square in the top view is as tall as "
-        "the lower of its two bars."
-    ),
-    Message(
-        "You need the top view because bars show only the tallest stacks, and a shorter one can "
-        "hide behind them."
-    ),
-    Sentences(Message("A cross marks whatever differs from the views so far."), _CROSSES),
-    Message(
-        "Tap a square to raise it; a long press or right click lowers it. Heights wrap: in "
-        "Classic, 3 raises to 0 and 0 lowers to 3, so a stack of 3 costs one move."
-    ),
-    Message(
-        "You can play in 3D too. Drag to turn the solid, and tap the floor or a stack. The walls "
-        "and the floor show each wanted shadow in outline, and whatever sticks out is hatched."
-    ),
-    Message(
-        "Fewest and Totals each add a clue that defeats the minimum rule: the smallest number of "
-        "cubes that can cast the views, or the number in each column and row. They have undo and "
-        "no move limit, and a hint costs 100 points."
-    ),
-    Message(
-        "There, choose a number to set heights with one tap, or the pencil to note what a square "
-        "might be. Red marks a clue that you have overshot, and a small number beside a total is "
-        "what remains."
-    ),
-)
-
 _BAR_CHANGES = {
     ("front", True): Message("Front bar matches."),
     ("front", False): Message("Front bar is off."),

@@ -12,6 +12,7 @@ from shapeshadow.protocol import (
     Paper,
     Rules,
     Scene,
+    Tip,
     View,
     Wording,
 )
@@ -65,7 +66,7 @@ def sliding_game(
         controls=Controls(first_ui=NoUi(), reply=controls.reply, keys=controls.keys),
         view=View(cover=draw_cover, board=partial(view.board, phrases, art)),
         wording=Wording(
-            how_to_play=(*phrases.how_to_play, words.HOW_TO_SLIDE),
+            how_to_play=lambda _state: list(map(Tip, (*phrases.how_to_play, words.HOW_TO_SLIDE))),
             prompt=lambda _state: phrases.task,
             narrate=partial(words.narrate, phrases),
             describe=partial(words.describe, phrases),

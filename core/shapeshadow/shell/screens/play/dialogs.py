@@ -1,7 +1,7 @@
 """Makes the dialogs of the game screen."""
 
 from shapeshadow.play.run import Run
-from shapeshadow.protocol import Daily, Level, Name
+from shapeshadow.protocol import Daily, Level, Name, Tip
 from shapeshadow.text import Message, Sentences
 from shapeshadow.ui.dialog import Dialog
 from shapeshadow.ui.icons import icon
@@ -26,8 +26,7 @@ _RELAXED_OFFER = Message("To play with undo and no move limit, turn on Relaxed p
 def help_dialog(session: Session, run: Run) -> Dialog:
     game, lesson = run.game, session.lesson_for(run.game)
     body = fragment(
-        el("div.cover", game.view.cover(), cls=f"theme-{game.slug}"),
-        (el("p", paragraph) for paragraph in game.wording.how_to_play),
+        el("ul.tips", map(_tip, game.wording.how_to_play(run.state)), cls=f"theme-{game.slug}"),
         el("p", Sentences(_BUDGET_RULE, _RELAXED_OFFER)) if run.standing.budget else None,
         el("p", _RELAXED_RULE) if run.standing.is_relaxed else None,
         el("p", practice_warning(game)) if run.level.has_practice else None,
@@ -36,6 +35,10 @@ def help_dialog(session: Session, run: Run) -> Dialog:
         keyboard_guide(run, session.store.settings()),
     )
     return Dialog(Message("How to play"), body)
+
+
+def _tip(tip: Tip) -> Markup:
+    return el("li", tip.picture and el("div.tip-picture", tip.picture), el("p", tip.words))
 
 
 def levels_dialog(session: Session, run: Run) -> Dialog:
