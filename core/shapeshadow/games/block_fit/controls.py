@@ -29,6 +29,7 @@ class Hand(NamedTuple):
     column: int = 0
     held: int = 0
     """The piece with this number, counted from 1, is in hand. It is 0 for an empty hand."""
+    is_dragging: bool = False
 
     @property
     def cursor(self) -> Cell:
@@ -46,6 +47,7 @@ class Hand(NamedTuple):
 
 
 def reply(state: BlockFitState, hand: Hand, event: Input) -> Reply[Hand]:
+    hand = hand._replace(is_dragging=isinstance(event, Drag) and not event.released)
     cell, chosen = steer(hand.cursor, event, state.size)
     if standing(state).over:
         return Reply(hand.at(cell))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from shapeshadow.kit.grid import Cell, border
+from shapeshadow.kit.grid import Cell, Size, border
 from shapeshadow.kit.polyominoes import Shape, extent, handle, shifted
 from shapeshadow.protocol import Scene
 from shapeshadow.text import Label, Message, cached_per_language
@@ -18,7 +18,6 @@ from .words import piece_label
 
 _UNIT = 20
 _PAINTS = ("coral", "teal", "gold", "violet", "sky", "rose", "leaf")
-_SMALLEST_TRAY_BOX = 3
 
 BlockFitScene: TypeAlias = Scene[BlockFitState, Hand, Hint]
 
@@ -40,32 +39,21 @@ def board(scene: BlockFitScene) -> Markup:
             for piece in state.pieces
             if state.corners[piece]
         ),
-        el("g", _preview(scene), hint and _patch(hint.placement.cells, "hinted")),
+        el("g", _preview(scene), cls=None if scene.ui.is_dragging else "for-keys"),
+        el("g", hint and _patch(hint.placement.cells, "hinted")),
         cls="overlay",
     )
-    tray = (_slot(state, piece, scene.ui.piece == piece, playing) for piece in state.pieces)
-    return el(
-        "div.block-fit",
-        el("div.frame", layers, square_grid(state.size, Message("Outline"), square)),
-        el(
-            "div.tray",
-            tray,
-            role="group",
-            aria_label=Message("Pieces"),
-            data_drop=True,
-            data_tray=True,
-        ),
-        cls=numbers(rows=state.size.rows, cols=state.size.columns),
+    frame = el("div.frame", layers, square_grid(state.size, Message("Outline"), square))
+    slot, slots_across = _slot_size(state), (len(state.looks) + 1) // 2
+    layout = numbers(
+        rows=state.size.rows, cols=state.size.columns, x=slot.columns, y=slot.rows, n=slots_across
     )
+    return el("div.block-fit", frame, _tray(scene) if playing else None, cls=layout)
 
 
 def tools(scene: BlockFitScene) -> list[Markup]:
-    state = scene.state
-    return (
-        [button("turn", Label("verb", "Turn"), "turn", disabled=standing(state).over)]
-        if state.may_turn
-        else []
-    )
+    turn = button("turn", Label("verb", "Turn"), "turn", disabled=standing(scene.state).over)
+    return [turn] if scene.state.may_turn else []
 
 
 def cover() -> Markup:
@@ -105,9 +93,9 @@ def _patch(cells: Shape | frozenset[Cell], cls: str) -> Markup:
 @lru_cache(maxsize=64)
 def _block(piece: int, cells: Shape, placed: bool = False) -> Markup:
     row, column = handle(cells)
-    number = el("text", piece + 1, x=column * _UNIT + 10, y=row * _UNIT + 14.5)
-    name = f"block-{piece}" if placed else None
-    return el("g", _patch(cells, "block"), number, cls=f"paint-{_PAINTS[piece]}", id=name)
+    number = el("text", piece + 1, x=column * _UNIT + 10, y=row * _UNIT + 10)
+    name, cls = f"block-{piece}" if placed else None, f"paint-{_PAINTS[piece]} {numbers(n=piece)}"
+    return el("g", _patch(cells, "block"), number, cls=cls, id=name)
 
 
 @lru_cache(maxsize=64)
@@ -133,18 +121,35 @@ def _square(
     return grid_square(cell, label, is_cursor, ghost, data_drop=True, data_drag=ghost is not None)
 
 
+def _tray(scene: BlockFitScene) -> Markup:
+    slots = (_slot(scene.state, piece, scene.ui.piece == piece) for piece in scene.state.pieces)
+    return el(
+        "div.tray",
+        slots,
+        role="group",
+        aria_label=Message("Pieces"),
+        data_drop=True,
+        data_tray=True,
+    )
+
+
+def _slot_size(state: BlockFitState) -> Size:
+    """Every slot has room for any piece at any turn, so all are drawn to one scale."""
+    rows, columns = zip(*(extent(look) for looks in state.looks for look in looks[:2]), strict=True)
+    return Size(max(rows), max(columns))
+
+
 @cached_per_language(16)
-def _slot(state: BlockFitState, piece: int, held: bool, playing: bool) -> Markup:
+def _slot(state: BlockFitState, piece: int, held: bool) -> Markup:
     shape, waiting = state.shape(piece), state.corners[piece] is None
-    rows, columns = extent(shape)
-    side = max(rows, columns, _SMALLEST_TRAY_BOX) * _UNIT + 8
-    box = f"{(columns * _UNIT - side) // 2} {(rows * _UNIT - side) // 2} {side} {side}"
+    size, slot = extent(shape), _slot_size(state)
+    width, height = slot.columns * _UNIT + _UNIT // 2, slot.rows * _UNIT + _UNIT // 2
+    left, top = (size.columns * _UNIT - width) // 2, (size.rows * _UNIT - height) // 2
     return el(
         "button",
-        svg(box, _block(piece, shape), cls="sample overlay"),
+        svg(f"{left} {top} {width} {height}", _block(piece, shape), cls="sample overlay"),
         _ghost(piece, shape, handle(shape)) if waiting else None,
         type="button",
-        disabled=not playing,
         aria_label=piece_label(state, piece),
         aria_pressed=held,
         data_piece=piece + 1,
