@@ -172,6 +172,8 @@ def test_the_boss_key_hides_everything_and_gives_it_back(page, way_back):
     page.command("boss") if way_back == "tap" else page.keys("b")
     assert set(tab()).isdisjoint(before)
     assert page.find("#boss").size == {"width": 360, "height": 640}
+    banner = page.find("#boss p")
+    assert ("Tap anywhere or press Esc" in banner.text, banner.location["y"]) == (True, 0)
     page.keys("f d ").raw_key("Shift", "ShiftLeft")
     page.tap("#boss") if way_back == "tap" else page.keys(way_back)
     assert (tab(), page.heights) == (before, "010000000")

@@ -64,7 +64,9 @@ function fill(sheet) {
   const money = new Intl.NumberFormat(language(), { minimumFractionDigits: 2 });
   const items = costItems();
   sheet.lang = language();
-  sheet.setAttribute("aria-label", translate("Spreadsheet. Press B or Escape to go back."));
+  const banner = document.createElement("p");
+  banner.textContent = translate("Read-only sheet. Tap anywhere or press Esc to go back.");
+  sheet.setAttribute("aria-label", banner.textContent);
   table.createCaption().textContent = [sheetTitle(), translate("fx  =SUM(B2:M2)")].join("     ");
   /**
    * @param {"th" | "td"} tag
@@ -81,7 +83,7 @@ function fill(sheet) {
     );
     addRow("td", [String(row), `${items[row % items.length]} ${4000 + row * 10}`, ...sums]);
   }
-  sheet.replaceChildren(table);
+  sheet.replaceChildren(banner, table);
   sheet.onclick = toggleBoss;
   // Android's Back gesture closes a dialog with no key event.
   sheet.onclose = () => covered && !sheet.open && toggleBoss();
