@@ -144,9 +144,9 @@ def test_a_start_that_is_cut_off_in_its_import_loses_nothing(page, cut):
     leave_behind(page.open(), keys := fixture("storage-v3"))
     page.before_scripts(cut)
     assert sorted(earlier_keys(page.open("#/records").answered())) == sorted(keys)
-    figures = page.text(".totals-card")
+    figures = page.text(".records-top")
     page.drop_scripts()
-    assert started_after_import(page).text(".totals-card") == figures
+    assert started_after_import(page).text(".records-top") == figures
     has_boards_of(page, 3)
 
 

@@ -179,7 +179,7 @@ def test_records_welcomes_a_newcomer_and_then_adds_up():
     assert "Your first win goes here" in Tab("#/records").text
     tab = win(after_a_win_yesterday("shape-matching").go("#/shadow-match/daily"))
     tab.date = "2030-01-05"
-    assert [figure.text for figure in tab.go("#/records").select(".totals-card dd")] == list("2202")
+    assert [figure.text for figure in tab.go("#/records").select(".records-top dd")] == list("2202")
 
 
 def test_a_begun_daily_is_marked_in_todays_list():
@@ -197,7 +197,7 @@ def test_leaving_a_daily_for_a_fresh_board_says_so(command):
 
 def test_a_game_that_was_only_practised_is_not_still_to_try():
     tab = Tab("#/mirror-fold/daily").follow_hints().go("#/records")
-    assert "Only practice so far" in tab.text
+    assert "No record yet" in tab.text
     assert "#/mirror-fold" not in [link["href"] for link in tab.select(".untried a")]
 
 

@@ -94,7 +94,7 @@ def test_records_tells_unfinished_boards_apart_and_discards_one():
     first, second = deal("mirror-fold", count=2)
     tab = Tab(f"#/mirror-fold/{first}").keys("h").press("new")
     tab.go(f"#/mirror-fold/{second}").keys("h").go("#/records")
-    assert [link.code.text for link in tab.select(".unfinished a")] == [second, first]
+    assert [link["href"].split("/")[-1] for link in tab.select(".unfinished a")] == [second, first]
     assert (
         len(
             tab.press("discard", of="mirror-fold", save=first)
@@ -104,7 +104,7 @@ def test_records_tells_unfinished_boards_apart_and_discards_one():
         == 2
     )
     tab.press("discard", of="mirror-fold", save=first).press("discard-confirmed")
-    assert [link.code.text for link in tab.select(".unfinished a")] == [second]
+    assert [link["href"].split("/")[-1] for link in tab.select(".unfinished a")] == [second]
     assert "Practice" in tab.go(f"#/mirror-fold/{first}").text
 
 

@@ -81,7 +81,7 @@ def test_a_begun_question_whose_answer_changes_with_the_side_waits_in_records():
     assert "waits in Records" in tab.go("#/settings").edit("layout", "first-right").text
     assert "waits in Records" not in tab.go("#/course").text
     assert attempt_in(tab.go("#/exercises/draw-views/hard")).layout.slug == "first-right"
-    assert [code.text for code in tab.go("#/records").select(".unfinished code")] == [board]
+    assert [it["data-save"] for it in tab.go("#/records").having("data-save")] == [board]
 
 
 def test_the_workbenchs_picture_shows_the_side_that_the_view_is_from():

@@ -10,7 +10,7 @@ from shapeshadow.games.matching.artwork import OBJECTS, SHAPES
 
 from ..sweeps import sweep
 from . import oracles
-from .tab import BY_SLUG, Tab
+from .tab import BY_SLUG, Tab, win_matching
 
 both = pytest.mark.parametrize("slug", ["shape-matching", "shadow-matching"])
 FIRST_STEPS = "#/shadow-matching/first-cat.dog.duck-231"
@@ -73,6 +73,40 @@ def test_first_steps_has_no_control_but_the_board_until_one_button_goes_on():
     tab.keys("182637")
     assert (controls(), len(tab.select(".parade div"))) == (["grown-ups", "new"], 3)
     assert tab.press("new").game["board"].startswith("first-")
+
+
+def pairs_in(tab):
+    return len(tab.having("data-source"))
+
+
+@pytest.mark.parametrize("way_on", ["next", "reload", "door"])
+def test_first_steps_grows_by_a_pair_after_three_wins(way_on):
+    door = "#/shadow-matching/first-steps"
+    tab, sizes = Tab(door), []
+    for seed in range(100, 1200, 100):
+        sizes.append(pairs_in(tab))
+        board = win_matching(tab).game["board"]
+        if way_on != "next":
+            route = door if way_on == "door" else f"#/shadow-matching/{board}"
+            tab = Tab(route, tab.storage, seed=seed)
+        if way_on != "door":
+            tab.press("new")
+    assert sizes == [3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5]
+
+
+def test_a_size_that_a_grown_up_chose_lasts_until_more_boards_are_won():
+    tab = Tab(FIRST_STEPS)
+    for _ in range(3):
+        win_matching(tab).press("new")
+    assert pairs_in(tab.press("level", level="first-steps/easy")) == 3
+    assert pairs_in(tab.press("new").go("#/").go("#/shadow-matching/first-steps")) == 3
+    assert [pairs_in(win_matching(tab).press("new")) for _ in range(3)] == [3, 3, 4]
+
+
+def test_first_steps_leaves_no_trace_in_records():
+    tab = win_matching(Tab(FIRST_STEPS))
+    assert "New best" not in tab.text + tab.said
+    assert tab.press("new").keys("1").go("#/records").text == Tab("#/records").text
 
 
 def test_a_wrong_number_or_any_play_puts_the_grown_ups_gate_away():

@@ -28,7 +28,7 @@ def test_every_unfinished_board_stays_and_travels():
     for number, board in enumerate(boards):
         (here, there)[number % 2].go(f"#/shape-matching/{board}").keys("1")
     here.upload(there.export().encode())
-    assert {code.text for code in here.go("#/records").select(".unfinished code")} == set(boards)
+    assert {it["data-save"] for it in here.go("#/records").having("data-save")} == set(boards)
 
 
 def test_a_move_writes_only_its_own_board():

@@ -105,5 +105,15 @@ def test_the_result_card_gives_the_score_and_calls_only_a_higher_one_a_new_best(
 def test_records_puts_each_figure_under_its_own_name():
     tab = win_matching(win_matching(Tab("#/shape-matching/12345-12345")).press("new"))
     tab.go("#/shape-matching/default").keys("1617").press("restart").keys(MATCHING_WIN)
-    shown = figures(tab.go("#/records"), ".level-record")
-    assert shown == {"Played": "4", "Won": "3", "Best": "1,000", "Streak": "1", "Longest": "2"}
+    (row,) = tab.go("#/records").select(".record li")
+    assert row.small.text == "Won: 3 of 4. In a row: 1, and 2 at best."
+    assert list(row.p.stripped_strings) == ["Full marks", "Best", "1,000"]
+
+
+def test_records_leads_to_the_calendar_and_shows_no_board_id():
+    tab = Tab(FEWEST).keys("1").go("#/records")
+    assert tab.select("main a[href='#/calendar']")
+    (bin_button,) = tab.select("[data-command=discard]")
+    tab.press("discard", of="shadow-match", save=bin_button["data-save"])
+    assert "Fewest" in bin_button.text
+    assert "f322" not in tab.text + tab.dialog.text

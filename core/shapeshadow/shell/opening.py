@@ -20,6 +20,7 @@ from .session import Session
 from .storage.saves import Save
 
 _NO_LOOK = Look()
+_WINS_AT_EACH_SIZE = 3
 
 
 def open_run(session: Session, game: AnyGame, detail: str) -> Run:
@@ -32,21 +33,20 @@ def open_run(session: Session, game: AnyGame, detail: str) -> Run:
         if mode.slug == slug(name):
             if rest:
                 return open_level(session, game, game.boards.find_level(name, rest))
-            return open_level(
-                session, game, _last_level(session, game, game.boards.levels_in(mode))
-            )
+            last = _last_level(session, game, game.boards.levels_in(mode))
+            return open_level(session, game, _level_after(session, game, last))
     if detail:
         return _linked(session, game, game.boards.read(detail))
     return (
         try_resume(session.store, game, waiting_save(session, game))
         or _first_board(session, game)
-        or deal(session, game, _last_level(session, game, _for_everyone(game)))
+        or deal(session, game, _last_level(session, game, levels_for_everyone(game)))
     )
 
 
 def waiting_save(session: Session, game: AnyGame) -> Save | None:
     """Finds the save that `#/<game>` opens: the newest board in progress, or one just dealt."""
-    levels = {level.key for level in _for_everyone(game)}
+    levels = {level.key for level in levels_for_everyone(game)}
     saves = [save for save in session.store.saves(game).boards if save.level in levels]
     if in_progress := next((save for save in saves if save.stage == "playing"), None):
         return in_progress
@@ -79,6 +79,10 @@ def deal(session: Session, game: AnyGame, level: Level, look: Look = _NO_LOOK) -
     level = level if level.dealt else game.boards.levels[0]
     look = look.or_else(session.store.settings().look)
     return _unseen(session, game, level, lambda: game.deal(level, session.context.rng, look=look))
+
+
+def deal_after(session: Session, run: Run, look: Look) -> Run:
+    return deal(session, run.game, _level_after(session, run.game, run.level), look)
 
 
 def shuffle(session: Session, run: Run) -> Run:
@@ -133,15 +137,15 @@ def _first_board(session: Session, game: AnyGame) -> Run | None:
     """Gives the game's fixed first board, if it has one and this is a first visit."""
     if game.boards.first_id is None:
         return None
-    store, levels = session.store, {level.key for level in _for_everyone(game)}
+    store, levels = session.store, {level.key for level in levels_for_everyone(game)}
     opened = {save.level for save in store.saves(game).boards if not save.daily}
     if levels & {*opened, *store.records(game).levels}:
         return None
     return Run.start(game, game.boards.parse(game.boards.first_id), game.boards.levels[0])
 
 
-def _for_everyone(game: AnyGame) -> list[Level]:
-    """Levels for small children have their own card at home, so a game never opens on one."""
+def levels_for_everyone(game: AnyGame) -> list[Level]:
+    """Levels for small children have their own door at home, and stay out of Records."""
     return [level for level in game.boards.levels if not level.for_small_children]
 
 
@@ -149,6 +153,17 @@ def _last_level(session: Session, game: AnyGame, among: list[Level]) -> Level:
     levels = {level.key: level for level in among}
     played = (save.level for save in session.store.saves(game).boards if not save.daily)
     return next((levels[key] for key in played if key in levels), among[0])
+
+
+def _level_after(session: Session, game: AnyGame, level: Level) -> Level:
+    """A small child goes up a size after every third win at one, even one that a grown-up chose."""
+    store, sizes = session.store, game.boards.levels_in(level.mode)
+    if not level.for_small_children or level == sizes[-1]:
+        return level
+    stages = (save.stage for save in store.saves(game).boards if save.level == level.key)
+    has_just_won, wins = next(stages, None) == "over", store.records(game).of(level.key).won
+    is_ready = has_just_won and wins > 0 and wins % _WINS_AT_EACH_SIZE == 0
+    return sizes[sizes.index(level) + 1] if is_ready else level
 
 
 def _linked_daily(session: Session, game: AnyGame, daily: Daily, detail: str) -> Run:

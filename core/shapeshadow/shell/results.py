@@ -17,7 +17,7 @@ def record_result(session: Session, run: Run) -> bool:
     if run.standing.status != "won":
         return False
     _ask_once_for_persistence(session)
-    return after.of(key).best > before.of(key).best
+    return after.of(key).best > before.of(key).best and not run.level.for_small_children
 
 
 def with_result(records: Records, run: Run) -> Records:

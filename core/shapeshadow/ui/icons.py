@@ -12,7 +12,6 @@ _STROKES = {
     "calendar": "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
     "close": "M6 6l12 12M18 6L6 18",
     "cross": "M7 7l10 10M17 7L7 17",
-    "cup": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
     "cube": "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
     "dash": "M7 12h10",
     "down": "M12 5v14M6 13l6 6 6-6",

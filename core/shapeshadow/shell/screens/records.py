@@ -13,6 +13,7 @@ from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import figures, icon_button, link_button, unseen
 
 from .. import dailies
+from ..opening import levels_for_everyone
 from ..results import discard
 from ..routes import Route
 from ..storage.records import Record, record_key
@@ -20,18 +21,7 @@ from ..storage.saves import Save
 from .play.labels import level_title, save_title
 from .screen import Screen, top_bar
 
-_FIGURES = (
-    Label("record", "Played"),
-    Label("record", "Won"),
-    Label("record", "Best"),
-    Label("record", "Streak"),
-    Label("record", "Longest"),
-)
-_ONLY_PRACTICE = Message("Only practice so far. Win with no hint or Restart to set a record.")
-_RULES = Message(
-    "Kept on this device. A streak is wins in a row, and practice is not counted. A daily earns "
-    "its tick, and extends the daily streak, only when you win it."
-)
+_RULES = Message("Records are kept on this device. Practice is not counted.")
 
 
 class RecordsScreen(Screen):
@@ -46,37 +36,58 @@ class RecordsScreen(Screen):
                 if save := session.store.saves(game).find(board):
                     self._to_discard = game, save
                     session.dialog = confirmation(
-                        Message("Discard this board?"),
-                        Message("Your moves on {board} will go, for good.", board=board),
+                        save_title(game, save),
+                        Message("What you did here will go, for good."),
                         "discard-confirmed",
                         Label("verb", "Discard"),
                     )
             case Press({"command": "discard-confirmed"}) if self._to_discard and session.dialog:
                 discard(session, *self._to_discard)
-                session.dialog, session.outbox.say = None, Message("The board is discarded.")
+                session.dialog, session.outbox.say = None, Message("Discarded.")
                 session.outbox.effect("forget-stills")
 
     def draw(self) -> Markup:
         games = self.session.games.values()
         tried = list(filter(self._has_tried, games))
-        untried = [game for game in games if game not in tried]
+        untried = [game for game in games if game not in tried and not game.page]
         main = el(
             "main.records",
-            self._totals() or _welcome(),
-            el("div.record-cards", map(self._card, tried)) if tried else None,
+            el(
+                "section.records-top",
+                self._totals() or _welcome(),
+                link_button(str(Route("calendar")), Message("Calendar"), "calendar"),
+            ),
+            map(self._card, tried),
             _invitations(untried) if untried else None,
             el("p.note", _RULES),
         )
         return fragment(top_bar(self.title), main)
 
+    def _levels(self, game: AnyGame) -> dict[Text, Record]:
+        """Gives the record of each level that has one, under the level's title."""
+        records = self.session.store.records(game).levels
+        return {
+            level_title(game, level, is_relaxed): records[key]
+            for level in levels_for_everyone(game)
+            for is_relaxed in (False, True)
+            if (key := record_key(level, is_relaxed)) in records
+        }
+
+    def _unfinished(self, game: AnyGame) -> list[Save]:
+        listed = {level.key for level in levels_for_everyone(game)}
+        return [it for it in self.session.store.saves(game).unfinished() if it.level in listed]
+
+    def _has_only_practised(self, game: AnyGame) -> bool:
+        records = self.session.store.records(game)
+        return bool(records.seen and not records.levels)
+
     def _has_tried(self, game: AnyGame) -> bool:
-        store = self.session.store
-        records = store.records(game)
-        return bool(records.levels or records.seen or store.saves(game).unfinished())
+        return bool(self._levels(game) or self._unfinished(game) or self._has_only_practised(game))
 
     def _totals(self) -> Markup | None:
         store, games = self.session.store, self.session.games.values()
-        records = [record for game in games for record in store.records(game).levels.values()]
+        scored = (game for game in games if game.rules.has_points)
+        records = [record for game in scored for record in self._levels(game).values()]
         if not (won := sum(record.won for record in records)):
             return None
         totals = {
@@ -85,30 +96,21 @@ class RecordsScreen(Screen):
             Message("Daily streak"): dailies.streak(store, games, self.session.context.today),
             Message("Longest streak"): dailies.longest_streak(store, games),
         }
-        return el(
-            "section.panel.totals-card",
-            icon("cup"),
-            figures((name, Verbatim(n)) for name, n in totals.items()),
-        )
+        return figures((name, Verbatim(n)) for name, n in totals.items())
 
     def _card(self, game: AnyGame) -> Markup:
-        records = self.session.store.records(game)
-        levels = (
-            _level(level_title(game, level, is_relaxed), records.of(key))
-            for level in game.boards.levels
-            for is_relaxed in (False, True)
-            if (key := record_key(level, is_relaxed)) in records.levels
-        )
-        unfinished = [
-            _unfinished(game, save) for save in self.session.store.saves(game).unfinished()
+        draw_level = _scored_level if game.rules.has_points else _marked_level
+        rows = [
+            *(draw_level(title, record) for title, record in self._levels(game).items()),
+            *(_resume(game, save) for save in self._unfinished(game)),
         ]
+        has_dailies = self.session.store.records(game).dailies
         return el(
-            "section.panel.record",
+            "section.record",
             el("div.record-top", el("div.cover", game.view.cover()), el("h2", game.title)),
-            levels,
-            el("p", _ONLY_PRACTICE) if records.seen and not records.levels else None,
-            el("p", self._dailies(game)) if records.dailies else None,
-            el("ul.one-column.unfinished", unfinished) if unfinished else None,
+            el("ul", rows) if rows else None,
+            el("p.note", Message("No record yet.")) if self._has_only_practised(game) else None,
+            el("p.note", self._dailies(game)) if has_dailies else None,
             cls=f"theme-{game.slug}",
         )
 
@@ -127,39 +129,55 @@ class RecordsScreen(Screen):
 
 
 def _welcome() -> Markup:
-    words = (
+    return el(
+        "div.one-column",
         el("h2", Message("Your first win goes here")),
-        el("p", Message("Best scores, stars and streaks gather as you play.")),
+        el("p.note", Message("Best scores, stars and streaks gather as you play.")),
     )
-    return el("section.panel.totals-card", icon("cup"), el("div", words))
 
 
 def _invitations(games: list[AnyGame]) -> Markup:
-    links = (
-        link_button(str(Route(game.slug)), game.title, cls=f"theme-{game.slug}") for game in games
-    )
+    links = (link_button(str(Route(game.slug)), game.title) for game in games)
     return el(
         "section.one-column.untried", el("h2", Message("Still to try")), el("div.button-row", links)
     )
 
 
-def _level(title: Text, record: Record) -> Markup:
+def _scored_level(title: Text, record: Record) -> Markup:
+    wins = Message("Won: {won} of {played}.", won=record.won, played=record.played)
+    streak = Message(
+        "In a row: {streak}, and {longest} at best.",
+        streak=record.streak,
+        longest=record.best_streak,
+    )
+    details = Sentences(wins, streak if record.best_streak > 1 else None)
     star = (icon("star"), unseen(Message("Full marks"))) if record.best == FULL_SCORE else None
-    shown = zip(_FIGURES, map(Verbatim, record), strict=True)
-    return el("div.level-record", el("h3", title, star), figures(shown))
+    best = el(
+        "p.best-score", star, unseen(Label("record", "Best")), el("span", Verbatim(record.best))
+    )
+    return el("li", el("div", _caption(title, details)), best if record.best else None)
 
 
-def _unfinished(game: AnyGame, save: Save) -> Markup:
+def _marked_level(title: Text, record: Record) -> Markup:
+    details = Message("Correct: {won} of {played}.", won=record.won, played=record.played)
+    return el("li", el("div", _caption(title, details)))
+
+
+def _caption(title: Text, details: Text) -> Markup:
+    return fragment(el("strong", title), el("small", details))
+
+
+def _resume(game: AnyGame, save: Save) -> Markup:
     opened = save.opened and day_and_month(date.fromisoformat(save.opened))
     details = Sentences(
         Plural("{count} step.", "{count} steps.", len(save.actions_in_force())),
         Message("Last open on {date}.", date=opened) if opened else None,
     )
-    name = Message("Resume: {board}", board=save_title(game, save))
-    summary = (el("strong", name), el("small", details), el("code", save.board))
-    label = Message("Discard {board}", board=save.board)
+    title = save_title(game, save)
+    caption = _caption(Message("Resume: {board}", board=title), details)
+    label = Message("Discard {board}", board=title)
     return el(
-        "li",
-        el("a", summary, href=str(Route(game.slug, save.board))),
+        "li.unfinished",
+        el("a", caption, href=str(Route(game.slug, save.board))),
         icon_button("discard", label, "bin", data_of=game.slug, data_save=save.board),
     )

@@ -158,7 +158,7 @@ class PlayScreen(Screen):
             case "restart", _:
                 self._start_afresh(run.restart(), _RESTARTED, self._left)
             case "new", _:
-                self._leave_for(opening.deal(session, self._game, run.level, self._look))
+                self._leave_for(opening.deal_after(session, run, self._look))
             case "shuffle", _ if self._game.boards.shuffle and not run.standing.over:
                 self._leave_for(opening.shuffle(session, run))
             case "undo", _ if way_back := self._way_back:
