@@ -1,6 +1,7 @@
 """Compares what released codes, links and dailies give with what the fixtures have pinned."""
 
 import json
+import re
 import zlib
 from itertools import product
 from pathlib import Path
@@ -16,6 +17,8 @@ from .teaching import table_in
 
 RESPELLED = {"03kfpdhm": "dg9ygn2005ta", "2jqfsf1anfw": "dgvhs45z34xew20057t"}
 """Some pinned links hold a code of stacks. Its question is printed with an own question's code."""
+_FOR_SCREENS = re.compile(r' class="label (?:above|below)"| x-\d cols-\d n-\d+')
+"""These classes draw nothing. They only let a style sheet place the labels."""
 
 
 def _fixture(name):
@@ -64,7 +67,7 @@ def picture_checksum(codes):
         _, attempt = open_code(code)
         exhibits = attempt.question.given, *getattr(attempt.question.form, "options", ())
         drawings += [exhibit.draw(attempt.layout).content for exhibit in exhibits]
-    return f"{zlib.crc32(''.join(drawings).encode()):08x}"
+    return f"{zlib.crc32(_FOR_SCREENS.sub('', ''.join(drawings)).encode()):08x}"
 
 
 def questions_of(route, seed=0):

@@ -12,6 +12,7 @@ import { listenToPointers } from "./page/gestures.js";
 import { IS_IN_APP } from "./page/handover.js";
 import { onNavigation } from "./page/history.js";
 import { listenToKeys } from "./page/keyboard.js";
+import { keepLabelsSteady } from "./page/labels.js";
 import { goOffline, promptInstall } from "./page/offline.js";
 import { paint } from "./page/screen.js";
 import { keepStill, restoreLook, showStill } from "./page/stills.js";
@@ -22,6 +23,7 @@ import { moveSolid } from "./page/turntable.js";
 
 root.dataset.script = "";
 restoreLook();
+keepLabelsSteady();
 
 /** @type {Send} */
 const send = connectEngine({

@@ -2,39 +2,54 @@
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.pose import Pose
+from shapeshadow.solids.cubes import Cubes
 from shapeshadow.solids.draw.paint import SCALE, Frame
-from shapeshadow.solids.seeing.camera import Camera
+from shapeshadow.solids.seeing.camera import Camera, Spot
 from shapeshadow.solids.words import FRONT_EDGE, VIEW_CAPTIONS
 from shapeshadow.text import Label
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.markup import Markup, el, numbers
 
 from .controls import direction_faced
 from .floor import THICKNESS, arrow_tail
 
-_LETTERS = 0.043
-"""The letters are this share of the picture's size, so that they read alike for any solid."""
 _FAR_FRONT = Label("beside the arrow of a solid that is seen from behind", "Front, far side")
 
 
-def draw_names(pose: Pose, camera: Camera, frame: Frame, ground: Size) -> Markup:
-    letters = round(_LETTERS * max(frame.width, frame.height))
-    x, y = camera.project(arrow_tail(ground))
+def draw_names(pose: Pose, camera: Camera, frame: Frame, ground: Size, cubes: Cubes) -> Markup:
+    """The style sheet gives the words their size, so their offsets are in `em`."""
     is_far = "back" in camera.directions_seen and abs(pose.pitch) < 60
-    points_down = camera.row[1] < -SCALE / 10
+    x, y = camera.project(arrow_tail(ground))
+    if is_above := camera.row[1] < -SCALE / 10:
+        y = _clear_of(cubes, camera, (x, y))
+    else:
+        y -= THICKNESS * camera.level[1]
     front = el(
-        "text.front-name",
+        "text.label.front-word",
         _FAR_FRONT if is_far else FRONT_EDGE,
-        cls="far" if is_far else None,
-        x=round(max(frame.left + 2 * letters, min(frame.left + frame.width - 2 * letters, x))),
-        y=round(
-            y - 0.8 * letters if points_down else y + 0.8 * letters - THICKNESS * camera.level[1]
-        ),
+        cls=numbers(x=round(10 * _share_on_the_left(camera, (x - frame.left) / frame.width))),
+        x=round(x),
+        y=round(y),
+        dy="-0.7em" if is_above else "0.6em",
     )
     direction = direction_faced(pose)
     view = direction and el(
-        "text.view-title",
+        "text.label.view-title",
         VIEW_CAPTIONS[direction],
         x=round(frame.left + frame.width / 2),
-        y=round(frame.top + 0.8 * letters),
+        y=round(frame.top),
+        dy="0.3em",
     )
-    return el("g.names", front, view, font_size=letters)
+    return el("g.names", front, view)
+
+
+def _share_on_the_left(camera: Camera, across: float) -> float:
+    """The word leans away from the floor, unless it is near an edge, where `across` is 0 or 1."""
+    if not 0.15 < across < 0.85:
+        return 0.3 if across < 0.5 else 0.7
+    return 0.5 - 0.4 * camera.row[0] / SCALE
+
+
+def _clear_of(cubes: Cubes, camera: Camera, spot: Spot) -> float:
+    """Gives the `y` to which words at a spot must rise, to be above all the cubes near it."""
+    middles = (camera.project((r + 0.5, c + 0.5, z + 0.5)) for r, c, z in cubes)
+    return min([spot[1], *(y - 0.8 * SCALE for x, y in middles if abs(x - spot[0]) < 3 * SCALE)])

@@ -95,7 +95,7 @@ class Turntable(NamedTuple):
             (solid, floor) if pose.pitch < 0 else (floor, solid),
             el("g.lit-edges", line, line) if self.shining_edges else None,
             draw_heights(self.cubes, camera) if has_heights else None,
-            draw_names(pose, camera, frame, scenery.ground),
+            draw_names(pose, camera, frame, scenery.ground, self.cubes),
         )
 
     def _loose(self, pose: Pose, is_pressable: bool) -> tuple[Frame, Child]:

@@ -4,7 +4,7 @@ import re
 from binascii import crc32
 from functools import lru_cache
 from math import fsum
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 from unicodedata import category
 
 from shapeshadow.text import Text
@@ -18,6 +18,7 @@ BLACK, GREY, WHITE = "#000", "#ccc", "#fff"
 FONTS = "Helvetica, Arial, sans-serif"
 
 _MARGIN = 30
+_BOLD = 1.25
 _EVERYWHERE = "M-9999 -9999H9999V9999H-9999z"
 _FIRST_SYMBOL = "\u2000"
 _FIRST_WIDE_LETTER = "\u2e80"
@@ -26,6 +27,7 @@ _BREAKABLE = re.compile("(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[\u3001\u3002\uff
 """Matches a word or a Chinese character, with the punctuation and spaces that follow it."""
 
 _Pair: TypeAlias = tuple[float, float]
+_Side: TypeAlias = Literal["above", "below"]
 
 
 class Diagram(NamedTuple):
@@ -44,6 +46,13 @@ def fill(path: str, colour: str = BLACK, **attributes: Attribute) -> Markup:
 
 def write(words: Child, x: float, y: float, size: float, **attributes: Attribute) -> Markup:
     return el("text", words, x=x, y=y, font_size=size, **attributes)
+
+
+def write_label(
+    words: Text, x: float, y: float, size: float, side: _Side, **attributes: Attribute
+) -> Markup:
+    """Names what it stands above or below. On screen it has a size of its own."""
+    return write(words, x, y, size, cls=f"label {side}", text_anchor="middle", **attributes)
 
 
 def write_in(cell: tuple[float, float], words: Child, size: float = UNIT * 0.52) -> Markup:
@@ -72,9 +81,11 @@ def paragraph(words: Text | str, width: float, size: float) -> Diagram:
     return Diagram(width, size * 1.25 * len(lines), el("g.words", written))
 
 
-def text_width(words: str, size: float) -> float:
-    """Python's versions differ in how `sum` rounds, and `fsum` is the same in all of them."""
-    return size * fsum(map(_letter_width, words))
+def text_width(words: str, size: float, is_bold: bool = False) -> float:
+    """Bold letters are wider, apart from the square ones of Chinese and Korean."""
+    widths = (it * _BOLD if is_bold and it < 1 else it for it in map(_letter_width, words))
+    # Python's versions differ in how `sum` rounds, and `fsum` is the same in all of them.
+    return size * fsum(widths)
 
 
 @lru_cache(maxsize=1024)
@@ -91,21 +102,6 @@ def _letter_width(letter: str) -> float:
     if letter.isascii():
         return 0.75 if letter.isupper() else 0.56
     return 0.8 if letter.isupper() else 0.64
-
-
-def widest_bold(words: str) -> float:
-    """No usual bold font sets these words wider than this, at a size of 1."""
-
-    def width(letter: str) -> float:
-        if letter == " ":
-            return 0.35
-        if letter >= _FIRST_SYMBOL:
-            return 1 if category(letter) == "Lo" else 1.3  # Chinese and Korean letters are square.
-        if letter in "MWmw@%&#+<=>~" or not letter.isascii():
-            return 1.1
-        return 0.85 if letter.isupper() else 0.7
-
-    return fsum(map(width, words))
 
 
 def placed(x: float, y: float, *children: Child, scale: float = 1) -> Markup:
@@ -145,9 +141,9 @@ def in_a_column(*diagrams: Diagram, gap: float = UNIT * 0.5) -> Diagram:
 
 
 def titled(title: Text, diagram: Diagram, size: float = 64) -> Diagram:
-    # The title is centred, so a rough width will do.
+    # The title is centred, so a rough width will do. Released pictures are pinned with this one.
     width = size * fsum(1 if letter >= _FIRST_WIDE_LETTER else 0.53 for letter in str(title))
-    words = write(title, width / 2, size, size, text_anchor="middle", font_weight="bold")
+    words = write_label(title, width / 2, size, size, "above", font_weight="bold")
     return in_a_column(Diagram(width, size, words), diagram, gap=size / 2)
 
 

@@ -3,8 +3,8 @@
 
 import { Idiomorph } from "idiomorph";
 
-// The bridge sets these during a drag or a hold, and the engine never draws them.
-const GESTURE_ATTRIBUTES = ["style", "data-dragging", "data-over", "data-held"];
+// The bridge sets these, as during a drag or a hold, and the engine never draws them.
+const OWN_ATTRIBUTES = ["style", "data-dragging", "data-over", "data-held"];
 
 /** @type {Parameters<typeof Idiomorph.morph>[2]} */
 const OPTIONS = {
@@ -14,7 +14,7 @@ const OPTIONS = {
     beforeAttributeUpdated(name, element) {
       // The player may have typed more since the engine drew this frame.
       const isBeingTyped = name === "value" && element === document.activeElement;
-      return !(isBeingTyped && document.hasFocus()) && !GESTURE_ATTRIBUTES.includes(name);
+      return !(isBeingTyped && document.hasFocus()) && !OWN_ATTRIBUTES.includes(name);
     },
   },
 };

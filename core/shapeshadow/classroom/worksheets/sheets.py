@@ -15,7 +15,7 @@ from shapeshadow.ui.ink import (
     placed,
     scaled,
     stroke,
-    widest_bold,
+    text_width,
     write,
 )
 from shapeshadow.ui.markup import Markup, el, fragment, svg
@@ -145,10 +145,11 @@ def _head(
         title = Message("Answers. {title}", title=title)
     version = Message("Version {letter}.", letter=letter) if letter else None
     words = paragraph(Sentences(version, *(() if is_key else first.instructions)), width, 34)
-    beside_name = (width - _NAME_LINE - 200) / widest_bold(str(title))
+    length = text_width(str(title), 1, is_bold=True)
+    beside_name = (width - _NAME_LINE - 200) / length
     # A title that would come out small takes the whole line, and the name goes under it.
     drop = 0 if is_key or beside_name >= _SMALLEST_TITLE else _LINE
-    size = min(58, width / widest_bold(str(title)) if is_key or drop else beside_name)
+    size = min(58, width / length if is_key or drop else beside_name)
     name = fragment(
         write(
             Label("of a student", "Name"), width - _NAME_LINE - 14, 60 + drop, 34, text_anchor="end"

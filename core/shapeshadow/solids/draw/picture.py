@@ -4,7 +4,7 @@ from math import copysign, hypot
 from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Size
-from shapeshadow.ui.ink import UNIT, Diagram, fill, placed, write
+from shapeshadow.ui.ink import UNIT, Diagram, fill, placed, write_label
 from shapeshadow.ui.markup import Markup, fragment
 
 from ..cubes import Box, Cubes
@@ -97,7 +97,7 @@ def _front_mark(ground: Size, camera: Camera) -> _FrontMark:
         x += copysign(_WORD_WIDTH / 4, camera.row[0])
     content = fragment(
         fill(polygon_outline(corners, camera), cls="front-arrow"),
-        write(FRONT_EDGE, x, top + _LETTERS + 6, _LETTERS, text_anchor="middle"),
+        write_label(FRONT_EDGE, x, top + _LETTERS + 6, _LETTERS, "above" if is_behind else "below"),
     )
     reach = _WORD_WIDTH / 2
     return _FrontMark(content, [(x - reach, top), (x + reach, top + _LETTERS + 18)])

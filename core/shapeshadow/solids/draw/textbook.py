@@ -16,10 +16,10 @@ from shapeshadow.ui.ink import (
     placed,
     stroke,
     titled,
-    write,
     write_in,
+    write_label,
 )
-from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.markup import Markup, el, fragment, numbers
 from shapeshadow.ui.paths import fill_path
 
 from ..directions import View
@@ -76,7 +76,7 @@ def with_front_marked(plan: Diagram) -> Diagram:
     middle, below = plan.width / 2, plan.height + 16
     front = fragment(
         fill(f"M{middle} {below}l24 32h-48z", cls="front-arrow"),
-        write(FRONT_EDGE, middle, below + 78, _LETTERS, text_anchor="middle"),
+        write_label(FRONT_EDGE, middle, below + 78, _LETTERS, "below"),
     )
     return Diagram(plan.width, below + 90, fragment(plan.content, front))
 
@@ -130,23 +130,29 @@ def set_out(named: Mapping[Cell, tuple[Diagram, Text]], inset: Diagram | None = 
         widths[column] += _ROOM_FOR_INSET
         scale = min((widths[column] - _GAP) / inset.width, (heights[row] - _GAP) / inset.height)
         corner = placed(fsum(widths[:column]), fsum(heights[:row]), inset.content, scale=scale)
+    used = [column for column, width in enumerate(widths) if width]
+    narrowest = round(min(widths[column] for column in used) / UNIT)
     parts = (
         _above_caption(
             drawing,
             caption,
             middle=fsum(widths[:column]) + (widths[column] - _GAP) / 2,
             ground=fsum(heights[: row + 1]) - _CAPTION_HEIGHT - _GAP,
+            cls=numbers(x=used.index(column), cols=len(used), n=min(narrowest, 10)),
         )
         for (row, column), (drawing, caption) in named.items()
     )
     return Diagram(fsum(widths) - _GAP, fsum(heights) - _GAP, fragment(corner, parts))
 
 
-def _above_caption(drawing: Diagram, caption: Text, middle: float, ground: float) -> Markup:
+def _above_caption(
+    drawing: Diagram, caption: Text, middle: float, ground: float, cls: str
+) -> Markup:
     return el(
         "g.view",
         placed(middle - drawing.width / 2, ground - drawing.height, drawing.content),
-        write(caption, middle, ground + _LETTERS + 12, _LETTERS, text_anchor="middle"),
+        write_label(caption, middle, ground + _LETTERS + 12, _LETTERS, "below"),
+        cls=cls,
     )
 
 
