@@ -8,7 +8,8 @@ SITE = "https://example.test/"
 
 def new_set(count=2, *ticks, tab=None, **fields):
     """Opens the editor on a new set. With no ticks, its questions are of every kind, at Easy."""
-    tab = (tab or Tab()).go("#/assign")
+    look = {part: fields.pop(part) for part in ("layout", "style") if part in fields}
+    tab = with_settings(tab, **look).go("#/assign")
     for field, value in fields.items():
         tab.edit(field, value)
     for name in ticks:
@@ -98,3 +99,17 @@ def table_in(tab):
     signs = str.maketrans("✓✗–", "+-.")
     rows = ([cell.text() for cell in row.css("th, td")] for row in tab.tree.css("tbody tr"))
     return [(name, int(right), "".join(marks).translate(signs)) for name, right, *marks in rows]
+
+
+def with_settings(tab=None, **choices):
+    """Makes choices in Settings, from another tab of the same browser."""
+    tab = tab or Tab()
+    settings = Tab("#/settings", tab.storage)
+    for field, value in choices.items():
+        settings.edit(field, value)
+    return tab.send("sync")
+
+
+def restyle(tab, **choices):
+    """Chooses a layout or a style in Settings, and brings what the tab shows in line with it."""
+    return with_settings(tab, **choices).press("match-settings")

@@ -77,11 +77,15 @@ def test_a_second_try_at_a_question_earns_no_tick():
 
 
 def test_one_setting_serves_every_page_and_travels_in_links():
-    tab = Tab("#/course").edit("layout", "third-right")
-    link = tab.press("share").dialog.select_one("[data-command=copy-link]")["data-text"]
+    tab = Tab("#/settings").edit("layout", "third-right")
+    link = (
+        tab.go("#/course").press("share").dialog.select_one("[data-command=copy-link]")["data-text"]
+    )
     routes = [tab.go(f"#/{page}").frame["route"] for page in ("workbench", "assign")]
-    for route in (*routes, link[link.index("#") :]):
-        assert Tab(route).select("[name=layout] [selected]")[0]["value"] == "third-right"
+    for route in routes:
+        assert "Third angle, from the right" in Tab(route).select(".own-look")[0].text
+    elsewhere = Tab(link[link.index("#") :]).go("#/settings")
+    assert elsewhere.select("[name=layout] [selected]")[0]["value"] == "third-right"
     assert attempt_in(Tab(tab.go("#/exercises").frame["route"])).layout.slug == "third-right"
     assert tab.go("#/settings").select("[name=layout] [selected]")[0]["value"] == "third-right"
 
@@ -108,26 +112,24 @@ def style_drawn(tab):
 
 
 def test_the_chosen_style_reaches_new_questions_and_travels_in_their_codes():
-    tab = Tab("#/course").edit("style", "oblique-outline").go("#/exercises/pick-view/easy")
+    tab = Tab("#/settings").edit("style", "oblique-outline").go("#/exercises/pick-view/easy")
     assert style_drawn(tab) == (True, True)
-    elsewhere = Tab("#/course").edit("style", "isometric-grid").go(tab.frame["route"])
+    elsewhere = Tab("#/settings").edit("style", "isometric-grid").go(tab.frame["route"])
     assert style_drawn(elsewhere) == style_drawn(elsewhere.press("new")) == (True, True)
-    elsewhere.go("#/course").edit("style", "isometric-hidden").edit("style", "isometric-grid")
+    elsewhere.go("#/settings").edit("style", "isometric-hidden").edit("style", "isometric-grid")
     assert style_drawn(elsewhere.go("#/exercises/pick-view/medium")) == (False, False)
 
 
 def test_a_first_edition_code_keeps_its_picture_and_the_next_question_takes_the_chosen_style():
-    tab = Tab("#/course").edit("style", "oblique-outline").go("#/code/bmwgj4")
+    tab = Tab("#/settings").edit("style", "oblique-outline").go("#/code/bmwgj4")
     assert style_drawn(tab) == (False, False)
     assert style_drawn(tab.press("new")) == (True, True)
 
 
 def test_a_sets_link_holds_its_style():
-    tab = Tab("#/assign").edit("style", "oblique-hidden")
+    tab = Tab("#/settings").edit("style", "oblique-hidden").go("#/assign")
     opened = Tab(tab.frame["route"])
-    assert opened.select("[name=style] [selected]")[0]["value"] == "oblique-hidden"
     codes = questions_of(link_of(opened.press("add")))
-    tab.go("#/settings").edit("style", "oblique-hidden")
     codes += printed_at(tab.go("#/worksheets/exercises").frame["route"]).split()
     assert {BOARDS.read(code).style.slug for code in codes} == {"oblique-hidden"}
 
@@ -136,7 +138,7 @@ def test_a_new_style_loses_no_answer_that_is_begun():
     for seed in range(8):
         tab = Tab("#/exercises/count/medium", seed=seed).keys("7")
         solid = attempt_in(tab).question.solid
-        tab.go("#/course").edit("style", "oblique-grid")
+        tab.go("#/settings").edit("style", "oblique-grid")
         (save,) = tab.saves("exercises")
         tab.go(f"#/exercises/{save['board']}")
         assert tab.select(".answer-box strong")[0].text == "7"

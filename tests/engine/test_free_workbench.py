@@ -8,6 +8,7 @@ import pytest
 from ..sweeps import sweep
 from .solving import shared_route
 from .tab import Tab
+from .teaching import restyle
 from .test_free_cubes import brute_force, candidates, drawn
 from .test_workbench import shaded, tap, typed
 
@@ -54,7 +55,7 @@ def test_tapped_views_give_the_counts_of_brute_force(seed):
     side_from = rng.choice(["left", "right"])
     cubes = {(0, 0, 0), (1, 1, 2), *rng.sample(list(product(*map(range, box))), 5)}
     figures = drawn(cubes, box, side_from)
-    tab = Tab("#/workbench").edit("layout", f"first-{side_from}").edit("free", "on").press("clear")
+    tab = restyle(Tab("#/workbench"), layout=f"first-{side_from}").edit("free", "on").press("clear")
     for view, figure in figures.items():
         for row, digits in enumerate(figure.split("/"), 1):
             tap(tab, view, *(f"{row},{at}" for at, it in enumerate(digits, 1) if it == "1"))

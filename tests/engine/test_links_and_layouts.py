@@ -4,7 +4,7 @@ import pytest
 
 from .solving import answer, attempt_in, shared_route
 from .tab import CLASSIC, Tab
-from .teaching import assignment
+from .teaching import assignment, restyle
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_chinese_comma_inside_a_code_is_only_a_mark():
 def test_a_begun_question_takes_a_new_layout_with_what_is_filled_in():
     tab = Tab("#/exercises/draw-views/easy").press(view="front", cell="2,0")
     before = attempt_in(tab).source
-    tab.go("#/course").edit("layout", "third-left").go("#/")
+    tab.go("#/settings").edit("layout", "third-left").go("#/")
     (link,) = tab.select(".to-continue a")
     for route in (link["href"], "#/exercises/draw-views/easy"):
         attempt = attempt_in(tab.go(route))
@@ -92,7 +92,7 @@ def test_the_workbenchs_picture_shows_the_side_that_the_view_is_from():
 
     tab = Tab("#/workbench/solid-21.11")
     assert sides(tab) == {"front", "left"}
-    assert sides(tab.edit("layout", "third-right")) == {"front", "right"}
+    assert sides(restyle(tab, layout="third-right")) == {"front", "right"}
     assert sides(Tab(tab.frame["route"])) == {"front", "right"}
 
 

@@ -16,7 +16,7 @@ from .pinned import PINS, meaning, printed_at, questions_of, slips_of
 from .seeing import heights_in
 from .solving import BOARDS, give
 from .tab import Tab
-from .teaching import add_own, follow, link_of, new_set, paste, sit, table_in
+from .teaching import add_own, follow, link_of, new_set, paste, restyle, sit, table_in
 
 LIST, KIND = "exercises/kinds/__init__.py", "exercises/kinds/cuboid.py"
 
@@ -62,8 +62,8 @@ def test_a_new_kind_is_in_the_course(later):
 
 
 def set_and_mark_work():
-    teacher = new_set(2, "cuboid", "-easy", "hard").edit("layout", "third-right")
-    teacher.edit("style", "oblique-outline").press("swap", question="1")
+    teacher = new_set(2, "cuboid", "-easy", "hard")
+    restyle(teacher, layout="third-right", style="oblique-outline").press("swap", question="1")
     link = link_of(follow(add_own(teacher, "solid-31.10", task="cuboid/"), "#/assign/"))
     codes = questions_of(link)
     first, second, own = (volume_on_screen(Tab(f"#/code/{code}")) for code in codes)

@@ -19,7 +19,7 @@ from .pinned import RESPELLED, meaning, questions_of, slips_of
 from .printed_questions import check_on_paper
 from .solving import BOARDS, answer, attempt_in, give
 from .tab import Tab
-from .teaching import add_own, follow, keys_in, link_of, new_set, set_routes
+from .teaching import add_own, follow, keys_in, link_of, new_set, restyle, set_routes
 
 BRIDGE = "cubes-01.11.00.10-00.10.10.10-00.10.00.00"
 CROSS = "cubes-000.010.000-010.111.010-000.010.000"
@@ -65,7 +65,7 @@ def test_the_drawing_decides_the_answer_and_the_code_gives_the_question_back(tas
 )
 def test_a_published_exercise_has_its_published_key(address, task, key):
     tab = follow(add_own(Tab(), f"{address}", task=task), "#/assign/")
-    assert keys_in(tab.edit("style", "isometric-grid"))[0].endswith(key)
+    assert keys_in(restyle(tab, style="isometric-grid"))[0].endswith(key)
     assert "1 of 1 right" in answer(Tab(link_of(tab)).press("next")).press("next").text
 
 
@@ -113,11 +113,11 @@ def test_a_count_is_asked_of_pictures_where_a_number_plan_would_give_it_away():
 
 
 def test_the_picture_is_the_one_that_the_teacher_chose_and_a_doubt_is_told():
-    tab = Tab("#/ask/solid-332.321.321-cubes")
+    tab = Tab("#/ask/solid-332.321.321-cubes-oblique")
     assert not tab.has_alert
     assert "may hide a cube" in tab.edit("corners", "back-left").select(".alert")[0].text
-    chosen = tab.edit("picture", "oblique").select(".question-card > svg")[0]
-    editor = follow(tab.press("add"), "#/assign/").edit("style", "isometric-outline")
+    chosen = tab.select(".question-card > svg")[0]
+    editor = restyle(follow(tab.press("add"), "#/assign/"), style="isometric-outline")
     shown = Tab(link_of(editor)).press("next").select(".asked svg")[0]
     assert (shown.contents, shown.select(".numerals")) == (chosen.contents, [])
     assert tab.go("#/ask/solid-332.321.321").edit("corners", "plans").select(".numerals")

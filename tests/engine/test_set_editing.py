@@ -11,7 +11,7 @@ from shapeshadow.solids.styles import STYLES
 from .pinned import questions_of
 from .solving import BOARDS
 from .tab import Tab
-from .teaching import add_own, all_sets, cards, follow, link_of, new_set, set_routes
+from .teaching import add_own, all_sets, cards, follow, link_of, new_set, restyle, set_routes
 
 
 def asked_in(editor):
@@ -29,7 +29,7 @@ def changes_told(editor):
 def test_a_change_of_look_counts_the_questions_that_it_changes_and_can_be_undone(field, choice):
     editor = follow(add_own(new_set(6), "solid-321.210.100", task="draw-views/"), "#/assign/")
     before, shown = asked_in(editor), cards(editor)
-    after = asked_in(editor.edit(field, choice))
+    after = asked_in(restyle(editor, **{field: choice}))
     assert changes_told(editor) == sum(a != b for a, b in zip(before, after, strict=True))
     if changes_told(editor):
         assert (cards(editor.press("undo")), changes_told(editor)) == (shown, 0)
@@ -38,11 +38,11 @@ def test_a_change_of_look_counts_the_questions_that_it_changes_and_can_be_undone
 def test_a_wording_is_never_left_over_another_question():
     editor = new_set(2, "pick-view", layout="first-right").press("reword", question="0")
     shown = editor.edit("wording", "Look from the right.").frame["route"]
-    assert not editor.edit("layout", "third-right").frame["dialog"]
-    assert "Look from the right." in editor.edit("layout", "first-right").text
-    assert "Question 1 would get another" in editor.edit("layout", "first-left").dialog.text
+    assert not restyle(editor, layout="third-right").frame["dialog"]
+    assert "Look from the right." in restyle(editor, layout="first-right").text
+    assert "Question 1 would get another" in restyle(editor, layout="first-left").dialog.text
     assert editor.press("close").frame["route"] == shown
-    editor.edit("layout", "first-left").press("change-confirmed")
+    restyle(editor, layout="first-left").press("change-confirmed")
     assert ("Look from the right." in editor.text, changes_told(editor)) == (False, 1)
     assert editor.press("undo").frame["route"] == shown
 

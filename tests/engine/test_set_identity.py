@@ -9,12 +9,23 @@ from tools.project import ROOT
 from .pinned import PINS, questions_of
 from .solving import answer
 from .tab import Tab, left_by_earlier_release
-from .teaching import add_own, cards, follow, link_of, new_set, paste, set_routes, sit, table_in
+from .teaching import (
+    add_own,
+    cards,
+    follow,
+    link_of,
+    new_set,
+    paste,
+    restyle,
+    set_routes,
+    sit,
+    table_in,
+)
 
 MENDS = {
     "title": lambda editor: editor.edit("title", "Week 3"),
     "wording": lambda editor: editor.press("reword", question="0").edit("wording", "Count them."),
-    "places of the views": lambda editor: editor.edit("layout", "row-left"),
+    "places of the views": lambda editor: restyle(editor, layout="row-left"),
 }
 CHANGES = {
     "swap": lambda editor: editor.press("swap", question="0"),
@@ -22,8 +33,8 @@ CHANGES = {
     "move": lambda editor: editor.press("move-up", question="1"),
     "add": lambda editor: editor.press("add"),
     "undo": lambda editor: editor.edit("title", "Weak 3").press("undo"),
-    "side": lambda editor: editor.edit("layout", "first-right"),
-    "style": lambda editor: editor.edit("style", "oblique-grid"),
+    "side": lambda editor: restyle(editor, layout="first-right"),
+    "style": lambda editor: restyle(editor, style="oblique-grid"),
     "purpose": lambda editor: editor.edit("purpose", "test"),
 }
 

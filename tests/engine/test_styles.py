@@ -12,6 +12,7 @@ from .ink import having, marks_of
 from .seeing import drawings
 from .solving import attempt_in, shared_route
 from .tab import Tab, left_by_earlier_release
+from .teaching import restyle
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SOLID = "#/workbench/solid-444222.444222"
@@ -44,9 +45,9 @@ def test_a_new_player_has_the_style_of_their_schools_and_an_earlier_one_keeps_th
     language, style
 ):
     new = Tab("#/settings").edit("language", language)
-    assert style_in(Tab("#/workbench", new.storage)) == style
+    assert style_in(Tab("#/settings", new.storage)) == style
     earlier = Tab("#/settings", earlier_settings(language=language)).edit("sound", "on")
-    assert style_in(Tab("#/workbench", earlier.storage)) == "isometric-grid"
+    assert style_in(Tab("#/settings", earlier.storage)) == "isometric-grid"
 
 
 @pytest.mark.parametrize("name", ["storage-v2", "storage-v3"])
@@ -75,12 +76,20 @@ def test_an_import_brings_its_style_unless_one_was_chosen_here():
     )
 
 
-@pytest.mark.parametrize("page", ["settings", "course", "workbench", "assign"])
-def test_only_the_course_and_settings_choose_the_style_of_the_course(page):
-    tab = Tab(f"#/{page}").edit("style", "oblique-hidden")
-    assert style_in(tab) == "oblique-hidden"
-    of_the_course = "oblique-hidden" if page in {"settings", "course"} else "isometric-outline"
-    assert style_in(Tab("#/settings", tab.storage)) == of_the_course
+@pytest.mark.parametrize("page", ["course", "workbench", "assign", "ask", "worksheets"])
+def test_only_settings_has_the_fields_and_a_page_that_follows_it_has_no_offer(page):
+    tab = Tab("#/settings").edit("style", "oblique-hidden").edit("layout", "row-right")
+    assert not tab.go(f"#/{page}").select("[name=layout], [name=style], [name=picture], .own-look")
+
+
+@pytest.mark.parametrize("page", ["workbench", "assign"])
+def test_a_look_of_its_own_is_named_and_stays_until_it_is_matched(page):
+    route = Tab("#/settings").edit("layout", "third-right").go(f"#/{page}").frame["route"]
+    tab = Tab(route)
+    assert [it.text for it in tab.select(".own-look p span")] == ["Third angle, from the right"]
+    assert tab.frame["route"] == route
+    assert tab.press("match-settings").frame["route"] != route
+    assert not Tab(tab.frame["route"]).select(".own-look")
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -88,17 +97,21 @@ def test_a_link_brings_its_style_to_a_device_with_another(style):
     def elsewhere():
         return Tab("#/settings").edit("style", "oblique-outline")
 
-    bench = Tab(SOLID).edit("layout", "third-right").edit("style", style)
+    bench = restyle(Tab(SOLID), layout="third-right", style=style)
     assert saved(elsewhere().go(bench.frame["route"])) == saved(bench)
     assert attempt_in(elsewhere().go(shared_route(bench))).style.slug == style
-    link = shared_route(Tab("#/course").edit("layout", "third-right").edit("style", style))
+    link = shared_route(bench.go("#/course"))
     assert link.startswith("#/course/third-right")
     assert style_in(elsewhere().go(link).go("#/settings")) == style
 
 
 @pytest.mark.parametrize("link", [SOLID, "#/workbench/views-f21-s12-third", "#/course/row-left"])
 def test_a_released_link_keeps_its_look_in_any_language(link):
-    assert style_in(Tab("#/settings").edit("language", "de").go(link)) == "isometric-grid"
+    tab = Tab("#/settings").edit("language", "de").go(link)
+    if link.startswith("#/course"):
+        assert style_in(tab.go("#/settings")) == "isometric-grid"
+    else:
+        assert tab.frame["route"] == link
 
 
 @pytest.mark.parametrize("route", ["#/code/3M5-G6J", "#/code/3M5-CBPX"])
@@ -121,16 +134,12 @@ def test_every_figure_is_saved_as_it_is_shown_and_has_words():
     assert len(seen) == 11
 
 
-def test_the_panel_offers_the_lines_for_a_view_and_the_corners_for_a_picture():
-    def offered(field):
-        return [radio["value"] for radio in tab.select(f"input[name={field}]")]
+def test_a_figure_is_in_the_workbenchs_style_and_only_a_picture_has_corners():
+    def corners():
+        return [radio["value"] for radio in tab.select("input[name=corner]")]
 
-    tab = Tab(SOLID).edit("figure", "top")
-    assert offered("figure-style") == ["isometric-grid", "isometric-outline", "isometric-hidden"]
-    tab.edit("figure-style", "isometric-outline")
+    tab = Tab(f"{SOLID}-outline").edit("figure", "top")
     assert len(having(marks_of(*drawings(tab, ".figure-sheet svg")), "visible-edges")) == 18
-    assert (style_in(tab), offered("corner")) == ("isometric-outline", [])
+    assert corners() == []
     tab.edit("figure", "solid")
-    assert offered("figure-style") == ["isometric-outline", "oblique-outline"]
-    assert len({saved(tab.edit("corner", corner))["text"] for corner in offered("corner")}) == 4
-    assert style_in(tab.go("#/settings")) == "isometric-outline"
+    assert len({saved(tab.edit("corner", corner))["text"] for corner in corners()}) == 4

@@ -88,7 +88,7 @@ def test_a_stored_assignment_and_the_choices_come_back():
     tab = Tab(link, storage_of("2-course"))
     assert (tab.frame["language"], tab.select(".primary")[0].text) == ("de", "Weiter als A. B.")
     assert tab.press("next").select(".answer-box strong")[0].text == "4"
-    assert tab.go("#/assign").select("[name=layout] [selected]")[0]["value"] == "third-right"
+    assert tab.go("#/settings").select("[name=layout] [selected]")[0]["value"] == "third-right"
     assert len(tab.go(*set_routes(tab)).select(".question-card")) == 1
 
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from ..sweeps import sweep
-from .tab import Tab, stored_in
+from .tab import Tab
+from .teaching import restyle
 from .test_builder import field
 from .test_workbench import shaded, tap, typed
 
@@ -76,7 +77,7 @@ def test_a_solid_is_lost_only_to_an_edit_of_that_very_solid(seed):
     ],
 )
 def test_views_outlast_home_a_link_and_a_reload_even_if_half_typed(entries):
-    tab = Tab("#/workbench").edit("layout", "third-right").edit("joined", "on")
+    tab = restyle(Tab("#/workbench"), layout="third-right").edit("joined", "on")
     for name, text in entries.items():
         tab.edit(name, text)
     before = tab.frame["markup"]
@@ -89,14 +90,6 @@ def test_views_outlast_home_a_link_and_a_reload_even_if_half_typed(entries):
 def test_one_tapped_view_of_free_cubes_outlasts_a_reload():
     tab = tap(Tab("#/workbench").edit("free", "on").press("clear"), "front", "2,0", "2,1", "3,1")
     assert shaded(reloaded(tab), "front") == ["2,0", "2,1", "3,1"]
-
-
-def test_no_choice_on_the_workbench_changes_the_courses_look():
-    tab = Tab("#/course/third-right-oblique-dashed")
-    chosen = stored_in(tab.storage, "play.settings")
-    tab.go("#/workbench").edit("figure-style", "isometric-grid").edit("layout", "row-left")
-    tab.edit("style", "isometric-outline").go("#/ask/solid-21").edit("picture", "oblique")
-    assert stored_in(tab.storage, "play.settings") == chosen != {}
 
 
 def test_an_import_brings_its_solids_beside_those_that_were_built_here():

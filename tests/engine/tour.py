@@ -35,6 +35,7 @@ from .teaching import (
     link_of,
     new_set,
     paste,
+    restyle,
     route_in,
     set_routes,
     sit,
@@ -312,7 +313,7 @@ def _free_cubes(tab):
 def _course(tab):
     tab.go("#/course").press("share").go("#/").edit("code", "").press("open")
     for layout in ("third-right", "first-left"):
-        tab.go("#/course").edit("layout", layout).go("#/lesson").press("next")
+        tab.go("#/settings").edit("layout", layout).go("#/lesson").press("next")
         for level in EXERCISE_LEVELS:
             for _ in range(1 if level.mode.slug in {"draw-views", "plan"} else 4):
                 answer(tab.go(f"#/exercises/{level.key}").press("check"), rightly=False)
@@ -370,7 +371,7 @@ def _sets(tab):
     tab.press("reword", question="1").edit("wording", "7" * 201).edit("wording", "7")
     editor = tab.press("move-up", question="1").frame["route"]
     new_set(1, "missing-view", tab=tab, layout="row-right").press("reword", question="0")
-    tab.edit("wording", "7").edit("layout", "row-left").press("change-confirmed").go(editor)
+    restyle(tab.edit("wording", "7"), layout="row-left").press("change-confirmed").go(editor)
     follow(tab, "#/print/").edit("versions", "2").go(editor).edit("purpose", "practice")
     editor = tab.frame["route"]
     follow(follow(tab, "#/print/").go(editor), "#/projector/").press("reveal").press("next")

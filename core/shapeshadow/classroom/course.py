@@ -7,16 +7,17 @@ from shapeshadow.exercises.course import GOAL, next_level
 from shapeshadow.exercises.kind import Kind
 from shapeshadow.exercises.kinds import PARTS, Part
 from shapeshadow.protocol import Level, Look, Page, Reply, Services
-from shapeshadow.protocol.inputs import Edit, Input, command_of
-from shapeshadow.solids.layouts import chosen_layout, read_layout
-from shapeshadow.solids.styles import STYLE_WORDS, chosen_style, style_of
+from shapeshadow.protocol.inputs import Input, command_of
+from shapeshadow.solids.layouts import read_layout
+from shapeshadow.solids.styles import STYLE_WORDS, style_of
 from shapeshadow.text import Label, Message, Sentences
 from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button, link_button
 
-from .layouts import layout_fields
-from .lesson import LESSON
+from .layouts import look_in_settings
+
+_SHARE = Message("Share the course")
 
 
 def _open(detail: str, services: Services) -> None:
@@ -28,29 +29,17 @@ def _open(detail: str, services: Services) -> None:
 
 
 def _reply(_ui: None, event: Input, services: Services) -> Reply[None]:
-    if isinstance(event, Edit) and event.field in {"layout", "style"}:
-        services.choose_look(Look(**{f"{event.field}_slug": event.value}))
     if command_of(event) == "share":
-        layout_slug, style_slug = services.look
-        words = chosen_layout(layout_slug).slug, *chosen_style(style_slug).words
-        route = f"#/{EXERCISES.page}/{'-'.join(words)}"
-        services.share(Message("Share the course"), [Message("A course on three views:")], route)
+        layout, style = look_in_settings(services)
+        route = f"#/{EXERCISES.page}/{'-'.join([layout.slug, *style.words])}"
+        services.share(_SHARE, [Message("A course on three views:")], route)
     return Reply(None)
 
 
 def _draw(_ui: None, services: Services) -> Markup:
     suggested = next_level(partial(services.wins, EXERCISES))
     parts = (_part(number, part, suggested, services) for number, part in enumerate(PARTS, 1))
-    more = el(
-        "section.panel.course-more",
-        layout_fields(*services.look),
-        el(
-            "div.button-row",
-            link_button(f"#/{LESSON.slug}", LESSON.title, "hint"),
-            button("share", Label("verb", "Share"), "share"),
-        ),
-    )
-    return el("div.course", _next_up(suggested), parts, more)
+    return el("div.course", _next_up(suggested), parts, button("share", _SHARE, "share"))
 
 
 def _next_up(level: Level | None) -> Markup:

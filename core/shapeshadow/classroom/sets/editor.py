@@ -7,12 +7,11 @@ from shapeshadow.exercises.boards import level_of
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press, command_of, index_of
-from shapeshadow.solids.layouts import LAYOUTS
-from shapeshadow.solids.styles import STYLES
 from shapeshadow.text import Message, Plural, Sentences, Text
 from shapeshadow.ui.dialog import Dialog, confirmation
 from shapeshadow.ui.markup import el
 
+from ..layouts import look_in_settings
 from ..typed import cut_to_a_title, read_title
 from ..ways import TEACH_ROUTE
 from .cards import card_heading
@@ -25,7 +24,6 @@ from .saved import forget, is_given_out, latest_version, save
 from .words import WORDING, before_a_change, title_of
 
 DELETE_SET = Message("Delete the set")
-_LOOK_FIELDS = ("layout", "style")
 
 
 class Editor(NamedTuple):
@@ -51,7 +49,6 @@ class Editor(NamedTuple):
         now = self.draft.question_set
         return now._replace(questions=before.questions, layout=before.layout, style=before.style)
 
-    @property
     def too_long(self) -> dict[str, Text]:
         """Names each open field whose text the set cannot take, with the reason."""
         typed = {"title": (read_title, self.typed_title)}
@@ -65,10 +62,8 @@ class Editor(NamedTuple):
                 problems[field] = error.cause
         return problems
 
-    @property
-    def unsaved(self) -> Text | None:
-        if self.rewording is None or "wording" not in self.too_long:
-            return None
+    def shorten_first(self) -> Text:
+        assert self.rewording is not None
         return Message(
             "Shorten the wording of question {number} first. It is not saved.",
             number=self.rewording + 1,
@@ -101,11 +96,8 @@ def reply(shown: Editor, event: Input, services: Services) -> Reply[Editor]:
         return _act_on(editor, in_doubt, services)
     if has_changed and isinstance(event, Press) and "question" in event.target:
         return Reply(editor)  # The question that was pressed may have moved, or gone.
-    is_typing = isinstance(event, Edit) and event.field not in _LOOK_FIELDS
-    if "wording" in editor.too_long and not is_typing and isinstance(event, Press | Edit):
-        services.ask(
-            Dialog(WORDING, el("p", Sentences(editor.unsaved, editor.too_long["wording"])))
-        )
+    if isinstance(event, Press) and (problem := editor.too_long().get("wording")):
+        services.ask(Dialog(WORDING, el("p", Sentences(editor.shorten_first(), problem))))
         return Reply(editor)
     if dialog := _warning(editor, event, services):
         services.ask(dialog)
@@ -119,13 +111,17 @@ def _warning(editor: Editor, event: Input, services: Services) -> Dialog | None:
     changes_questions = command_of(event) in {"add", "swap", "remove", "move-up"}
     if command_of(event) == "undo" and editor.past:
         changes_questions = name_of(editor.undone) != name_of(old)
-    if isinstance(event, Edit) and (new := _with_choice(old, event)) != old:
+    if (new := _with_choice(old, event, services)) != old:
         changes_questions, outdated = name_of(new) != name_of(old), outdated_wordings(old, new)
     is_in_use = changes_questions and is_given_out(old, services)
     return before_a_change(is_in_use, outdated) if is_in_use or outdated else None
 
 
 def _act_on(editor: Editor, event: Input, services: Services) -> Reply[Editor]:
+    old = editor.draft.question_set
+    if (new := _with_choice(old, event, services)) != old:
+        editor.draft.change(without_outdated_wordings(old, new))
+        return Reply(editor.remembering(old) if new.look != old.look and old.questions else editor)
     match event:
         case Edit():
             return Reply(_edited(editor, event))
@@ -160,21 +156,18 @@ def _edited(editor: Editor, edit: Edit) -> Editor:
         case Edit(field, value) if field.startswith("tick-"):
             order = editor.order.with_tick(field.removeprefix("tick-"), bool(value))
             return editor._replace(order=order)
-    if (new := _with_choice(old, edit)) != old:
-        draft.change(without_outdated_wordings(old, new))
-    return editor.remembering(old) if new.look != old.look and old.questions else editor
+    return editor
 
 
-def _with_choice(old: QuestionSet, edit: Edit) -> QuestionSet:
-    match edit:
+def _with_choice(old: QuestionSet, event: Input, services: Services) -> QuestionSet:
+    match event:
         case Edit("purpose", purpose):
             return old._replace(is_test=purpose == "test", shows_marks=False)
         case Edit("shows-marks", is_on) if old.is_test:
             return old._replace(shows_marks=bool(is_on))
-        case Edit("layout", slug) if slug in LAYOUTS:
-            return old._replace(layout=LAYOUTS[slug])
-        case Edit("style", style) if style in STYLES:
-            return old._replace(style=STYLES[style])
+        case Press({"command": "match-settings"}):
+            layout, style = look_in_settings(services)
+            return old._replace(layout=layout, style=style)
     return old
 
 

@@ -1,14 +1,16 @@
 """Draws the editor: the set's name and its ways out, its questions, and the means to add more."""
 
+from collections.abc import Mapping
+
 from shapeshadow.exercises.boards import level_of
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Services
-from shapeshadow.text import Label, Message, Plural, Sentences
+from shapeshadow.text import Label, Message, Plural, Sentences, Text
 from shapeshadow.ui.fields import choices, switch, text_field
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button, icon_button, link_button, submit_button
 
-from ..layouts import layout_fields
+from ..layouts import offer_to_match
 from .cards import question_card
 from .editor import DELETE_SET, Editor
 from .links import write_link
@@ -33,33 +35,36 @@ _SHOW_MARKS = (
 
 def draw(editor: Editor, services: Services) -> Markup:
     is_empty = not (editor.draft.question_set.questions or editor.draft.is_growing or editor.past)
-    questions = None if is_empty else _questions(editor)
-    return el("div.set-editor", _about(editor, services), questions, _adding(editor))
+    too_long = editor.too_long()
+    questions = None if is_empty else _questions(editor, too_long.get("wording"))
+    return el("div.set-editor", _about(editor, too_long, services), questions, _adding(editor))
 
 
-def _too_long(editor: Editor, field: str) -> Markup | None:
-    problem = editor.too_long.get(field)
+def _not_saved(problem: Text | None) -> Markup | None:
     return alert(problem and Sentences(problem, Message("It is not saved until it is shorter.")))
 
 
-def _about(editor: Editor, services: Services) -> Markup:
+def _about(editor: Editor, too_long: Mapping[str, Text], services: Services) -> Markup:
     chosen = editor.draft.question_set
     purposes = {"practice": PRACTICE, "test": TEST}
     marking = Sentences(marking_of(chosen), NO_PROOF if chosen.is_test else None)
-    is_ready = chosen.questions and not (editor.draft.is_growing or editor.too_long)
+    is_ready = chosen.questions and not (editor.draft.is_growing or too_long)
     is_kept = is_saved(chosen, services)
-    saved = Sentences(None if editor.too_long else _SAVED)
+    saved = Sentences(None if too_long else _SAVED)
     note = saved if services.is_saving else Message("Changes are not being saved.")
     return el(
         "section.panel",
         text_field("title", Message("Title"), editor.typed_title, note),
-        _too_long(editor, "title"),
+        _not_saved(too_long.get("title")),
         choices(
             "purpose", Message("Use it as"), purposes, "test" if chosen.is_test else "practice"
         ),
         switch("shows-marks", *_SHOW_MARKS, chosen.shows_marks) if chosen.is_test else None,
         el("p.note", marking),
-        _ways_out(write_link(chosen)) if is_ready else alert(editor.unsaved),
+        _ways_out(write_link(chosen)) if is_ready else None,
+        alert(editor.shorten_first()) if "wording" in too_long else None,
+        offer_to_match(chosen.layout, chosen.style, services),
+        _changed_by_look(editor),
         _keeping(is_kept) if chosen.questions or is_kept else None,
     )
 
@@ -84,9 +89,9 @@ def _keeping(is_kept: bool) -> Markup:
     )
 
 
-def _questions(editor: Editor) -> Markup:
+def _questions(editor: Editor, wording_problem: Text | None) -> Markup:
     chosen = editor.draft.question_set
-    cards = (_card(editor, *each) for each in enumerate(editor.draft.attempts))
+    cards = (_card(editor, *each, wording_problem) for each in enumerate(editor.draft.attempts))
     undo = button("undo", Label("verb", "Undo"), "undo") if editor.past else None
     return el(
         "section.set-questions",
@@ -95,7 +100,7 @@ def _questions(editor: Editor) -> Markup:
     )
 
 
-def _card(editor: Editor, index: int, attempt: Attempt) -> Markup:
+def _card(editor: Editor, index: int, attempt: Attempt, wording_problem: Text | None) -> Markup:
     swap = button(
         "swap", Label("verb: for another question", "Swap"), "shuffle", data_question=index
     )
@@ -110,7 +115,7 @@ def _card(editor: Editor, index: int, attempt: Attempt) -> Markup:
         icon_button("remove", Message("Remove"), "bin", data_question=index),
     )
     wording = text_field("wording", WORDING, editor.typed_wording, WORDING_NOTE)
-    rewording = fragment(wording, _too_long(editor, "wording")) if is_open else None
+    rewording = fragment(wording, _not_saved(wording_problem)) if is_open else None
     return question_card(index, attempt, rewording, tools)
 
 
@@ -128,8 +133,6 @@ def _adding(editor: Editor) -> Markup:
             submit_button("add", add, "new", cls=None if chosen.questions else "primary"),
             link_button("#/workbench", own, "cube", data_command="to-workbench"),
         ),
-        layout_fields(chosen.layout.slug, chosen.style.slug),
-        _changed_by_look(editor),
         id="adding",
     )
 

@@ -11,11 +11,12 @@ from shapeshadow.exercises.sources import Dealt, Source
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look, Services
-from shapeshadow.solids.layouts import Layout, chosen_layout
-from shapeshadow.solids.styles import Style, chosen_style
+from shapeshadow.solids.layouts import Layout
+from shapeshadow.solids.styles import Style
 from shapeshadow.text import Message, Verbatim
 
 from ..dealing import Dealing, another_like, new_question, what_is_asked
+from ..layouts import look_in_settings
 from ..mix import Mix
 from ..typed import on_one_line
 
@@ -44,9 +45,7 @@ class QuestionSet(NamedTuple):
 
     @classmethod
     def new(cls, services: Services) -> "QuestionSet":
-        layout_slug, style_slug = services.look
-        number = services.rng.below(NUMBERS)
-        return cls(number, chosen_layout(layout_slug), chosen_style(style_slug))
+        return cls(services.rng.below(NUMBERS), *look_in_settings(services))
 
     @property
     def length(self) -> int:

@@ -13,7 +13,6 @@ from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.directions import Corner
 from shapeshadow.solids.solving.conditions import Conditions
-from shapeshadow.solids.styles import PICTURES, PictureKind
 from shapeshadow.text import Message, Text
 
 from ..long_lists import AT_FIRST
@@ -36,7 +35,6 @@ _FEWEST_AND_MOST = TASKS["fewest-most/"]
 class Asking:
     bench: Bench
     task: Task
-    picture: PictureKind
     goes_to: QuestionSet
     corners: tuple[Corner, ...] | None = None
     """Until the teacher chooses, the solid is shown in whichever way decides it."""
@@ -54,10 +52,9 @@ class Asking:
             and isinstance(views, Conditions)
         ):
             return views._replace(blocks=None)
-        cubes, side_from = self.bench.cubes, self.bench.layout.side_from
         if self.corners is None or not task.shows_solid:
-            return OwnQuestion.clearest(cubes, task, self.picture, side_from)
-        return OwnQuestion(cubes, task, self.picture, self.corners)
+            return self.bench.own_question(task)
+        return OwnQuestion(self.bench.cubes, task, self.bench.style.picture, self.corners)
 
     def preview(self) -> Attempt:
         """Gives the question as it will be in the set, or raises a `PuzzleError`."""
@@ -83,7 +80,7 @@ def open_asking(detail: str, services: Services) -> Asking:
         raise PuzzleError(TOO_LARGE_TO_ASK if bench.has_cubes else Message("No solid fits."))
     task = bench.task if bench.source == "solid" else _FEWEST_AND_MOST
     latest = next((saved.question_set for saved in saved_sets(services)), None)
-    return Asking(bench, task, bench.style.picture, latest or _new_set(bench, services))
+    return Asking(bench, task, latest or _new_set(bench, services))
 
 
 def _new_set(bench: Bench, services: Services) -> QuestionSet:
@@ -103,8 +100,6 @@ def reply(asking: Asking, event: Input, services: Services) -> Reply[Asking]:
     match event:
         case Edit("task", name) if name in TASKS:
             return Reply(replace(fresh, task=TASKS[name]))
-        case Edit("picture", picture) if picture in PICTURES:
-            return Reply(replace(fresh, picture=picture))
         case Edit("corners", name) if name in PICTURING_NAMES:
             return Reply(replace(fresh, corners=PICTURING_NAMES[name]))
         case Edit("wording", text):

@@ -4,9 +4,9 @@ from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.exercises.own import OwnQuestion
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Services
-from shapeshadow.solids.words import CORNER_NAMES, PICTURE_NAMES
+from shapeshadow.solids.words import CORNER_NAMES
 from shapeshadow.text import Label, Message, all_of
-from shapeshadow.ui.fields import choices, menu, text_field
+from shapeshadow.ui.fields import menu, text_field
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, link_button, submit_button
 
@@ -59,7 +59,6 @@ def _what(asking: Asking) -> Markup:
         "section.panel",
         el("h2.unseen", Message("Question")),
         menu("task", Message("Ask for"), tasks, asking.task.slug),
-        choices("picture", Label("of a solid", "Picture"), PICTURE_NAMES, asking.picture),
         (seen_from, why_plans) if asking.task.shows_solid else None,
         el("p.note", _OF_ONE_SOLID) if is_of_one_solid else None,
         text_field("wording", WORDING, asking.typed_wording, WORDING_NOTE),

@@ -5,9 +5,9 @@ from dataclasses import replace
 from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
-from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.turntable import pose_in_words, turn
 
+from ..layouts import look_in_settings
 from ..left_off import leave_off
 from . import in_class
 from .bench import Bench
@@ -24,15 +24,16 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
     if turned := turn_solid(bench, event):
         return turned
     if panel := bench.figure_panel.reply(event, services):
-        return Reply(replace(bench, style=panel.style, figure=panel.choice))
+        return Reply(replace(bench, figure=panel.choice))
     match event:
         case Edit("source", "views" | "solid" as source):
             return _changed_over(replace(with_latest_solid(bench, services), source=source))
         case Edit("own-solid", link) if solid := own_solids(services).get(link):
             keep_solid(solid, solid, services)
             return Reply(replace(bench, builder=Builder(solid)))
-        case Edit("layout", name) if name in LAYOUTS:
-            after = retraced(facing_its_side(replace(bench, layout=LAYOUTS[name])))
+        case Press({"command": "match-settings"}):
+            layout, style = look_in_settings(services)
+            after = retraced(facing_its_side(replace(bench, layout=layout, style=style)))
             is_own = bench.source == "views" and bench.has_own_views
             return _changed_over(keep_views(bench, after, services) if is_own else after)
         case Edit("task", slug) if TASKS.get(slug) in TASK_WORDS.values():

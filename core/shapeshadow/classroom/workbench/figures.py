@@ -12,12 +12,12 @@ from shapeshadow.solids.draw.cube_views import named_views
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
 from shapeshadow.solids.layouts import Layout
-from shapeshadow.solids.styles import STYLES, Style, usual_corner
-from shapeshadow.solids.words import CORNER_NAMES, LINES_NAMES, PICTURE_NAMES, VIEW_CAPTIONS
+from shapeshadow.solids.styles import Style, usual_corner
+from shapeshadow.solids.words import CORNER_NAMES, VIEW_CAPTIONS
 from shapeshadow.text import Label, Message, Sentences, Text, cached_per_language
 from shapeshadow.ui.fields import choices, menu
 from shapeshadow.ui.ink import Diagram, as_file, on_screen
-from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button
 
 _Figure: TypeAlias = Literal["solid", "views", "six-views", "plan", "layers"] | Direction
@@ -53,8 +53,6 @@ class FigurePanel(NamedTuple):
                 return self._replace(choice=self.choice._replace(figure=figure))
             case Edit("corner", corner) if corner in CORNER_NAMES:
                 return self._replace(choice=self.choice._replace(corner=corner))
-            case Edit("style" | "figure-style", slug) if slug in STYLES:
-                return self._replace(style=STYLES[slug])
             case Press({"command": "save", "format": "svg" | "png" as extension}) if self.cubes:
                 services.save_file(f"{self._figure}.{extension}", as_file(*self._drawing()))
                 return self
@@ -70,7 +68,7 @@ class FigurePanel(NamedTuple):
             "section.panel.figure-panel",
             el("h2", Message("A figure for slides")),
             menu("figure", Label("verb; a figure follows", "Show"), self._on_offer, self._figure),
-            el("div.figure-stage", sheet, self._options()),
+            el("div.figure-stage", sheet, self._corners() if self._figure == "solid" else None),
             el("div.button-row", saves),
         )
 
@@ -90,21 +88,8 @@ class FigurePanel(NamedTuple):
     def _corner(self) -> Corner:
         return self.choice.corner or usual_corner(self.style.picture, self.layout.side_from)
 
-    def _options(self) -> Markup | None:
-        """Offers only the part of the style that changes this figure."""
-        style = self.style
-        if self._figure in {"plan", "layers"}:
-            return None
-        if self._figure == "solid":
-            names = {style._replace(picture=it).slug: name for it, name in PICTURE_NAMES.items()}
-            return fragment(
-                choices("figure-style", Label("of a solid", "Picture"), names, style.slug),
-                choices(
-                    "corner", Label("a corner follows", "Seen from"), CORNER_NAMES, self._corner
-                ),
-            )
-        names = {style._replace(lines=it).slug: name for it, name in LINES_NAMES.items()}
-        return choices("figure-style", Label("of a view", "Lines"), names, style.slug)
+    def _corners(self) -> Markup:
+        return choices("corner", Label("a corner follows", "Seen from"), CORNER_NAMES, self._corner)
 
     @cached_per_language(1)
     def _drawing(self) -> tuple[Diagram, Text]:

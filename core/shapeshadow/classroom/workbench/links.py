@@ -17,15 +17,16 @@ from shapeshadow.protocol import Moved, Services
 from shapeshadow.solids.directions import SIDES, Side
 from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.free.views import FreeViews
-from shapeshadow.solids.layouts import ARRANGEMENTS, FIRST_ANGLE, Layout, chosen_layout
+from shapeshadow.solids.layouts import ARRANGEMENTS, FIRST_ANGLE, Layout
 from shapeshadow.solids.seeing.camera import CORNER_YAW
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import spell_heights
-from shapeshadow.solids.styles import STYLE_WORDS, chosen_style, style_of
+from shapeshadow.solids.styles import STYLE_WORDS, style_of
 from shapeshadow.solids.views import spell_top
 from shapeshadow.text import Message
 from shapeshadow.turntable import Pose
 
+from ..layouts import look_in_settings
 from ..left_off import left_off
 from .bench import EXAMPLE_BUILDER, Bench
 from .builder import Builder
@@ -63,8 +64,8 @@ def open_bench(detail: str, services: Services) -> Bench:
 
 def read_bench(detail: str, services: Services) -> Bench:
     if not detail:
-        layout_slug, style_slug = services.look
-        bench = Bench(chosen_layout(layout_slug), style=chosen_style(style_slug))
+        layout, style = look_in_settings(services)
+        bench = Bench(layout, style=style)
         return retraced(facing_its_side(bench))
     source, *rest = detail.split("-")
     if rest and rest[0].startswith("k"):

@@ -7,7 +7,7 @@ from shapeshadow.ui.fields import choices
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import BOARD_KEYS
 
-from ..layouts import layout_fields
+from ..layouts import offer_to_match
 from .answer import answer_panel, answer_turntable
 from .bench import Bench
 from .builder_view import builder_turntable, draw_fields, draw_layers, draw_solid, draw_tools
@@ -28,7 +28,7 @@ def draw(bench: Bench, services: Services) -> Markup:
         choices("source", Message("Start from"), _SOURCES, bench.source),
         solids_menu(bench.builder.solid, services) if is_built and not bench.is_hidden else None,
         _builder(bench) if is_built else views_form(bench),
-        el("div.side-by-side", layout_fields(bench.layout.slug, bench.style.slug)),
+        offer_to_match(bench.layout, bench.style, services),
     )
     answering = el(
         "div.answering",
