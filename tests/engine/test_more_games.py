@@ -129,3 +129,35 @@ def test_mirror_fold_deals_whole_named_pictures(level):
         )
     assert len(captions) >= 8
     assert all(caption.startswith("It is a") for caption in captions)
+
+
+@pytest.mark.parametrize(
+    ("route", "keys", "heard"),
+    [
+        ("#/shape-matching/default", "1", "Selected: arch"),
+        ("#/shape-matching/default", "19", "A match"),
+        ("#/shape-matching/default", "16", "No match"),
+        ("#/mirror-fold/axis-5x5-0085a98", ["Enter"], "Marked row 1"),
+        ("#/block-fit/turn-3x1-7-7", "1r", "Piece 1 is turned"),
+        (TWO_PIECES, "1", "Piece 1 is in hand"),
+        (TWO_PIECES, ["1", "Enter"], "Piece 1 is in."),
+        (TWO_PIECES, ["1", "Enter", "Backspace"], "back in the tray"),
+        ("#/grid-paint/3x3-r1c1-1ef", "d", "Now at row 1, column 3"),
+    ],
+)
+def test_what_the_board_shows_is_heard_and_not_written(route, keys, heard):
+    tab = Tab(route).keys(keys)
+    assert (heard in tab.said, heard in tab.message) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("route", "keys", "news"),
+    [
+        ("#/shape-matching/default", "16", "A different wrong pair ends the board."),
+        ("#/mirror-fold/axis-3x3-100", ["Enter"], "That mark is locked."),
+        (TWO_PIECES, ["Enter"], "Take a piece first."),
+        ("#/grid-paint/3x3-r1c1-1ef", "w", "A wall is in the way. That costs nothing."),
+    ],
+)
+def test_a_refusal_or_a_last_chance_is_written(route, keys, news):
+    assert Tab(route).keys(keys).message == news

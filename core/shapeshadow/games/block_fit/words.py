@@ -45,11 +45,11 @@ def piece_label(state: BlockFitState, piece: int) -> Text:
 
 def in_hand(state: BlockFitState, piece: int) -> Text:
     taken = Message("Piece {piece} is in hand. Choose a square for it.", piece=piece + 1)
-    return Sentences(taken, _outline(state, piece))
+    return Spoken(Sentences(taken, _outline(state, piece)))
 
 
 def _outline(state: BlockFitState, piece: int) -> Text:
-    return Spoken(Message("Its squares: {squares}.", squares=_places(state.shape(piece))))
+    return Message("Its squares: {squares}.", squares=_places(state.shape(piece)))
 
 
 def _covers(cells: tuple[tuple[int, int], ...]) -> Text:
@@ -60,16 +60,15 @@ def narrate(before: BlockFitState, action: Action, after: BlockFitState) -> Text
     piece = int(action[1])
     if piece not in after.in_tray:
         left = len(after.in_tray)
-        return Sentences(
-            Message("Piece {piece} is in.", piece=piece + 1),
-            Plural("{count} piece to go.", "{count} pieces to go.", left) if left else None,
-            _covers(after.cells(piece)),
-        )
+        placed = Message("Piece {piece} is in.", piece=piece + 1)
+        to_go = Plural("{count} piece to go.", "{count} pieces to go.", left) if left else None
+        return Spoken(Sentences(placed, to_go, _covers(after.cells(piece))))
     if piece not in before.in_tray:
-        return Message("Piece {piece} is back in the tray.", piece=piece + 1)
+        return Spoken(Message("Piece {piece} is back in the tray.", piece=piece + 1))
     if after is before:
         return Message("Piece {piece} is the same every way up.", piece=piece + 1)
-    return Sentences(Message("Piece {piece} is turned.", piece=piece + 1), _outline(after, piece))
+    turned = Message("Piece {piece} is turned.", piece=piece + 1)
+    return Spoken(Sentences(turned, _outline(after, piece)))
 
 
 def describe(state: BlockFitState) -> Text:

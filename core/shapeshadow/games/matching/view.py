@@ -64,7 +64,7 @@ def _piece(scene: MatchingScene, key: str, shape: str) -> Markup:
     attended = state.selected or next(filter(state.can_select, state.pieces), None)
     return el(
         "button.slot",
-        el("kbd", key, aria_hidden=True),
+        el("kbd.for-keys", key, aria_hidden=True),
         None if gone else figure(state.pictures[shape], painted=True),
         type="button",
         disabled=state.status != "playing",
@@ -88,7 +88,7 @@ def _silhouette(scene: MatchingScene, key: str, shape: str) -> Markup:
     label = silhouette_label(state, key, shape)
     return el(
         "button.slot",
-        el("kbd", key, aria_hidden=True),
+        el("kbd.for-keys", key, aria_hidden=True),
         figure(state.pictures[shape], painted=gone) if is_drawn else None,
         icon("tick") if gone and not state.forgives_all else refused and icon("cross"),
         cls="shaken" if any(shape == missed for _, missed in new_misses) else None,

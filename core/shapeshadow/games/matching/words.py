@@ -1,7 +1,7 @@
 """Holds all that the matching games say."""
 
 from shapeshadow.protocol import Action
-from shapeshadow.text import Label, Message, Plural, Sentences, Text, all_of
+from shapeshadow.text import Label, Message, Plural, Sentences, Spoken, Text, all_of
 
 from .controls import piece_keys, silhouette_keys
 from .rules import MatchingState
@@ -59,26 +59,21 @@ def narrate(before: MatchingState, action: Action, after: MatchingState) -> Text
     verb, shape = map(str, action)
     name = _name(before, shape)
     if shape in before.matched:
-        return Message("Already matched: {name}.", name=name)
+        return Spoken(Message("Already matched: {name}.", name=name))
     if verb == "select":
-        return Message("Selected: {name}.", name=name)
+        return Spoken(Message("Selected: {name}.", name=name))
     if before.selected is None:
         return Message("Choose a piece first, and then its silhouette.")
+    piece = _name(before, before.selected)
     if shape in after.matched:
         left = len(after.pieces) - after.pairs_made
-        return Sentences(
-            Message("A match: {name}.", name=_name(before, before.selected)),
-            Plural("{count} pair to go.", "{count} pairs to go.", left) if left else None,
-        )
+        to_go = Plural("{count} pair to go.", "{count} pairs to go.", left) if left else None
+        return Spoken(Sentences(Message("A match: {name}.", name=piece), to_go))
     if after is before:
         return Message("You have tried that pair. It costs nothing more.")
     is_last_chance = after.status == "playing" and not after.forgives_all
     return Sentences(
-        Message(
-            "No match: {piece} and {silhouette}.",
-            piece=_name(before, before.selected),
-            silhouette=name,
-        ),
+        Spoken(Message("No match: {piece} and {silhouette}.", piece=piece, silhouette=name)),
         Message("A different wrong pair ends the board.") if is_last_chance else None,
     )
 

@@ -26,7 +26,7 @@ HOW_TO_PLAY = (
 
 
 def prompt(state: MirrorState) -> Text:
-    return _spare_marks(state) or Sentences(_fold(state), Message("Add every missing reflection."))
+    return _spare_marks(state) or Message("Add every missing reflection.")
 
 
 def _fold(state: MirrorState) -> Text:
@@ -58,9 +58,7 @@ def narrate(before: MirrorState, action: Action, after: MirrorState) -> Text:
         change = Message("Marked row {row}, column {column}.", **counted_from_1(cell))
     else:
         change = Message("Cleared row {row}, column {column}.", **counted_from_1(cell))
-    # If both were on screen, the advice would seem to be about the square that just changed.
-    advice = _spare_marks(after)
-    return Sentences(Spoken(change), advice) if advice else change
+    return Sentences(Spoken(change), _spare_marks(after))
 
 
 def describe(state: MirrorState) -> Text:

@@ -11,6 +11,7 @@ from shapeshadow.text import (
     Message,
     Plural,
     Sentences,
+    Spoken,
     Text,
     Verbatim,
     cached_per_language,
@@ -63,7 +64,7 @@ def narrate(phrases: Phrases, before: SlidingState, _: Action, after: SlidingSta
         return Message("A wall is in the way. That costs nothing.")
     stop = Message("Now at row {row}, column {column}.", **counted_from_1(after.at))
     has_news = after.goals and after.goals != before.goals
-    return Sentences(stop, phrases.goals_left(len(after.goals)) if has_news else None)
+    return Spoken(Sentences(stop, phrases.goals_left(len(after.goals)) if has_news else None))
 
 
 def describe(phrases: Phrases, state: SlidingState) -> Text:
