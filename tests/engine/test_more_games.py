@@ -161,3 +161,23 @@ def test_what_the_board_shows_is_heard_and_not_written(route, keys, heard):
 )
 def test_a_refusal_or_a_last_chance_is_written(route, keys, news):
     assert Tab(route).keys(keys).message == news
+
+
+@pytest.mark.parametrize(
+    ("slug", "controls", "picture"),
+    [
+        ("block-fit", ".tray", ".block"),
+        ("grid-paint", ".arrows", ".band"),
+        ("tilt-maze", ".arrows", ".star"),
+    ],
+)
+def test_a_win_leaves_the_stage_to_the_finished_picture(slug, controls, picture):
+    def shown():
+        return bool(tab.select(f".stage {controls}")), bool(
+            tab.select(f".overlay:not(.sample) {picture}")
+        )
+
+    tab = Tab(f"#/{slug}")
+    assert shown() == (True, False)
+    tab.follow_hints()
+    assert shown() == (False, True)

@@ -1,11 +1,11 @@
 """Draws the sheet and its creases, and folds it after a win."""
 
-from shapeshadow.kit.grid import Cell, Size
+from shapeshadow.kit.grid import Cell, Size, border
 from shapeshadow.protocol import Scene
 from shapeshadow.text import Label, Message, cached_per_language
 from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.markup import Markup, el, numbers, svg
-from shapeshadow.ui.paths import fill_path
+from shapeshadow.ui.paths import edge_path, fill_path
 from shapeshadow.ui.widgets import grid_square, square_grid, square_holding
 
 from .controls import Cursor
@@ -94,7 +94,11 @@ def crease_path(state: MirrorState, unit: int) -> str:
 
 def _paper(state: MirrorState, half: str) -> Markup:
     """The marks run together here, so that they read as one picture."""
-    picture = el("path.finished", d=fill_path(state.locked | state.needed, _UNIT))
+    marks = state.locked | state.needed
+    picture = (
+        el("path.finished", d=fill_path(marks, _UNIT)),
+        el("path.contour", d=edge_path(border(marks), _UNIT)),
+    )
     return svg(_view_box(state.size), picture, cls=f"half {half} overlay")
 
 

@@ -35,13 +35,9 @@ def board(phrases: Phrases, art: Art, scene: SlidingScene) -> Markup:
         data_swipe=True,
         data_cursor=True,
     )
-    over = standing(state).over or scene.is_replay
-    arrows = (
-        button("slide", SLIDES[way], way, cls="arrow", data_direction=way, disabled=over)
-        for way in ("left", "up", "down", "right")
-    )
     in_words = el("p.unseen", describe(phrases, state), id="board-in-words")
-    return el("div.sliding", tray, in_words, el("div.arrows", arrows))
+    is_over = standing(state).over or scene.is_replay
+    return el("div.sliding", tray, in_words, None if is_over else _arrows())
 
 
 def view_box(maze: Maze) -> str:
@@ -73,6 +69,14 @@ def mover(state: SlidingState, *parts: Child) -> Markup:
 
 def centre(cell: Cell) -> tuple[int, int]:
     return cell[1] * UNIT + UNIT // 2, cell[0] * UNIT + UNIT // 2
+
+
+def _arrows() -> Markup:
+    arrows = (
+        button("slide", SLIDES[way], way, cls="arrow", data_direction=way)
+        for way in ("left", "up", "down", "right")
+    )
+    return el("div.arrows", arrows)
 
 
 def _hinted_path(scene: SlidingScene) -> Markup | None:

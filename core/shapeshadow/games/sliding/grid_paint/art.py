@@ -3,7 +3,10 @@
 from shapeshadow.ui.markup import Markup, el, numbers
 from shapeshadow.ui.paths import fill_path
 
+from ..maze import Maze
 from ..view import UNIT, SlidingScene, floor, just_crossed, mover, walls
+
+_RAINBOW = ("violet", "sky", "teal", "leaf", "gold", "coral", "rose")
 
 
 def art(scene: SlidingScene) -> list[Markup]:
@@ -30,7 +33,22 @@ def art(scene: SlidingScene) -> list[Markup]:
         floor(maze),
         el("path.paint", d=fill_path(dry, UNIT)),
         el("g", strokes),
+        el("g", None if state.goals else _rainbow(maze)),
         el("path.bare", d=dots),
         walls(maze),
         mover(state, el("g", roller)),
+    ]
+
+
+def _rainbow(maze: Maze) -> list[Markup]:
+    """Paints a finished floor again, in bands that run from one corner to the other."""
+    diagonals = maze.size.rows + maze.size.columns - 1
+    band_of = {cell: sum(cell) * len(_RAINBOW) // diagonals for cell in maze.floor}
+    return [
+        el(
+            "path.band",
+            cls=f"paint-{paint} {numbers(n=band)}",
+            d=fill_path([cell for cell in maze.floor if band_of[cell] == band], UNIT),
+        )
+        for band, paint in enumerate(_RAINBOW)
     ]

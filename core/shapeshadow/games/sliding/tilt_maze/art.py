@@ -3,7 +3,10 @@
 from shapeshadow.kit.grid import Cell
 from shapeshadow.ui.markup import Markup, el, numbers
 
+from ..maze import Maze
 from ..view import SlidingScene, centre, floor, just_crossed, mover, walls
+
+_STAR = "m0-7.5l2.3 4.9 5.2.6-3.9 3.6 1.1 5.3-4.7-2.7-4.7 2.7 1.1-5.3-3.9-3.6 5.2-.6z"
 
 
 def art(scene: SlidingScene) -> list[Markup]:
@@ -20,6 +23,7 @@ def art(scene: SlidingScene) -> list[Markup]:
         walls(state.maze, "wall-shadows"),
         el("path.gem", d="".join(map(_gem, sorted(state.goals)))),
         el("g", taken),
+        el("g", None if state.goals else _stars(state.maze)),
         mover(state, ball),
         walls(state.maze),
     ]
@@ -28,3 +32,11 @@ def art(scene: SlidingScene) -> list[Markup]:
 def _gem(cell: Cell) -> str:
     x, y = centre(cell)
     return f"M{x - 3} {y - 4}h6l2.5 3.5-5.5 6-5.5-6z"
+
+
+def _stars(maze: Maze) -> list[Markup]:
+    """A star comes out wherever a gem lay, row by row."""
+    return [
+        el("path.star", cls=numbers(n=cell[0]), d="M{} {}".format(*centre(cell)) + _STAR)
+        for cell in sorted(maze.goals)
+    ]
