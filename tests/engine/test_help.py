@@ -10,7 +10,7 @@ from shapeshadow.kit.rng import Rng
 from ..sweeps import sweep
 from . import oracles
 from .reasoning import Clues
-from .tab import BY_SLUG, CLASSIC, EVERY_LEVEL, Tab
+from .tab import BY_SLUG, CLASSIC, EVERY_LEVEL, PUZZLE_LEVELS, Tab
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -47,22 +47,18 @@ TIPS = {
     "lie on both sides": lambda: all(
         map(oracles.has_marks_on_both_sides, dealt("mirror-fold", *LEVELS))
     ),
-    "every shadow is rotated, but never flipped": lambda: all(
+    "its shadow, which is rotated": lambda: all(
         oracles.turned_fits(board) == [1] * 10 and not oracles.has_unturned_shadow(board)
         for board in dealt("shape-matching", *LEVELS, mode="turned")
     ),
-    "Medium folds twice": lambda: all(
-        b.startswith("cross") for b in dealt("mirror-fold", "medium")
-    ),
-    "Hard folds on a diagonal": lambda: all(
+    "With two folds": lambda: all(b.startswith("cross") for b in dealt("mirror-fold", "medium")),
+    "A diagonal fold": lambda: all(
         b.startswith(("diag", "anti")) for b in dealt("mirror-fold", "hard")
     ),
     "There is just one way": lambda: (
         {*map(oracles.covering_count, dealt("block-fit", *LEVELS))} == {1}
     ),
-    "From medium up, pieces need turning": lambda: all(
-        map(needs_turning, dealt("block-fit", "medium", "hard"))
-    ),
+    "Pieces need turning": lambda: all(map(needs_turning, dealt("block-fit", "medium", "hard"))),
     "some slides cannot be taken back": lambda: all(
         map(oracles.has_trap, dealt("grid-paint", "hard"))
     ),
@@ -81,6 +77,27 @@ def every_tip():
 def test_a_tip_is_true_of_dealt_boards(tip):
     assert any(tip in str(line) for line in every_tip())
     assert TIPS[tip]()
+
+
+@pytest.mark.parametrize(("game", "level"), PUZZLE_LEVELS)
+def test_a_puzzles_help_is_two_or_three_pictured_tips(game, level):
+    tips = game.wording.how_to_play(game.deal(level, Rng(1)))
+    assert [bool(tip.picture) for tip in tips] in ([True] * 2, [True] * 3)
+
+
+@pytest.mark.parametrize(
+    ("slug", "words", "levels"),
+    [
+        ("block-fit", "need turning", ["medium", "hard"]),
+        ("mirror-fold", "two folds", ["medium"]),
+        ("mirror-fold", "diagonal", ["hard"]),
+        ("grid-paint", "taken back", ["hard"]),
+        ("tilt-maze", "come back", ["hard"]),
+    ],
+)
+def test_a_tip_is_given_only_where_it_applies(slug, words, levels):
+    helps = {it: Tab(f"#/{slug}/classic/{it}").press("help").dialog.text for it in LEVELS}
+    assert [level for level in LEVELS if words in helps[level]] == levels
 
 
 def test_no_tip_about_a_level_goes_unchecked():

@@ -33,14 +33,14 @@ def board(scene: BlockFitScene) -> Markup:
 
     layers = svg(
         f"0 0 {state.size.columns * _UNIT} {state.size.rows * _UNIT}",
-        _patch(state.outline, "outline"),
+        patch(state.outline, "outline"),
         (
-            _block(piece, state.cells(piece), placed=True)
+            block(piece, state.cells(piece), placed=True)
             for piece in state.pieces
             if state.corners[piece]
         ),
         el("g", _preview(scene), cls=None if scene.ui.is_dragging else "for-keys"),
-        el("g", hint and _patch(hint.placement.cells, "hinted")),
+        el("g", hint and patch(hint.placement.cells, "hinted")),
         cls="overlay",
     )
     frame = el("div.frame", layers, square_grid(state.size, Message("Outline"), square))
@@ -61,12 +61,12 @@ def cover() -> Markup:
     gap = ((0, 3), (0, 4), (1, 3), (1, 4), (2, 4))
     return svg(
         "-6 -14 124 80",
-        _patch(frozenset(gap).union(*placed), "outline"),
+        patch(frozenset(gap).union(*placed), "outline"),
         (
-            el("g", _patch(cells, "block"), cls=f"paint-{_PAINTS[n]}")
+            el("g", patch(cells, "block"), cls=f"paint-{_PAINTS[n]}")
             for n, cells in enumerate(placed)
         ),
-        el("g.paint-violet", _patch(gap, "block"), transform="translate(12 -9) rotate(7 80 30)"),
+        el("g.paint-violet", patch(gap, "block"), transform="translate(12 -9) rotate(7 80 30)"),
         cls="fit-picture",
     )
 
@@ -78,24 +78,24 @@ def _preview(scene: BlockFitScene) -> Markup | None:
     shape, (row, column) = state.shape(piece), scene.ui.cursor
     grip = handle(shape)
     if corner := landing(state, piece, grip, (row, column)):
-        return _patch(shifted(shape, corner), f"preview paint-{_PAINTS[piece]}")
+        return patch(shifted(shape, corner), f"preview paint-{_PAINTS[piece]}")
     # Where it does not fit, its outline shows what is in the way.
     overlay = shifted(shape, (row - grip[0], column - grip[1]))
-    return _patch(tuple(filter(state.size.holds, overlay)), "misfit")
+    return patch(tuple(filter(state.size.holds, overlay)), "misfit")
 
 
 @lru_cache(maxsize=32)
-def _patch(cells: Shape | frozenset[Cell], cls: str) -> Markup:
+def patch(cells: Shape | frozenset[Cell], cls: str) -> Markup:
     fill = el("path.fill", d=fill_path(cells, _UNIT))
     return el("g", fill, el("path.rim", d=edge_path(border(cells), _UNIT)), cls=cls)
 
 
 @lru_cache(maxsize=64)
-def _block(piece: int, cells: Shape, placed: bool = False) -> Markup:
+def block(piece: int, cells: Shape, placed: bool = False) -> Markup:
     row, column = handle(cells)
     number = el("text", piece + 1, x=column * _UNIT + 10, y=row * _UNIT + 10)
     name, cls = f"block-{piece}" if placed else None, f"paint-{_PAINTS[piece]} {numbers(n=piece)}"
-    return el("g", _patch(cells, "block"), number, cls=cls, id=name)
+    return el("g", patch(cells, "block"), number, cls=cls, id=name)
 
 
 @lru_cache(maxsize=64)
@@ -103,8 +103,8 @@ def _ghost(piece: int, cells: Shape, grip: Cell) -> Markup:
     """Draws the piece at full size around one square, which a drag keeps under the pointer,
     and a veil for the place that it has left."""
     box = f"{grip[1] * _UNIT} {grip[0] * _UNIT} {_UNIT} {_UNIT}"
-    ghost = svg(box, _block(piece, cells), cls="ghost")
-    return fragment(svg(box, _patch(cells, "vacated"), cls="origin"), ghost)
+    ghost = svg(box, block(piece, cells), cls="ghost")
+    return fragment(svg(box, patch(cells, "vacated"), cls="origin"), ghost)
 
 
 @cached_per_language(128)
@@ -147,7 +147,7 @@ def _slot(state: BlockFitState, piece: int, held: bool) -> Markup:
     left, top = (size.columns * _UNIT - width) // 2, (size.rows * _UNIT - height) // 2
     return el(
         "button",
-        svg(f"{left} {top} {width} {height}", _block(piece, shape), cls="sample overlay"),
+        svg(f"{left} {top} {width} {height}", block(piece, shape), cls="sample overlay"),
         _ghost(piece, shape, handle(shape)) if waiting else None,
         type="button",
         aria_label=piece_label(state, piece),

@@ -8,18 +8,6 @@ from shapeshadow.text import Message, Plural, Sentences, Spoken, Text, cached_pe
 from .hints import Hint, Reason, turns_needed
 from .rules import BlockFitState
 
-HOW_TO_PLAY = (
-    Message("Cover the outline exactly, using every piece. There is just one way to do it."),
-    Message(
-        "Drag a piece in, or choose it and then a square. It is held by its numbered square, and "
-        "shifts a little if that makes it fit. Choose a piece on the board to pick it up again."
-    ),
-    Message(
-        "From medium up, pieces need turning: choose the piece again, or use Turn. They never flip."
-    ),
-    Message("There is no move budget. A win scores 1,000, less 100 for each hint."),
-)
-
 
 def prompt(state: BlockFitState) -> Text:
     turning = Message("Tap a chosen piece to turn it.") if state.may_turn else None

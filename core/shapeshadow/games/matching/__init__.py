@@ -8,7 +8,6 @@ from shapeshadow.protocol import (
     Game,
     Paper,
     Rules,
-    Tip,
     View,
     Wording,
     every_day,
@@ -18,7 +17,7 @@ from shapeshadow.protocol.game import NoUi
 from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Message, Text
 
-from . import boards, controls, paper, rules, view, words
+from . import boards, controls, paper, rules, tips, view, words
 from .artwork import OBJECTS, SHAPES, Collection
 from .levels import LEVELS, STANDARD
 
@@ -55,7 +54,7 @@ def _game(
             cover=partial(view.cover, *(art.standard[name] for name in cover)), board=view.board
         ),
         wording=Wording(
-            how_to_play=lambda _state: list(map(Tip, words.HOW_TO_PLAY)),
+            how_to_play=tips.how_to_play,
             prompt=words.prompt,
             narrate=words.narrate,
             describe=words.describe,

@@ -119,14 +119,14 @@ def _lay_out(pieces: Sequence[Shape], shadows: Sequence[Shape]) -> MatchingState
     for piece, paint in zip(sorted(pieces), _PAINTS, strict=True):
         (shadow,) = set(turnings(piece)) & set(shadows)
         fits[piece_names[piece]] = shadow_names[shadow]
-        pictures[piece_names[piece]] = _picture(piece, paint)
-        pictures[shadow_names[shadow]] = _picture(shadow, paint)
+        pictures[piece_names[piece]] = picture_of(piece, paint)
+        pictures[shadow_names[shadow]] = picture_of(shadow, paint)
     return MatchingState(
         "turned", (*piece_names.values(),), (*shadow_names.values(),), fits, pictures
     )
 
 
-def _picture(shape: Shape, paint: str) -> Picture:
+def picture_of(shape: Shape, paint: str) -> Picture:
     rows, columns = extent(shape)
     corner = (50 - columns * _SQUARE // 2, 50 - rows * _SQUARE // 2)
     layers = ((paint, outline_path(shape, _SQUARE, corner)),)

@@ -39,9 +39,6 @@ def board(scene: MatchingScene) -> Markup:
 
 
 def cover(first: Picture, second: Picture) -> Markup:
-    def placed(picture: Picture, x: int, y: int, painted: bool) -> Markup:
-        return el("g", _layers(picture, painted), transform=f"translate({x} {y}) scale(.72)")
-
     return svg(
         "10 8 184 100",
         placed(first, 28, 26, painted=False),
@@ -50,6 +47,10 @@ def cover(first: Picture, second: Picture) -> Markup:
         placed(second, 104, 20, painted=True),
         cls="matching-picture",
     )
+
+
+def placed(picture: Picture, x: int, y: int, painted: bool, scale: float = 0.72) -> Markup:
+    return el("g", _layers(picture, painted), transform=f"translate({x} {y}) scale({scale})")
 
 
 def figure(picture: Picture, painted: bool) -> Markup:

@@ -6,21 +6,6 @@ from shapeshadow.text import Label, Message, Plural, Sentences, Spoken, Text, al
 from .controls import piece_keys, silhouette_keys
 from .rules import MatchingState
 
-HOW_TO_PLAY = (
-    Message(
-        "Each piece on the left fits one silhouette on the right. Drag it there, or choose the "
-        "piece and then the silhouette."
-    ),
-    Message(
-        "A pair scores 200, and all five make 1,000. Your first wrong pair is forgiven, and trying "
-        "that same pair again costs nothing. Any other wrong pair is a deadlock, which ends the "
-        "board."
-    ),
-    Message("Shuffle moves the same five. In Mixed and Turned, New board brings others."),
-    Message("In Turned, every shadow is rotated, but never flipped: a mirror image does not fit."),
-    Message("First steps, for small children, cannot be lost."),
-)
-
 _MATCHED = Label("a picture", "matched")
 
 

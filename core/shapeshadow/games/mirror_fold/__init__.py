@@ -7,7 +7,6 @@ from shapeshadow.protocol import (
     Hints,
     Paper,
     Rules,
-    Tip,
     View,
     Wording,
     every_day,
@@ -15,7 +14,7 @@ from shapeshadow.protocol import (
 )
 from shapeshadow.text import Message
 
-from . import boards, controls, hints, paper, rules, view, words
+from . import boards, controls, hints, paper, rules, tips, view, words
 
 MIRROR_FOLD: Game[rules.MirrorState, controls.Cursor, hints.Hint] = Game(
     slug="mirror-fold",
@@ -42,7 +41,7 @@ MIRROR_FOLD: Game[rules.MirrorState, controls.Cursor, hints.Hint] = Game(
     ),
     view=View(cover=view.cover, board=view.board),
     wording=Wording(
-        how_to_play=lambda _state: list(map(Tip, words.HOW_TO_PLAY)),
+        how_to_play=tips.how_to_play,
         prompt=words.prompt,
         narrate=words.narrate,
         describe=words.describe,

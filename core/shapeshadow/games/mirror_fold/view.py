@@ -50,8 +50,21 @@ def cover() -> Markup:
     marks = frozenset(
         {(0, 1), (1, 2), (1, 3), (2, 0), (2, 1), (2, 2), (2, 3), (3, 2), (3, 3), (4, 1)}
     )
-    state = MirrorState("axis", Size(5, 7), marks)
-    return svg("-4 -2 78 54", _marks(state), _crease(state), cls="mirror-picture")
+    return sketch(MirrorState("axis", Size(5, 7), marks))
+
+
+def sketch(state: MirrorState, reflection: str = "marked") -> Markup:
+    """Draws a small sheet. Each reflection that it needs is "marked" or "missing"."""
+    width, height = state.size.columns * _UNIT + 4, state.size.rows * _UNIT + 4
+    sheet = el("rect.blank", x=-2, y=-2, width=width, height=height, rx=4)
+    marks = (
+        el("rect", cls=kind, x=column * _UNIT + 1, y=row * _UNIT + 1, width=8, height=8, rx=radius)
+        for kind, cells, radius in (("locked", state.locked, 1.5), (reflection, state.needed, 4))
+        for row, column in sorted(cells)
+    )
+    return svg(
+        f"-3 -3 {width + 2} {height + 2}", sheet, marks, _crease(state), cls="mirror-picture drawn"
+    )
 
 
 def _kind(state: MirrorState, cell: Cell, revealed: bool) -> str:
@@ -100,11 +113,3 @@ def _paper(state: MirrorState, half: str) -> Markup:
         el("path.contour", d=edge_path(border(marks), _UNIT)),
     )
     return svg(_view_box(state.size), picture, cls=f"half {half} overlay")
-
-
-def _marks(state: MirrorState) -> list[Markup]:
-    return [
-        el("rect", cls=kind, x=column * _UNIT + 1, y=row * _UNIT + 1, width=8, height=8, rx=radius)
-        for kind, cells, radius in (("locked", state.locked, 1.5), ("marked", state.needed, 4))
-        for row, column in sorted(cells)
-    ]

@@ -9,21 +9,6 @@ from .hints import Hint
 from .pictures import PICTURES
 from .rules import MirrorState, standing
 
-HOW_TO_PLAY = (
-    Message(
-        "Imagine folding the sheet along the dashed line. Every mark must land on another mark."
-    ),
-    Message(
-        "The square marks are locked, and lie on both sides. Add the reflection of each, and "
-        "nothing else. A square on the fold is its own reflection."
-    ),
-    Message(
-        "Medium folds twice, so a mark can need three reflections. Hard folds on a diagonal, where "
-        "rows turn into columns."
-    ),
-    Message("Marking or clearing a square is one move."),
-)
-
 
 def prompt(state: MirrorState) -> Text:
     return _spare_marks(state) or Message("Add every missing reflection.")

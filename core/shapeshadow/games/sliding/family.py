@@ -1,26 +1,25 @@
 """Makes a game from what sets it apart among the sliding games."""
 
-from functools import partial, reduce
+from functools import partial
 from typing import TypeAlias
 
 from shapeshadow.kit.grid import GridDirection
 from shapeshadow.protocol import (
+    HARD,
     Boards,
     Controls,
     Game,
     Hints,
     Paper,
     Rules,
-    Scene,
     Tip,
     View,
     Wording,
 )
 from shapeshadow.protocol.game import NoUi
 from shapeshadow.text import Text
-from shapeshadow.ui.markup import Markup, svg
 
-from . import controls, hints, paper, rules, view, words
+from . import controls, hints, paper, rules, tips, view, words
 from .maze import Maze
 from .rules import SlidingState
 
@@ -38,10 +37,12 @@ def sliding_game(
     cover: Maze,
     cover_slides: tuple[GridDirection, ...] = (),
 ) -> SlidingGame:
-    def draw_cover() -> Markup:
-        start = SlidingState(cover, 0, cover.start, cover.goals)
-        state = reduce(SlidingState.after, cover_slides, start)
-        return svg(view.view_box(cover), art(Scene(state, NoUi(), state)), cls="slide-picture")
+    draw_cover = partial(view.sketch, art, cover, cover_slides)
+
+    def how_to_play(state: SlidingState) -> list[Tip]:
+        basics = [Tip(phrases.rule, draw_cover()), tips.steering(art)]
+        has_traps = mazes.level_of(state.maze).name == HARD
+        return [*basics, tips.trap(phrases, art)] if has_traps else basics
 
     return Game(
         slug=slug,
@@ -66,7 +67,7 @@ def sliding_game(
         controls=Controls(first_ui=NoUi(), reply=controls.reply, keys=controls.keys),
         view=View(cover=draw_cover, board=partial(view.board, phrases, art)),
         wording=Wording(
-            how_to_play=lambda _state: list(map(Tip, (*phrases.how_to_play, words.HOW_TO_SLIDE))),
+            how_to_play=how_to_play,
             prompt=lambda _state: phrases.task,
             narrate=partial(words.narrate, phrases),
             describe=partial(words.describe, phrases),

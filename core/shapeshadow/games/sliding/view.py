@@ -1,10 +1,10 @@
 """Draws what the sliding boards share: the frame, the moving piece and the arrows."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import TypeAlias
 
-from shapeshadow.kit.grid import Cell, border
+from shapeshadow.kit.grid import Cell, GridDirection, border
 from shapeshadow.protocol import Scene
 from shapeshadow.protocol.game import NoUi
 from shapeshadow.text import Message
@@ -27,7 +27,7 @@ def board(phrases: Phrases, art: Art, scene: SlidingScene) -> Markup:
     state = scene.state
     tray = el(
         "div.slide-board",
-        svg(view_box(state.maze), art(scene), _hinted_path(scene), cls="overlay"),
+        svg(_view_box(state.maze), art(scene), _hinted_path(scene), cls="overlay"),
         role="application",
         tabindex=0,
         aria_label=Message("Board. The arrow keys slide."),
@@ -40,7 +40,13 @@ def board(phrases: Phrases, art: Art, scene: SlidingScene) -> Markup:
     return el("div.sliding", tray, in_words, None if is_over else _arrows())
 
 
-def view_box(maze: Maze) -> str:
+def sketch(art: Art, maze: Maze, slides: tuple[GridDirection, ...], *overlay: Markup) -> Markup:
+    """Draws a small board as it stands after some slides."""
+    state = reduce(SlidingState.after, slides, SlidingState(maze, 0, maze.start, maze.goals))
+    return svg(_view_box(maze), art(Scene(state, NoUi(), state)), overlay, cls="slide-picture")
+
+
+def _view_box(maze: Maze) -> str:
     return f"-5 -5 {maze.size.columns * UNIT + 10} {maze.size.rows * UNIT + 10}"
 
 

@@ -23,9 +23,6 @@ from .hints import Hint
 from .maze import Maze
 from .rules import SlidingState
 
-HOW_TO_SLIDE = Message(
-    "Swipe, press an arrow key or use the arrows on screen. Pushing against a wall is free."
-)
 SLIDES: dict[GridDirection, Text] = {
     "up": Message("Slide up"),
     "right": Message("Slide right"),
@@ -49,7 +46,9 @@ _WARNINGS: dict[GridDirection, Text] = {
 class Phrases(NamedTuple):
     """Holds the sentences that each sliding game has in its own terms."""
 
-    how_to_play: tuple[Text, ...]
+    rule: Text
+    trap: Text
+    """Warns of the slides that cannot be taken back."""
     task: Text
     task_on_paper: Text
     position: Callable[[Cell], Text]

@@ -11,16 +11,8 @@ from . import boards
 from .art import art
 
 _PHRASES = Phrases(
-    how_to_play=(
-        Message(
-            "The roller slides until a wall stops it, and paints all that it crosses. Paint every "
-            "open square. A dot marks each one that is still bare."
-        ),
-        Message(
-            "On hard boards some slides cannot be taken back. Before you leave a corridor, check "
-            "that it is painted or that you can return."
-        ),
-    ),
+    rule=Message("The roller slides until a wall stops it. Paint every square that has a dot."),
+    trap=Message("Here some slides cannot be taken back, so paint a corridor before you leave it."),
     task=Message("Swipe or use the arrows to paint every square."),
     task_on_paper=Message("Start at the ring, and roll paint over every dotted square."),
     position=lambda cell: Message(

@@ -10,15 +10,8 @@ from . import boards
 from .art import art
 
 _PHRASES = Phrases(
-    how_to_play=(
-        Message(
-            "Tilt the tray, and the ball rolls until a wall stops it. It collects each marker that "
-            "it crosses. Collect them all."
-        ),
-        Message(
-            "On hard boards the ball can roll where it cannot come back from, so plan the order."
-        ),
-    ),
+    rule=Message("The ball rolls until a wall stops it. Roll it over every marker."),
+    trap=Message("Here the ball can roll where it cannot come back from, so plan the order."),
     task=Message("Swipe or use the arrows to collect every marker."),
     task_on_paper=Message("Start at the ring, and roll the ball over every dot."),
     position=lambda cell: Message(
