@@ -35,11 +35,11 @@ _ADVICE: dict[GridDirection, Text] = {
     "down": Message("Slide down."),
     "left": Message("Slide left."),
 }
-_WARNINGS: dict[GridDirection, Text] = {
-    "up": Message("Sliding up from here is a trap."),
-    "right": Message("Sliding right from here is a trap."),
-    "down": Message("Sliding down from here is a trap."),
-    "left": Message("Sliding left from here is a trap."),
+_TRAPS: dict[GridDirection, Text] = {
+    "up": Label("a way not to slide", "up"),
+    "right": Label("a way not to slide", "right"),
+    "down": Label("a way not to slide", "down"),
+    "left": Label("a way not to slide", "left"),
 }
 
 
@@ -98,10 +98,11 @@ def explain_hint(_: SlidingState, hint: Hint) -> Text:
         "That starts a shortest route, with {count} moves to follow.",
         hint.moves_after,
     )
+    traps = one_of(_TRAPS[way] for way in hint.traps)
     return Sentences(
         _ADVICE[hint.direction],
         reason if hint.moves_after else Message("That wins."),
-        *(_WARNINGS[way] for way in hint.traps),
+        Message("Do not slide {ways}: it is a trap.", ways=traps) if hint.traps else None,
     )
 
 
