@@ -204,7 +204,7 @@ def test_a_damaged_address_names_its_fault(detail, cause):
 
 def test_the_count_of_solids_with_the_same_views_comes_last():
     tab = Tab("#/workbench/solid-333.333.333-right")
-    answer = tab.select(".answering .panel")[0].text
+    answer = tab.select(".answering")[0].text
     assert answer.index("27 cubes.") < answer.index("solids fit. It takes 15 to 27 cubes.")
     assert "No. 1: 15 cubes" in tab.press("same-views").text
     assert field(tab.edit("source", "solid"), "plan") == "333/333/333"

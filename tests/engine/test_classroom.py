@@ -84,7 +84,7 @@ def test_malformed_clues_are_named(clues, cause):
 
 
 def test_the_workbench_answers_steps_and_keeps_its_question_in_the_address():
-    tab = Tab("#/workbench").edit("front", "3;2;2")
+    tab = Tab("#/workbench/views").edit("front", "3;2;2")
     assert tab.frame["say"] == "8 solids fit. It takes 10 to 13 cubes."
     assert len({tab.press("next").frame["say"] for _ in range(8)}) == 8
     assert tab.press("most").frame["say"].startswith("13 cubes")

@@ -55,7 +55,7 @@ def test_a_screen_reader_is_told_the_drawing_and_each_option(kind):
         assert numbers == [f"Option {option.b.text}" for option in labelled[1:]]
 
 
-@pytest.mark.parametrize("route", [question_route("draw-views"), "#/workbench"])
+@pytest.mark.parametrize("route", [question_route("draw-views"), "#/workbench/views"])
 def test_a_square_to_shade_says_where_it_is_and_whether_it_is_shaded(route):
     tab = Tab(route).press(view="top", cell="0,1").press(view="side", cell="2,0")
     assert len(tab.select(".square.shaded")) >= 2
@@ -108,7 +108,7 @@ def test_all_that_the_workbench_shows_is_of_one_solid(detail):
     tab = Tab(f"#/workbench/views-{detail}")
     for way in ("next", "next", "most", "previous", "fewest"):
         solid = heights_in(tab.press(way).said)
-        plan, views = drawings(tab, ".specimen .drawing")
+        plan, views = drawings(tab, ".illustration .drawing")
         assert student.read_solid(plan) == solid
         drawn = student.read_views(views)
         assert drawn == {name: student.seen_from(solid, name) for name in drawn}

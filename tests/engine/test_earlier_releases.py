@@ -237,6 +237,6 @@ def test_an_export_with_a_marked_test_a_second_try_and_work_in_hand_opens_whole(
     assert "Student A (try 2): 1 of 2" in tab.go(test.replace("assign", "assignment")).text
     tab.press("switch", student=tab.having("data-student")[0]["data-student"]).press("next")
     assert table_in(Tab(tab.frame["route"])) == [("Student A", 1, "+-")]
-    assert tab.go("#/workbench").select("[name=front]")[0]["value"] == "2 x"
+    assert tab.go("#/workbench/views").select("[name=front]")[0]["value"] == "2 x"
     solids = tab.edit("source", "solid").select("[name=own-solid] option")
     assert [solid["value"] for solid in solids] == ["solid-21.10", "solid-54"]

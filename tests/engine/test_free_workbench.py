@@ -42,7 +42,7 @@ def test_a_typed_gap_offers_free_cubes():
 
 
 def test_the_switch_keeps_the_views_both_ways():
-    tab = Tab("#/workbench").edit("top", "001101111")
+    tab = Tab("#/workbench/views").edit("top", "001101111")
     stacks = tab.frame["route"]
     assert tab.edit("free", "on").said == "It takes 9 to 13 cubes."
     assert "Cubes may overhang or float." in tab.text
@@ -55,7 +55,11 @@ def test_tapped_views_give_the_counts_of_brute_force(seed):
     side_from = rng.choice(["left", "right"])
     cubes = {(0, 0, 0), (1, 1, 2), *rng.sample(list(product(*map(range, box))), 5)}
     figures = drawn(cubes, box, side_from)
-    tab = restyle(Tab("#/workbench"), layout=f"first-{side_from}").edit("free", "on").press("clear")
+    tab = (
+        restyle(Tab("#/workbench/views"), layout=f"first-{side_from}")
+        .edit("free", "on")
+        .press("clear")
+    )
     for view, figure in figures.items():
         for row, digits in enumerate(figure.split("/"), 1):
             tap(tab, view, *(f"{row},{at}" for at, it in enumerate(digits, 1) if it == "1"))
@@ -74,7 +78,7 @@ def test_the_fewest_and_the_most_are_each_shown():
 
 
 def test_a_square_that_no_cube_can_cast_is_marked_where_it_was_tapped():
-    tab = Tab("#/workbench").edit("free", "on").press("clear")
+    tab = Tab("#/workbench/views").edit("free", "on").press("clear")
     tap(tap(tab, "front", "1,2", "2,3"), "top", "0,0", "1,1")
     tap(tab, "side", "2,1", "3,0")
     assert "Front view: no cube can cast the square at row 1, column 1" in tab.said
@@ -92,7 +96,7 @@ def test_past_the_limit_the_page_says_what_is_known():
 
 
 def test_a_column_of_ten_is_not_misread_as_two_squares():
-    tab = Tab("#/workbench").edit("free", "on").press("clear")
+    tab = Tab("#/workbench/views").edit("free", "on").press("clear")
     for _ in range(6):
         tab.press("grow")
     for view in ("front", "side"):

@@ -156,8 +156,8 @@ def test_every_slip_in_an_own_code_is_caught():
 
 
 def test_only_a_teacher_who_comes_from_a_set_gets_the_way_on_at_the_top_of_the_workbench():
-    assert follow(new_set(0), "#/workbench").select("main > .done a")
-    assert not Tab("#/workbench").select("main > .done")
+    assert follow(new_set(0), "#/workbench").select(".primary")[0]["href"].startswith("#/ask/")
+    assert Tab("#/workbench").select(".primary")[0]["href"].startswith("#/present/")
 
 
 def test_an_area_with_overhangs_says_that_no_cube_is_hidden():

@@ -178,7 +178,7 @@ def test_the_command_takes_rows_in_one_argument_or_in_several(capsys, arguments)
 
 
 def test_the_workbench_reads_what_a_text_field_makes_of_a_paste():
-    tab = Tab("#/workbench").press("clear").edit("front", "\t2\t1").edit("side", "010 111")
+    tab = Tab("#/workbench/views").press("clear").edit("front", "\t2\t1").edit("side", "010 111")
     tab.edit("top", "\t1\t \t1\t1 \t\t1").edit("blocks", "\u200b")
     assert tab.frame["route"] == "#/workbench/views-f021-s121-t010.011.001-outline"
     assert len(tab.select(".shaded[data-view=side]")) == 4

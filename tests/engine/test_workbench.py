@@ -21,7 +21,7 @@ def shaded(tab, view):
 
 
 def test_a_figure_is_copied_by_tapping_anywhere_on_its_grid():
-    tab = tap(Tab("#/workbench").press("clear"), "front", "2,1", "3,2")
+    tab = tap(Tab("#/workbench/views").press("clear"), "front", "2,1", "3,2")
     tap(tab, "top", "2,2", "3,2", "3,3")
     assert typed(tab) == ["2 1", "", "10/11", ""]
     assert tab.said.endswith("3 solids fit. It takes 4 to 5 cubes.")
@@ -30,13 +30,13 @@ def test_a_figure_is_copied_by_tapping_anywhere_on_its_grid():
 
 
 def test_a_column_may_be_copied_from_its_top_down():
-    tab = tap(Tab("#/workbench").press("clear"), "front", "2,0", "3,0", "3,1")
+    tab = tap(Tab("#/workbench/views").press("clear"), "front", "2,0", "3,0", "3,1")
     assert typed(tab)[0] == "2 1"
     assert typed(tap(tab, "front", "2,0"))[0] == "1 1"
 
 
 def test_typing_fills_the_grids_which_grow_to_fit():
-    tab = Tab("#/workbench").edit("side", "").edit("front", "5 1").edit("top", "1011")
+    tab = Tab("#/workbench/views").edit("side", "").edit("front", "5 1").edit("top", "1011")
     assert shaded(tab, "front") == ["0,0", "1,0", "2,0", "3,0", "4,0", "4,1"]
     assert (shaded(tab, "side"), shaded(tab, "top")) == ([], ["0,0", "1,0", "1,1"])
 
@@ -106,7 +106,7 @@ def test_the_lesson_opens_on_a_solid_which_stays_on_screen():
 
 @pytest.mark.parametrize("cells", [("0,0", "0,1", "0,2", "0,3"), ("0,0", "1,0")])
 def test_a_tapped_top_view_is_never_cut_up_to_fit(cells):
-    tab = tap(tap(Tab("#/workbench").press("clear"), "front", "2,0", "3,1"), "top", *cells)
+    tab = tap(tap(Tab("#/workbench/views").press("clear"), "front", "2,0", "3,1"), "top", *cells)
     assert "does not have the size" in tab.said
 
 

@@ -23,7 +23,7 @@ def in_builder(tab):
 
 def plans_on_offer(storage):
     """Opens every solid that the builder offers, in a copy of the storage."""
-    tab = in_builder(Tab("#/workbench", dict(storage)))
+    tab = Tab("#/workbench", dict(storage))
     links = [option["value"] for option in tab.select("[name=own-solid] option")]
     return {field(tab, "plan"), *(field(tab.edit("own-solid", link), "plan") for link in links)}
 
@@ -31,7 +31,7 @@ def plans_on_offer(storage):
 @pytest.mark.parametrize("route", ["#/workbench", VIEWS_LINK, "#/workbench/x"])
 def test_the_builder_opens_on_the_solid_that_was_built_last(route):
     earlier = Tab(route)
-    tab = in_builder(Tab("#/workbench", earlier.storage)).edit("plan", "54")
+    tab = Tab("#/workbench", earlier.storage).edit("plan", "54")
     assert field(in_builder(reloaded(tab.go("#/").go(route))), "plan") == "54"
     assert field(in_builder(earlier), "plan") == "54"
     assert tab.go("#/present").frame["route"].startswith("#/present/solid-54")
@@ -77,28 +77,39 @@ def test_a_solid_is_lost_only_to_an_edit_of_that_very_solid(seed):
     ],
 )
 def test_views_outlast_home_a_link_and_a_reload_even_if_half_typed(entries):
-    tab = restyle(Tab("#/workbench"), layout="third-right").edit("joined", "on")
+    tab = restyle(Tab("#/workbench/views"), layout="third-right").edit("joined", "on")
     for name, text in entries.items():
         tab.edit(name, text)
     before = tab.frame["markup"]
     assert reloaded(tab).frame["markup"] == before
-    assert tab.go("#/").go(VIEWS_LINK).go("#/workbench").frame["markup"] == before
+    assert tab.go("#/").go(VIEWS_LINK).go("#/workbench/views").frame["markup"] == before
     assert typed(tab.go("#/workbench/solid-1").edit("source", "views")) == list(entries.values())
     assert not tab.go("#/ask").has_alert
 
 
 def test_one_tapped_view_of_free_cubes_outlasts_a_reload():
-    tab = tap(Tab("#/workbench").edit("free", "on").press("clear"), "front", "2,0", "2,1", "3,1")
+    tab = tap(
+        Tab("#/workbench/views").edit("free", "on").press("clear"), "front", "2,0", "2,1", "3,1"
+    )
     assert shaded(reloaded(tab), "front") == ["2,0", "2,1", "3,1"]
 
 
 def test_an_import_brings_its_solids_beside_those_that_were_built_here():
-    here, there = (in_builder(Tab("#/workbench")).edit("plan", plan) for plan in ("54", "123"))
+    here, there = (Tab("#/workbench").edit("plan", plan) for plan in ("54", "123"))
     assert plans_on_offer(here.upload(there.export().encode()).storage) == {"54", "123"}
 
 
-def test_the_workbench_opens_on_whichever_was_edited_last():
-    tab = in_builder(Tab("#/workbench").edit("front", "2 1")).edit("plan", "54")
+def test_the_workbench_opens_on_building_with_the_views_in_its_other_tab():
+    tab = Tab("#/workbench").edit("plan", "54").edit("source", "views").edit("front", "2 1")
     assert field(tab.go("#/").go("#/workbench"), "plan") == "54"
-    tab.edit("source", "views").edit("side", "2")
-    assert typed(tab.go("#/").go("#/workbench"))[:2] == ["2 1", "2"]
+    assert [it["href"] for it in tab.select(".primary")] == ["#/present/solid-54-outline"]
+    assert typed(tab.edit("source", "views"))[0] == "2 1"
+
+
+def test_views_stay_from_the_side_that_they_were_copied_from_and_a_solid_follows_settings():
+    tab = Tab("#/workbench/views").edit("side", "3 2 2")
+    before = tab.frame["route"]
+    tab.go("#/settings").edit("layout", "third-right").go("#/workbench")
+    assert tab.frame["route"].endswith("-third-right-outline")
+    assert tab.edit("source", "views").frame["route"] == before
+    assert tab.go("#/workbench/views").frame["route"] == before

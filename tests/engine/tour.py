@@ -274,7 +274,7 @@ def _classroom(tab):
         "d2sa1"
     ).press("next").keys("1d1sa2")
     tab.press("next").keys("11d1").press("restart").keys("fdsf")
-    tab.go("#/workbench").press("next")
+    tab.go("#/workbench/views").press("next")
     for field, text in _TYPING:
         tab.edit(field, text)
     tab.edit("source", "solid").keys("1").press("resize", change="more-rows")

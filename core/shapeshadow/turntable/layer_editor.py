@@ -55,7 +55,7 @@ def layer_editor(cubes: Cubes, box: Box, editor: Editor) -> Markup:
             el("p", FRONT_EDGE, aria_hidden=True),
             cls=numbers(n=max(floor)),
         ),
-        el("p.note.layer-keys", _KEYS_IN_WORDS, id="layer-keys"),
+        el("p.note.layer-keys.for-keys", _KEYS_IN_WORDS, id="layer-keys"),
         role="group",
         aria_label=Message("Layer by layer"),
         aria_describedby="layer-keys",

@@ -3,8 +3,8 @@
 
 import { Idiomorph } from "idiomorph";
 
-// The bridge sets these, as during a drag or a hold, and the engine never draws them.
-const OWN_ATTRIBUTES = ["style", "data-dragging", "data-over", "data-held"];
+// The bridge sets these, as during a drag or a hold, or the browser does, as when a fold is opened.
+const OWN_ATTRIBUTES = ["style", "data-dragging", "data-over", "data-held", "open"];
 
 /** @type {Parameters<typeof Idiomorph.morph>[2]} */
 const OPTIONS = {

@@ -1,4 +1,4 @@
-"""On the workbench one can solve an exercise from a book, or make one."""
+"""On the workbench a teacher builds a solid, or finds those that fit some views."""
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.games import SHADOW_MATCH

@@ -4,7 +4,6 @@ from shapeshadow.games import SHADOW_MATCH
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.cube_words import cubes_in_words
-from shapeshadow.solids.cubes import cubes_of
 from shapeshadow.solids.directions import Side
 from shapeshadow.solids.draw.textbook import flat_with_doubt, number_plan
 from shapeshadow.solids.free.answer import FreeAnswer
@@ -20,7 +19,6 @@ from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button, figures, link_button
 
 from .bench import Bench
-from .facts import facts_table, its_views
 from .free_answer import free_answer
 from .words import HIDDEN, WAYS_TO_BROWSE, other_minimum, rule, short_answer
 
@@ -28,14 +26,10 @@ _LONGEST_RANK_SHOWN = 10**9
 _TOO_LARGE_TO_JOIN = Message("Joined cubes may need more. This plan is too large to count them.")
 
 
-def answer_panel(bench: Bench) -> Markup:
-    assumptions = el("p.note.assumptions", rule(bench))
-    return el("section.panel", answer_top(bench), assumptions, _answer(bench))
-
-
 def answer_top(bench: Bench) -> Markup:
     if bench.is_hidden:
-        toggle = button("reveal", Message("Show the answer"), "eye", cls="primary")
+        cls = "primary" if bench.is_question else "quiet"
+        toggle = button("reveal", Message("Show the answer"), "eye", cls=cls)
     else:
         toggle = button("hide", Message("Hide the answer"), "eye", cls="quiet")
     return el("div.panel-top", el("h2", Message("Answer"), id="answer-title", tabindex=-1), toggle)
@@ -54,6 +48,10 @@ def answer_turntable(bench: Bench) -> Turntable | None:
         directions=bench.directions,
         room=Room(Shadow(), Shadow(), Shadow()),
     )
+
+
+def answer_to_views(bench: Bench) -> Markup:
+    return fragment(_answer(bench), el("p.note.assumptions", rule(bench)))
 
 
 def _answer(bench: Bench) -> Markup | None:
@@ -75,17 +73,15 @@ def _answer(bench: Bench) -> Markup | None:
     ]
     other = other_minimum(question)
     picture = turntable and turntable.draw(_caption(bench, solid))
-    views = its_views(bench, cubes_of(solid))
     plan = el("div.illustration", on_screen(number_plan(solid), solid_in_words(solid)))
     ways = (button(way, label, data_repeats=True) for way, label in WAYS_TO_BROWSE.items())
     return fragment(
+        el("div.specimen", picture, plan),
+        el("div.browse", ways) if question.solids > 1 else None,
         figures(counts),
         el("p", other) if other else None,
         None if question._replace(joined=True).can_be_counted else el("p.note", _TOO_LARGE_TO_JOIN),
         _what_is_missing(question, bench.layout.side_from),
-        el("div.specimen", picture, plan),
-        el("div.browse", ways) if question.solids > 1 else None,
-        el("div.specimen", views, facts_table(cubes_of(solid))),
         invitation(question),
     )
 

@@ -41,12 +41,12 @@ _WRONG_SIZE = ClueError(Message("The top view does not have the size of the othe
 @dataclass(frozen=True)
 class Bench:
     layout: Layout
-    source: Literal["views", "solid"] = "views"
+    source: Literal["views", "solid"] = "solid"
     typed: Mapping[str, str] = field(default_factory=EXAMPLE.copy)
     tracing: Tracing = field(default_factory=Tracing)
     is_top_tapped: bool = False
     has_own_views: bool = False
-    """If true, the views were entered on this device, and a plain `#/workbench` opens on them."""
+    """If true, the views were entered on this device, and `#/workbench/views` opens on them."""
     joined: bool = False
     rank: int = 0
     """Of the solids that fit the views, this one is on show. Free cubes have only 0 and 1."""
@@ -62,7 +62,7 @@ class Bench:
     style: Style = PLAIN
     figure: FigureChoice = field(default_factory=FigureChoice)
     is_for_a_set: bool = False
-    """If true, the teacher came from a question set, so the way back into a set is at the top."""
+    """If true, the teacher came from a question set, so the main button leads into a set."""
 
     @property
     def is_free(self) -> bool:

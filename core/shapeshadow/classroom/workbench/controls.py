@@ -8,13 +8,12 @@ from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.turntable import pose_in_words, turn
 
 from ..layouts import look_in_settings
-from ..left_off import leave_off
 from . import in_class
 from .bench import Bench
 from .builder import Builder, reply_on_builder
-from .links import LAST_EDITED, TASK_WORDS, facing_its_side, retraced, with_latest_solid
+from .links import TASK_WORDS, facing_its_side, retraced, with_latest_solid
 from .own_solids import keep_solid, own_solids
-from .own_views import keep_views
+from .own_views import keep_views, with_own_views
 from .solid_answer import with_its_views_entered
 from .views_controls import asked_anew, browse, reply_on_views
 from .words import answer_in_words
@@ -26,16 +25,19 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
     if panel := bench.figure_panel.reply(event, services):
         return Reply(replace(bench, figure=panel.choice))
     match event:
-        case Edit("source", "views" | "solid" as source):
-            return _changed_over(replace(with_latest_solid(bench, services), source=source))
+        case Edit("source", "solid"):
+            return Reply(replace(with_latest_solid(bench, services), source="solid"))
+        case Edit("source", "views"):
+            return asked_anew(_on_views_tab(bench, services))
         case Edit("own-solid", link) if solid := own_solids(services).get(link):
             keep_solid(solid, solid, services)
             return Reply(replace(bench, builder=Builder(solid)))
         case Press({"command": "match-settings"}):
             layout, style = look_in_settings(services)
             after = retraced(facing_its_side(replace(bench, layout=layout, style=style)))
-            is_own = bench.source == "views" and bench.has_own_views
-            return _changed_over(keep_views(bench, after, services) if is_own else after)
+            if bench.source == "solid":
+                return Reply(after)
+            return asked_anew(keep_views(bench, after, services) if bench.has_own_views else after)
         case Edit("task", slug) if TASKS.get(slug) in TASK_WORDS.values():
             return Reply(replace(bench, task=TASKS[slug]))
         case Press({"command": "hide" | "reveal" as command}):
@@ -50,8 +52,6 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
     if bench.source == "solid":
         return build(bench, event, services, tells_count=not bench.is_hidden)
     traced = reply_on_views(bench, event)
-    if traced.ui.typed != bench.typed:
-        leave_off(services, LAST_EDITED, "views")
     return traced._replace(ui=keep_views(bench, traced.ui, services))
 
 
@@ -64,9 +64,12 @@ def build(bench: Bench, event: Input, services: Services, tells_count: bool) -> 
     built = reply_on_builder(bench.builder, event, tells_count)
     if built.ui.solid != bench.builder.solid:
         keep_solid(bench.builder.solid, built.ui.solid, services)
-        leave_off(services, LAST_EDITED, "solid")
     return Reply(replace(bench, builder=built.ui), say=built.say, focus=built.focus)
 
 
-def _changed_over(bench: Bench) -> Reply[Bench]:
-    return Reply(bench) if bench.source == "solid" else asked_anew(bench)
+def _on_views_tab(bench: Bench, services: Services) -> Bench:
+    """One's own views are read afresh, as they may bring a layout or have changed elsewhere."""
+    bench = replace(bench, source="views")
+    if not bench.has_own_views:
+        return bench
+    return retraced(facing_its_side(with_own_views(bench, services)))

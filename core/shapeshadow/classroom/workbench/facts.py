@@ -3,19 +3,28 @@
 from shapeshadow.exercises.exhibits import ViewsOf, labelled
 from shapeshadow.solids import facts
 from shapeshadow.solids.cube_words import cube_count
-from shapeshadow.solids.cubes import Cubes, in_corner
+from shapeshadow.solids.cubes import Cubes
 from shapeshadow.text import Message, Plural, Sentences, Text
 from shapeshadow.ui.markup import Child, Markup, el
 
+from ..folds import fold
 from .bench import Bench
 
 
-def its_views(bench: Bench, cubes: Cubes) -> Markup:
-    views = ViewsOf(in_corner(cubes), bench.style.lines)
+def its_views(bench: Bench) -> Markup:
+    views = ViewsOf(bench.cubes, bench.style.lines)
     return el("div.illustration", labelled(views, bench.layout))
 
 
-def facts_table(cubes: Cubes) -> Markup:
+def views_fold(bench: Bench) -> Markup:
+    return fold("views", Message("The three views"), its_views(bench))
+
+
+def facts_fold(cubes: Cubes) -> Markup:
+    return fold("facts", Message("Surface and painted faces"), _table(cubes))
+
+
+def _table(cubes: Cubes) -> Markup:
     def row(name: Text, *values: Child) -> Markup:
         return el("tr", el("th", name, scope="row"), (el("td", value) for value in values))
 

@@ -20,6 +20,8 @@ from shapeshadow.ui.ink import Diagram, as_file, on_screen
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button
 
+from ..folds import fold
+
 _Figure: TypeAlias = Literal["solid", "views", "six-views", "plan", "layers"] | Direction
 
 _FIGURE_NAMES: dict[_Figure, Text] = {
@@ -64,9 +66,9 @@ class FigurePanel(NamedTuple):
             for name in ("svg", "png")
         )
         sheet = el("div.figure-sheet", on_screen(*self._drawing()))
-        return el(
-            "section.panel.figure-panel",
-            el("h2", Message("A figure for slides")),
+        return fold(
+            "figure",
+            Message("A figure for slides"),
             menu("figure", Label("verb; a figure follows", "Show"), self._on_offer, self._figure),
             el("div.figure-stage", sheet, self._corners() if self._figure == "solid" else None),
             el("div.button-row", saves),

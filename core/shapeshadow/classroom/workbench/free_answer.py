@@ -10,7 +10,6 @@ from shapeshadow.ui.markup import Markup, el, fragment, numbers
 from shapeshadow.ui.widgets import button, figures
 
 from .bench import Bench
-from .facts import facts_table, its_views
 from .words import WAYS_TO_BROWSE, what_is_not_known
 
 _WIDEST_PLANS = 10
@@ -30,10 +29,9 @@ def free_answer(bench: Bench, answer: FreeAnswer, turntable: Turntable) -> Marku
     layers = on_screen(plans, layers_in_words(cubes, box))
     squares_across = min(_WIDEST_PLANS, round(plans.width / UNIT))
     return fragment(
-        figures(counts),
-        None if is_known else el("p", what_is_not_known(answer, bench.joined)),
         el("div.specimen", turntable.draw(Plural("{count} cube", "{count} cubes", len(cubes)))),
         el("div.browse", ways) if found < most else None,
+        figures(counts),
+        None if is_known else el("p", what_is_not_known(answer, bench.joined)),
         el("div.layer-plans", layers, cls=numbers(n=squares_across)),
-        el("div.specimen", its_views(bench, cubes), facts_table(cubes)),
     )

@@ -27,7 +27,6 @@ from shapeshadow.text import Message
 from shapeshadow.turntable import Pose
 
 from ..layouts import look_in_settings
-from ..left_off import left_off
 from .bench import EXAMPLE_BUILDER, Bench
 from .builder import Builder
 from .own_solids import latest_solid
@@ -35,8 +34,8 @@ from .own_views import with_own_views
 from .solid_text import read_address, write_address
 from .tracing import Tracing
 
-LAST_EDITED = "workbench-source"
-"""Under this name "views" or "solid" is stored, and a plain `#/workbench` opens on that."""
+_OWN_VIEWS = "views"
+"""With no clues after it, this address opens the views that were last entered here."""
 
 TASK_WORDS = {
     "": TASKS["draw-views/"],
@@ -52,21 +51,16 @@ _WORDS |= TASK_WORDS.keys() - {""}
 
 def open_bench(detail: str, services: Services) -> Bench:
     bench = read_bench(detail, services)
-    if not detail:
-        bench = retraced(facing_its_side(with_own_views(bench, services)))
-        if left_off(services, LAST_EDITED, str) == "solid":
-            return replace(with_latest_solid(bench, services), source="solid")
-        return bench
     if "hidden" in detail.split("-") and (route := _exercise_route(bench)):
         raise Moved(route)
     return replace(bench, is_question=bench.is_hidden)
 
 
 def read_bench(detail: str, services: Services) -> Bench:
-    if not detail:
+    if detail in {"", _OWN_VIEWS}:
         layout, style = look_in_settings(services)
-        bench = Bench(layout, style=style)
-        return retraced(facing_its_side(bench))
+        bench = Bench(layout, "views" if detail else "solid", style=style)
+        return retraced(facing_its_side(_as_left_off(bench, services)))
     source, *rest = detail.split("-")
     if rest and rest[0].startswith("k"):
         confirm_whole("-".join([source, *rest[1:]]), rest.pop(0))
@@ -87,6 +81,10 @@ def read_bench(detail: str, services: Services) -> Bench:
     return retraced(facing_its_side(replace(bench, is_hidden=is_hidden)))
 
 
+def _as_left_off(bench: Bench, services: Services) -> Bench:
+    return with_own_views(with_latest_solid(bench, services), services)
+
+
 def with_latest_solid(bench: Bench, services: Services) -> Bench:
     """The example is in the builder only for those who have built nothing."""
     if bench.builder is EXAMPLE_BUILDER and (solid := latest_solid(services)):
@@ -101,7 +99,7 @@ def _with_views(bench: Bench, source: str, rest: list[str], detail: str) -> Benc
     typed = {name: parts.get(name[0], "").replace(".", "/") for name in bench.typed}
     if source == "views":
         typed |= {view: " ".join(parts.get(view[0], "")) for view in ("front", "side")}
-    return replace(bench, typed=typed, tracing=Tracing(is_free=source == "free"))
+    return replace(bench, source="views", typed=typed, tracing=Tracing(is_free=source == "free"))
 
 
 def facing_its_side(bench: Bench) -> Bench:
@@ -132,8 +130,8 @@ def retraced(bench: Bench) -> Bench:
 
 
 def workbench_address(bench: Bench) -> str | None:
-    """No address can spell half-typed views, but a reload of the plain one brings them back."""
-    return address(bench) or ("" if bench.has_own_views else None)
+    """No address can spell half-typed views, but a reload of one with no clues brings them back."""
+    return address(bench) or (_OWN_VIEWS if bench.has_own_views else None)
 
 
 def address(bench: Bench) -> str | None:

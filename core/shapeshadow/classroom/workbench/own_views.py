@@ -22,13 +22,14 @@ def keep_views(before: Bench, after: Bench, services: Services) -> Bench:
 
 
 def with_own_views(bench: Bench, services: Services) -> Bench:
-    """They come with the layout in which they were copied, unless a solid is on show in another."""
+    """Views that were copied from the other side bring their layout, once they are on show."""
     if not (fields := left_off(services, _LATEST, lambda link: dict(parse_qsl(link)))):
         return bench
     layout = LAYOUTS.get(fields.get("layout", ""), bench.layout)
+    is_other_side = layout.side_from != bench.layout.side_from
     return replace(
         bench,
-        layout=layout if bench.source == "views" else bench.layout,
+        layout=layout if bench.source == "views" and is_other_side else bench.layout,
         typed={name: fields.get(name, "") for name in bench.typed},
         tracing=Tracing(is_free="free" in fields),
         joined="joined" in fields,

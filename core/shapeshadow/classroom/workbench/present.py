@@ -15,7 +15,7 @@ from .bench import Bench
 from .builder_view import builder_turntable, draw_layers, draw_solid, draw_tools
 from .cards import cards_of, draw_cards
 from .controls import build, turn_solid
-from .links import address, read_bench, with_latest_solid
+from .links import address, read_bench
 from .words import HIDDEN, short_answer
 
 
@@ -33,8 +33,6 @@ class Presentation(NamedTuple):
 
 def open_presentation(detail: str, services: Services) -> Presentation:
     bench = replace(read_bench(detail, services), is_hidden=False)
-    if not detail:
-        return Presentation(replace(with_latest_solid(bench, services), source="solid"))
     return Presentation(bench.as_built(), problem=None if bench.shown else short_answer(bench))
 
 

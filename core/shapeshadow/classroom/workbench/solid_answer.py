@@ -1,7 +1,8 @@
-"""Draws what there is to know about a built solid: its views, its facts, and others like it."""
+"""Draws what there is to know about a built solid: its views, and others like it."""
 
 from dataclasses import replace
 
+from shapeshadow.solids.cube_words import cube_count
 from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import spell_top, views_of
@@ -9,22 +10,20 @@ from shapeshadow.text import Message
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button
 
-from .answer import answer_top, invitation
+from ..folds import fold
+from .answer import invitation
 from .bench import Bench
-from .facts import facts_table, its_views
+from .facts import its_views
 from .tracing import Tracing
 from .words import HIDDEN, short_answer
 
 
-def solid_answer_panel(bench: Bench) -> Markup:
-    cubes = bench.builder.solid.cubes
+def about_the_solid(bench: Bench) -> Markup:
     if bench.is_hidden:
-        body = el("p", HIDDEN)
-    elif not cubes:
-        body = el("p.note", Message("Tap a square of the floor to add the first cube."))
-    else:
-        body = fragment(its_views(bench, cubes), facts_table(cubes), _others_like_it(bench))
-    return el("section.panel", answer_top(bench), body)
+        return el("p", HIDDEN)
+    if not bench.has_cubes:
+        return el("p.note", Message("Tap a square of the floor to add the first cube."))
+    return fragment(its_views(bench), el("p", cube_count(bench.cubes)))
 
 
 def with_its_views_entered(bench: Bench) -> Bench | None:
@@ -42,14 +41,14 @@ def with_its_views_entered(bench: Bench) -> Bench | None:
     return replace(bench, is_top_tapped=False, has_own_views=False, joined=False, rank=0)
 
 
-def _others_like_it(bench: Bench) -> Markup | None:
+def others_like_it(bench: Bench) -> Markup | None:
     entered = with_its_views_entered(bench)
     if entered is None or not isinstance(question := entered.question, Conditions):
         return None
     step = button("same-views", Message("Step through them"), "steps")
-    return el(
-        "div.same-views",
-        el("h3", Message("Stacks with the same views")),
+    return fold(
+        "same-views",
+        Message("Stacks with the same views"),
         el("p", short_answer(entered)),
         el("div.button-row", step if question.solids > 1 else None, invitation(question)),
     )

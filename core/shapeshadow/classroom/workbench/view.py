@@ -1,45 +1,52 @@
-"""Draws the workbench, with the question on one side and its answer on the other."""
+"""Draws the workbench: its two tabs, the work in hand, and beside that the answer."""
 
 from shapeshadow.protocol import Services
-from shapeshadow.text import Message
+from shapeshadow.text import Label, Message
 from shapeshadow.turntable import Turntable
 from shapeshadow.ui.fields import choices
-from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.markup import Child, Markup, el
 from shapeshadow.ui.widgets import BOARD_KEYS
 
+from ..folds import fold
 from ..layouts import offer_to_match
-from .answer import answer_panel, answer_turntable
+from .answer import answer_to_views, answer_top, answer_turntable
 from .bench import Bench
 from .builder_view import builder_turntable, draw_fields, draw_layers, draw_solid, draw_tools
-from .in_class import class_panel, present_button, way_to_a_set
+from .facts import facts_fold, views_fold
+from .in_class import main_button, other_buttons, share_fold
 from .own_solids import solids_menu
-from .solid_answer import solid_answer_panel
+from .solid_answer import about_the_solid, others_like_it
 from .views_form import views_form
-from .words import short_answer, what_is_asked
+from .words import TYPE_IT, what_is_asked
 
-_SOURCES = {"views": Message("Enter the views"), "solid": Message("Build a solid")}
+_TABS = {
+    "solid": Label("verb; a short tab", "Build"),
+    "views": Label("a short tab, for solving", "From views"),
+}
+_HOW = Message("Tap a face to add a cube. Hold or right-click to remove one. Drag to turn.")
 
 
 def draw(bench: Bench, services: Services) -> Markup:
     is_built = bench.source == "solid"
-    ask = el(
-        "section.panel",
-        el("h2.unseen", Message("Question")),
-        choices("source", Message("Start from"), _SOURCES, bench.source),
-        solids_menu(bench.builder.solid, services) if is_built and not bench.is_hidden else None,
+    tabs = choices("source", Message("Start from"), _TABS, bench.source)
+    return el(
+        "div.workbench",
+        el("div.bench-top", tabs, main_button(bench)),
+        el("h2.what-is-asked", what_is_asked(bench)) if bench.is_question else None,
         _builder(bench) if is_built else views_form(bench),
-        offer_to_match(bench.layout, bench.style, services),
+        el(
+            "section.answering",
+            answer_top(bench),
+            about_the_solid(bench) if is_built else answer_to_views(bench),
+            None if bench.is_question else offer_to_match(bench.layout, bench.style, services),
+            other_buttons(bench),
+            el("div", _folds(bench)),
+            solids_menu(bench.builder.solid, services)
+            if is_built and not bench.is_hidden
+            else None,
+        ),
+        cls="with-builder" if is_built else None,
     )
-    answering = el(
-        "div.answering",
-        solid_answer_panel(bench) if is_built else answer_panel(bench),
-        class_panel(bench) if bench.has_cubes else None,
-    )
-    figure = bench.figure_panel.draw() if bench.has_cubes and not bench.is_hidden else None
-    asking = el("div.asking", ask, None if is_built else _gist(bench))
-    both = el("div.workbench", asking, answering, figure, cls="with-builder" if is_built else None)
-    question = el("h2.what-is-asked", what_is_asked(bench)) if bench.is_question else None
-    return fragment(way_to_a_set(bench) if bench.is_for_a_set else question, both)
 
 
 def turntable(bench: Bench, _: Services) -> Turntable | None:
@@ -48,16 +55,21 @@ def turntable(bench: Bench, _: Services) -> Turntable | None:
     return builder_turntable(bench.builder, bench.pose)
 
 
-def _gist(bench: Bench) -> Markup:
-    """On a phone the full answer is out of sight while one taps or types, so this sums it up."""
-    tone = None if bench.shown or bench.is_hidden else "unanswered"
-    return el("p.gist", short_answer(bench), cls=tone, aria_hidden=True)
-
-
-def _builder(bench: Bench) -> tuple[Markup, Markup | None]:
+def _builder(bench: Bench) -> Markup:
+    """Nothing above the solid or its layers changes its height, so neither moves."""
     builder = bench.builder
-    how = Message("Tap a face to add a cube. Hold or right-click to remove one. Drag to turn.")
-    stage = el("div", draw_tools(builder), draw_solid(builder, bench.pose), el("p.note", how))
-    beside = el("div", present_button(bench), draw_layers(builder))
-    fields = None if bench.is_hidden and bench.asks_for_count else draw_fields(builder)
-    return el("div.builder", stage, beside, data_keys=BOARD_KEYS), fields
+    stage = el("div.panel", draw_tools(builder), draw_solid(builder, bench.pose))
+    typed = None
+    if not (bench.is_hidden and bench.asks_for_count):
+        typed = fold("typed-solid", TYPE_IT, draw_fields(builder))
+    beside = el("div", el("p.note", _HOW), draw_layers(builder), typed)
+    return el("div.builder", stage, beside, data_keys=BOARD_KEYS)
+
+
+def _folds(bench: Bench) -> Child:
+    if not (bench.shown and bench.has_cubes):
+        return None
+    if bench.is_hidden:
+        return share_fold(bench)
+    more = others_like_it(bench) if bench.source == "solid" else views_fold(bench)
+    return facts_fold(bench.shown[0]), more, share_fold(bench), bench.figure_panel.draw()

@@ -9,11 +9,12 @@ from shapeshadow.solids.reading.stack_views import ClueError, GapClueError
 from shapeshadow.solids.words import view_caption
 from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.fields import rows_field, switch
-from shapeshadow.ui.markup import Markup, el, fragment, numbers
+from shapeshadow.ui.markup import Markup, el, numbers
 from shapeshadow.ui.widgets import BOARD_KEYS, button
 
+from ..folds import fold
 from .bench import Bench
-from .words import GAP
+from .words import GAP, TYPE_IT, short_answer
 
 _CLEAR = Label("verb", "Clear")
 _HEIGHTS = Message("Heights, as in 3 2 2")
@@ -34,24 +35,32 @@ def views_form(bench: Bench) -> Markup:
         "top": Message("Back row first: 001/101"),
     }
     grow = button("grow", Message("Larger grids"), "new", aria_disabled=not bench.tracing.can_grow)
-    wants_gap = bench.tracing.wants_gap
-    return fragment(
-        el("p.note", Message("Tap squares to copy two or three views, or type them below.")),
-        _grids(bench, el("div.grid-tools", button("clear", _CLEAR, "bin"), grow)),
-        _offer() if wants_gap else None,
+    fields = el(
+        "div.typed-views",
+        (field(view, view_caption(view, side_from), note) for view, note in notes.items()),
+        None if bench.is_free else field("blocks", Message("Cube count"), Message("Optional")),
+    )
+    is_misread = isinstance(bench.question, ClueError)
+    return el(
+        "div.entering",
+        el(
+            "div.panel",
+            el("p.note", Message("Tap squares to copy two or three views.")),
+            _grids(bench, el("div.grid-tools", button("clear", _CLEAR, "bin"), grow)),
+        ),
+        _gist(bench),
+        fold("typed-views", TYPE_IT, fields, starts_open=is_misread),
         switch("joined", Message("Joined cubes"), Message("In one piece"), bench.joined),
         switch("free", Message("Free cubes"), Message("May overhang or float"), bench.is_free),
-        el(
-            "div.typed-views",
-            (field(view, view_caption(view, side_from), note) for view, note in notes.items()),
-            None if bench.is_free else field("blocks", Message("Cube count"), Message("Optional")),
-        ),
-        _offer() if isinstance(bench.question, GapClueError) and not wants_gap else None,
     )
 
 
-def _offer() -> Markup:
-    return el("div.gap-offer", el("p", GAP), button("free", Message("Use free cubes")))
+def _gist(bench: Bench) -> Markup:
+    """On a phone the full answer is out of sight while one taps or types, so this sums it up."""
+    if bench.tracing.wants_gap or isinstance(bench.question, GapClueError):
+        return el("div.gist.gap-offer", el("p", GAP), button("free", Message("Use free cubes")))
+    tone = None if bench.shown or bench.is_hidden else "unanswered"
+    return el("div.gist", el("p", short_answer(bench)), cls=tone)
 
 
 def _square_at_fault(bench: Bench) -> tuple[View, Cell] | None:

@@ -10,6 +10,7 @@ from shapeshadow.text import Label, Message, Plural, Sentences, Text
 from .bench import Bench
 
 HIDDEN = Message("The answer is hidden.")
+TYPE_IT = Message("Type it in")
 GAP = Message("Stacks leave no gap under a square, but free cubes can.")
 WAYS_TO_BROWSE = {
     "fewest": Label("which solid", "Fewest"),
