@@ -7,7 +7,7 @@ from itertools import permutations, product
 import pytest
 
 from shapeshadow.solids import facts
-from shapeshadow.solids.cubes import cubes_of, spun, tipped, turns
+from shapeshadow.solids.cubes import QuarterTurn, cubes_of, turned, turns
 from shapeshadow.solids.six_views import view_from
 
 from ..sweeps import sweep
@@ -126,8 +126,9 @@ def test_the_turns_agree_with_brute_force():
 
 def test_a_quarter_turn_brings_the_right_side_or_the_top_to_the_front():
     for cubes in map(cornered, seeded_cubes(5)):
-        assert view_from("front", spun(cubes)) == view_from("right", cubes)
-        assert view_from("front", tipped(cubes)) == view_from("top", cubes)
+        spun, tipped = turned(cubes, QuarterTurn(2, -1)), turned(cubes, QuarterTurn(1, 1))
+        assert view_from("front", spun) == view_from("right", cubes)
+        assert view_from("front", tipped) == view_from("top", cubes)
 
 
 def flooded(start, places):

@@ -47,7 +47,7 @@ def views(
     side_from: str = "left",
 ) -> Description:
     """Describes a solid, given as rows of heights with the back row first, or as layers."""
-    cubes, box = _read_cubes(solid, layers)
+    cubes, box = read_cubes(solid, layers)
     figures = {direction: view_from(direction, cubes, box).figure for direction in STEPS}
     return Description(
         front=_heights(figures["front"]),
@@ -76,7 +76,7 @@ def views_svg(
 
     `lines` is "grid", "outline" or "hidden". An "oblique" or "isometric" `picture` adds the solid.
     """
-    cubes, box = _read_cubes(solid, layers)
+    cubes, box = read_cubes(solid, layers)
     views_layout = find_layout(layout, side_from)
     places = views_layout.places_of_three
     drawing = named_views(cubes, box, places, find_choice("lines", lines, LINES))
@@ -87,7 +87,7 @@ def views_svg(
     return as_file(drawing)
 
 
-def _read_cubes(solid: Rows | None, layers: str | Sequence[Rows] | None) -> tuple[Cubes, Box]:
+def read_cubes(solid: Rows | None, layers: str | Sequence[Rows] | None) -> tuple[Cubes, Box]:
     if solid is None and layers is not None:
         return read_layers(layers)
     if solid is None or layers is not None:

@@ -7,6 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from shapeshadow import Description, PuzzleError, Solution, solve, views, views_svg
+from shapeshadow.api.describing import read_cubes
+from shapeshadow.solids.cubes import Cubes
+from shapeshadow.solids.facts import faces_in_hollows
 from shapeshadow.solids.free.answer import EXACT_SIDE, EXACT_SIDE_JOINED
 from shapeshadow.solids.reading.stack_views import read_side
 
@@ -91,7 +94,8 @@ def _views(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps(asdict(description)))
     else:
-        print(_description_in_words(description, side_from))
+        cubes, _ = read_cubes(solid, layers)
+        print(_description_in_words(description, cubes, side_from))
     return 0
 
 
@@ -149,20 +153,14 @@ def _upright_view(name: str, heights: Iterable[int] | None, figure: Iterable[str
     return [f"{name}:", *_indented(figure)] if heights is None else [f"{name}: {_spaced(heights)}"]
 
 
-def _hollows(solid: Description) -> list[str]:
+def _hollows(cubes: Cubes) -> list[str]:
     """Says why the painted faces add up to less than the surface area, if they do."""
-    sealed, without_base = (
-        area - sum(faces * cubes for faces, cubes in enumerate(painted))
-        for area, painted in (
-            (solid.surface, solid.painted),
-            (solid.surface_without_base, solid.painted_without_base),
-        )
-    )
+    sealed, without_base = (faces_in_hollows(cubes, with_base) for with_base in (True, False))
     line = f"Of that, unpainted in a sealed hollow: {sealed}, or {without_base} without the base"
     return [line] if sealed or without_base else []
 
 
-def _description_in_words(solid: Description, side_from: str) -> str:
+def _description_in_words(solid: Description, cubes: Cubes, side_from: str) -> str:
     lines = (
         *_upright_view("Front view", solid.front, solid.figures["front"]),
         *_upright_view("Side view", solid.side, solid.figures[side_from]),
@@ -171,7 +169,7 @@ def _description_in_words(solid: Description, side_from: str) -> str:
         f"Blocks: {solid.blocks}",
         f"Pieces: {solid.pieces}",
         f"Surface area: {solid.surface}, or {solid.surface_without_base} without the base",
-        *_hollows(solid),
+        *_hollows(cubes),
         f"Cubes with 0 to 6 painted faces: {_spaced(solid.painted)}",
         f"The same, without the base: {_spaced(solid.painted_without_base)}",
     )

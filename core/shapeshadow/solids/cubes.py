@@ -125,21 +125,16 @@ def propped_up(cubes: Cubes) -> Cubes:
     return frozenset((row, column, z) for row, column, level in cubes for z in range(level + 1))
 
 
-def spun(cubes: Cubes) -> Cubes:
-    """Gives the cubes a quarter turn that brings their right side to the front."""
-    return in_corner((column, -row, level) for row, column, level in cubes)
-
-
-def tipped(cubes: Cubes) -> Cubes:
-    """Gives the cubes a quarter turn that brings their top to the front."""
-    return in_corner((level, column, -row) for row, column, level in cubes)
-
-
 def turns(cubes: Cubes) -> list[Cubes]:
     """Lists the ways that the solid can stand, itself first. There are 24, or fewer by symmetry."""
-    found = [in_corner(cubes)]
-    for standing in found:  # The loop also visits what it appends.
-        for other in (spun(standing), tipped(standing)):
-            if other not in found:
-                found.append(other)
+    return list(dict.fromkeys(map(in_corner, places_after_turns(tuple(cubes)))))
+
+
+def places_after_turns(cubes: tuple[Cube, ...]) -> list[tuple[Cube, ...]]:
+    """Lists where each cube goes in each turn. Released dealers rely on the order of the turns."""
+    found = [cubes]
+    for way in found:  # The loop also visits what it appends.
+        spun = tuple((column, -row, level) for row, column, level in way)
+        tipped = tuple((level, column, -row) for row, column, level in way)
+        found += (it for it in (spun, tipped) if it not in found)
     return found

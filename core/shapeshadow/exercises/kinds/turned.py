@@ -14,6 +14,7 @@ from shapeshadow.solids.cubes import (
     Cubes,
     QuarterTurn,
     mirrored,
+    places_after_turns,
     turned,
     turns,
 )
@@ -63,25 +64,15 @@ def ask_turned(
 
 def _left_over(first: Cubes, second: Cubes) -> tuple[Cubes, Cubes]:
     """Turns and slides one solid to share the most cubes with another. Gives the others of each."""
-    cubes = sorted(first)
+    cubes = tuple(sorted(first))
     shared: defaultdict[tuple[int, ...], dict[Cube, Cube]] = defaultdict(dict)
-    for turn, places in enumerate(_every_turn_of(cubes)):
+    for turn, places in enumerate(places_after_turns(cubes)):
         for (cube, place), other in product(zip(cubes, places, strict=True), sorted(second)):
             shared[turn, *map(sub, other, place)][cube] = other
     # Of equally large parts, one that hangs together is easier to see.
     most = max(map(len, shared.values()))
     best = min((it for it in shared.values() if len(it) == most), key=lambda it: len(pieces(it)))
     return first.difference(best), second.difference(best.values())
-
-
-def _every_turn_of(cubes: list[Cube]) -> list[tuple[Cube, ...]]:
-    """Lists where the cubes go in each turn. Unlike `turns`, it keeps them in their order."""
-    found = [tuple(cubes)]
-    for way in found:  # The loop also visits what it appends.
-        spun = tuple((column, -row, level) for row, column, level in way)
-        tipped = tuple((level, column, -row) for row, column, level in way)
-        found += (it for it in (spun, tipped) if it not in found)
-    return found
 
 
 def _ask_own(own: Solid, book: Textbook, rng: Rng) -> Question:
