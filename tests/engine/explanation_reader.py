@@ -350,7 +350,7 @@ def _wasteful(screen, built, fewest):
     return is_counted and view_solver.has_views(screen.your_solid, screen.asked.views)
 
 
-@says(r"The plan shows a solid that is right\.")
+@says(r"The plan shows a correct solid\.")
 def _right_plan(screen):
     is_fewest = "fewest" in screen.asked.task
     return view_solver.is_right_build(read_plan(screen.plan), screen.asked.views, is_fewest)

@@ -13,7 +13,7 @@ from .tab import Tab
 from .teaching import assignment
 
 LAYOUTS = ["first-left", "third-right"]
-WORDS = {True: "Right", False: "Not this time"}
+WORDS = {True: "Correct", False: "Not this time"}
 SIGNS = {True: "✓", False: "✗"}
 
 
@@ -34,14 +34,14 @@ def test_the_right_option_is_named_and_ticked_and_a_wrong_choice_is_crossed(kind
             assert options_named(tab.said) == options_named(tab.text) == named
             assert ("Correct." in tab.said) == (chosen == right)
             for index, option in enumerate(options):
-                verdict = "right" if index == right else "wrong" if index == chosen else ""
-                check_marked(option, verdict, {"right": "✓", "wrong": "✗", "": ""}[verdict])
+                verdict = "correct" if index == right else "wrong" if index == chosen else ""
+                check_marked(option, verdict, {"correct": "✓", "wrong": "✗", "": ""}[verdict])
 
 
 def check_marked(element, verdict, sign):
     """Its colour, its sign and its label all give one verdict."""
-    tones = [name[3:] for name in element["class"] if name.startswith("is-")]
-    spoken = re.findall(r" (right|wrong)$", element["aria-label"])
+    tones = [name[3:].replace("right", "correct") for name in element["class"] if name.startswith("is-")]
+    spoken = re.findall(r" (correct|wrong)$", element["aria-label"])
     assert ("".join(tones), "".join(spoken), sign_on(element)) == (verdict, verdict, sign)
 
 
@@ -53,7 +53,7 @@ def test_each_box_is_judged_alone_and_a_wrong_one_shows_the_right_number(errors)
     boxes = tab.select(".answer-box")
     assert [box.span.text for box in boxes] == ["Fewest", "Most"]
     for box, number, error in zip(boxes, right, errors, strict=True):
-        check_marked(box, *(("wrong", "") if error else ("right", "✓")))
+        check_marked(box, *(("wrong", "") if error else ("correct", "✓")))
         assert [int(it.text) for it in box(["strong", "em"])] == [number + error, *[number] * error]
 
 

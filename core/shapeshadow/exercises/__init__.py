@@ -10,7 +10,7 @@ from .ui_state import ExerciseUi
 
 EXERCISES: Game[Attempt, ExerciseUi, None] = Game(
     slug=SLUG,
-    title=Message("Exercises"),
+    title=Message("Course"),
     blurb=Message("From counting cubes to technical drawing, step by step"),
     boards=Boards(
         levels=boards.LEVELS,

@@ -25,7 +25,7 @@ _DEALT = tuple(
     for kind in KINDS
     for grade, note in zip(GRADES, kind.notes, strict=True)
 )
-_OWN_NAME = Name("own", Message("Own exercise"))
+_OWN_NAME = Name("own", Message("Own question"))
 _OWN = Level(_OWN_NAME, _OWN_NAME.title, _OWN_NAME, dealt=False)
 
 LEVELS = (*_DEALT, _OWN)

@@ -1,4 +1,4 @@
-"""The course is a path through the levels, on which a few right answers tick each one off."""
+"""The course is a path through the levels, on which a few correct answers tick each one off."""
 
 from shapeshadow.protocol import Level, ResultCard
 from shapeshadow.protocol.game import Wins
@@ -11,7 +11,7 @@ from .rules import Attempt
 from .words import verdict
 
 GOAL = 3
-"""This many right answers tick a level off."""
+"""This many correct answers tick a level off."""
 
 _STEPS = [level for grade in GRADES for level in LEVELS if level.name == grade]
 
@@ -23,9 +23,9 @@ def next_level(wins: Wins, start: Level = _STEPS[0]) -> Level | None:
 
 
 def marked(attempt: Attempt) -> ResultCard:
-    """Says whether an answer is right, and explains one that is not."""
+    """Says whether an answer is correct, and explains one that is not."""
     if attempt.is_right:
-        return ResultCard(Message("Right"))
+        return ResultCard(Message("Correct"))
     return ResultCard(Message("Not this time"), verdict(attempt).on_screen())
 
 

@@ -6,7 +6,7 @@ from shapeshadow.solids.cube_words import cubes_in_words
 from shapeshadow.solids.cubes import box_around
 from shapeshadow.solids.directions import Direction, side_of
 from shapeshadow.solids.styles import PictureKind, usual_corner
-from shapeshadow.text import Message
+from shapeshadow.text import Message, Spoken
 from shapeshadow.turntable import Pose, Tour, Turntable, face_on, pose_in_words, turn
 from shapeshadow.turntable.controls import direction_faced
 from shapeshadow.turntable.widget import turning_buttons
@@ -81,6 +81,6 @@ def reply_on_specimen(attempt: Attempt, ui: ExerciseUi, event: Input) -> Reply[E
             return Reply(again, say=attempt.explanation.words)
     solid = specimen(attempt, ui)
     if pose := turn(solid.pose, event):
-        said = Message("It is turned.") if solid.finish == "loose" else pose_in_words(pose)
+        said = Spoken(Message("It is turned.")) if solid.finish == "loose" else pose_in_words(pose)
         return Reply(ui.turned_to(pose), say=said)
     return None

@@ -1,7 +1,7 @@
 """Holds all that the exercises say."""
 
 from shapeshadow.protocol import Action
-from shapeshadow.text import Message, Sentences, Text
+from shapeshadow.text import Message, Sentences, Spoken, Text
 
 from .forms import form_of
 from .question import Choice, Grids
@@ -35,7 +35,7 @@ def prompt(attempt: Attempt) -> Text:
 def narrate(before: Attempt, action: Action, after: Attempt) -> Text:
     if action[0] == "check":
         return Message("Give your whole answer first.") if after is before else Sentences()
-    return form_of(after).entry_in_words(int(action[1]))
+    return Spoken(form_of(after).entry_in_words(int(action[1])))
 
 
 def given_in_words(attempt: Attempt) -> Text:

@@ -13,7 +13,7 @@ from shapeshadow.solids.directions import DIRECTIONS, Direction
 from shapeshadow.solids.seeing.camera import FACE_ON
 from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.words import VIEW_CAPTIONS
-from shapeshadow.text import Message, Sentences, Text
+from shapeshadow.text import Message, Sentences, Spoken, Text
 
 TURNING_HELP = (
     KeyHelp(("T", "IJKL"), Message("Turn the solid")),
@@ -73,9 +73,9 @@ def turn(pose: Pose, event: Input, directions: Sequence[Direction] = DIRECTIONS)
 
 def pose_in_words(pose: Pose) -> Text:
     if direction := direction_faced(pose):
-        return Message("Face-on: {view}.", view=VIEW_CAPTIONS[direction])
+        return Spoken(Message("Face-on: {view}.", view=VIEW_CAPTIONS[direction]))
     sides = _SIDES_IN_VIEW[round(_quarter_turns(pose)) % 4]
-    return Sentences(sides, Message("Seen from below.") if pose.pitch < 0 else None)
+    return Spoken(Sentences(sides, Message("Seen from below.") if pose.pitch < 0 else None))
 
 
 def pressed_face(target: Target) -> Face | None:

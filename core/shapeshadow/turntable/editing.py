@@ -24,7 +24,7 @@ from shapeshadow.solids.cube_words import layer_name
 from shapeshadow.solids.cubes import STEPS, Box, Cube, Cubes
 from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.words import height_at_square, under_name
-from shapeshadow.text import Label, Message, Text
+from shapeshadow.text import Label, Message, Spoken, Text
 from shapeshadow.ui.widgets import square_holding
 
 from .controls import pressed_face
@@ -116,7 +116,7 @@ def _removing(cubes: Cubes, editor: Editor, cube: Cube) -> Reply[Editor]:
 def _to_level(cubes: Cubes, box: Box, editor: Editor, level: int) -> Reply[Editor]:
     editor = editor.at((*editor.cell, level), box)
     place = square_holding(editor.cell, content_in_words(cubes, editor.cursor))
-    return Reply(editor, say=under_name(layer_name(editor.level), place))
+    return Reply(editor, say=Spoken(under_name(layer_name(editor.level), place)))
 
 
 def changed(cubes: Cubes, action: Action) -> Cubes:

@@ -156,5 +156,5 @@ def _mark(attempt: Attempt) -> Child:
     if not attempt.is_checked:
         return el("strong", Label("an answer", "Unfinished") if attempt.is_begun else NO_ANSWER)
     if attempt.is_right:
-        return icon("tick"), unseen(Message("Right"))
+        return icon("tick"), unseen(Message("Correct"))
     return icon("cross"), unseen(Message("Not this time"))

@@ -109,7 +109,7 @@ def draw(slide: Slide, _: Services) -> Markup:
         below = draw_result(card._replace(buttons=button("again", Message("Hide the answer"))))
     else:
         reveal = button("reveal", Message("Show the answer"), "eye")
-        below = el("div.message", reveal, el("p.note.key-note", _KEYS_IN_WORDS))
+        below = el("div.message", reveal, el("p.note.key-note.for-keys", _KEYS_IN_WORDS))
     return frame(
         "div.play.assigned.projected",
         run,

@@ -9,7 +9,7 @@ from shapeshadow.solids.draw.dot_paper import isometric_dots, square_dots
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import plan_of
 from shapeshadow.solids.styles import usual_corner
-from shapeshadow.text import Message, Sentences, Text
+from shapeshadow.text import Message, Sentences, Spoken, Text
 from shapeshadow.turntable import Turntable, pose_in_words, turn
 from shapeshadow.turntable.editing import action_in_words, changed, reply_on_cubes
 from shapeshadow.turntable.layer_editor import layer_editor, tool_switch
@@ -73,7 +73,7 @@ class Builder(AnswerForm[Building]):
             return Reply(ui, say=Message("That is outside the space to build in."))
         actions = tuple(("set", places.index(it), int(it in built)) for it in sorted(built ^ cubes))
         row, column, level = map(int, action[1:])
-        return Reply(ui, actions, action_in_words(str(action[0]), (row, column, level)))
+        return Reply(ui, actions, Spoken(action_in_words(str(action[0]), (row, column, level))))
 
     def settle(self, ui: ExerciseUi) -> ExerciseUi:
         editor = ui.editor.at(ui.editor.cursor, self.asked.box)

@@ -19,7 +19,7 @@ from shapeshadow.solids.draw.dot_paper import square_dots
 from shapeshadow.solids.draw.textbook import set_out
 from shapeshadow.solids.six_views import Edge
 from shapeshadow.solids.words import VIEW_CAPTIONS
-from shapeshadow.text import Label, Message, Text, cached_per_language
+from shapeshadow.text import Label, Message, Spoken, Text, cached_per_language
 from shapeshadow.text.phrases import groups
 from shapeshadow.ui.ink import UNIT, Diagram, in_a_column, padded, scaled
 from shapeshadow.ui.markup import Markup, el, fragment, numbers, svg
@@ -108,7 +108,7 @@ class LineGrid(AnswerForm[Lines]):
     def reply(self, ui: ExerciseUi, event: Input) -> Reply[ExerciseUi]:
         match event:
             case Press({"command": "pen", "pen": "1" | "2" as pen}) if self._has_two_pens:
-                return Reply(ui._replace(pen=int(pen)), say=_PENS[int(pen)][1])
+                return Reply(ui._replace(pen=int(pen)), say=Spoken(_PENS[int(pen)][1]))
             case Drag():
                 return self._draw_along(ui, event)
             case Key(digit) if digit in DIGITS[: self.asked.most + 1]:

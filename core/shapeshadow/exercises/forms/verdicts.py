@@ -1,11 +1,11 @@
-"""Marks a part of an answer as right or wrong. A verdict of `None` leaves it unmarked."""
+"""Marks a part of an answer as correct or wrong. A verdict of `None` leaves it unmarked."""
 
 from shapeshadow.text import Label, Sentences, Text
 from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup
 
-_RIGHT, _WRONG = Label("an answer", "right"), Label("an answer", "wrong")
+_CORRECT, _WRONG = Label("an answer", "correct"), Label("an answer", "wrong")
 
 
 def tone(verdict: bool | None) -> str | None:
@@ -17,7 +17,7 @@ def mark(verdict: bool | None) -> Markup | None:
 
 
 def judged(name: Text, verdict: bool | None) -> Text:
-    return name if verdict is None else Sentences(name, _RIGHT if verdict else _WRONG)
+    return name if verdict is None else Sentences(name, _CORRECT if verdict else _WRONG)
 
 
 def corrected(right: Text, yours: Text) -> Text:

@@ -13,7 +13,7 @@ from ..question import Building, Entries, Explanation, Question
 from ..textbook import Textbook
 from .shared import check_size_to_draw, find_misfit
 
-_ANY_IS_RIGHT = Message("Any solid that fits is right.")
+_ANY_IS_CORRECT = Message("Any solid that fits is correct.")
 
 
 def ask_to_build(solid: Cubes, side_from: Side, is_fewest: bool = False) -> Question:
@@ -28,16 +28,16 @@ def ask_to_build(solid: Cubes, side_from: Side, is_fewest: bool = False) -> Ques
     def explain(entries: Entries) -> Explanation:
         fault = find_fault(entries)
         assert fault, "the answer is right"
-        words = Sentences(fault.words, Message("The plan shows a solid that is right."))
+        words = Sentences(fault.words, Message("The plan shows a correct solid."))
         return fault._replace(words=words, plan=Plans(solid))
 
     task = Message("Build a solid that has these views.")
-    rule: Text = _ANY_IS_RIGHT
+    rule: Text = _ANY_IS_CORRECT
     if is_fewest:
         task = Message("Build a solid that has these views, with the fewest cubes.")
         rule = Message("Each cube stands on the floor or on another.")
     elif overhanging(solid):
-        rule = Sentences(Message("At least one cube must overhang."), _ANY_IS_RIGHT)
+        rule = Sentences(Message("At least one cube must overhang."), _ANY_IS_CORRECT)
     answer = tuple(int(place in solid) for place in form.places)
     return Question(
         task, SharedViews(views), form, answer, solid, explain, rule, lambda it: not find_fault(it)

@@ -13,7 +13,7 @@ from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.views import FreeViews, Square
 from shapeshadow.solids.six_views import squares_behind
-from shapeshadow.solids.words import VIEW_NAMES, joining_rule, under_name, view_caption
+from shapeshadow.solids.words import VIEW_CAPTIONS, joining_rule, under_name, view_caption
 from shapeshadow.text import Message, Sentences, Spoken, Text
 
 from ..exhibits import Flat, SharedViews, Solid
@@ -100,16 +100,17 @@ def _figures_like(figure: Figure, may_overhang: bool, rng: Rng) -> Iterator[Figu
             yield other
 
 
+_NAMES = {**VIEW_CAPTIONS, "side": Message("Left or right view")}
 _TITLE = Message("The missing view")
 MISSING_VIEW = Kind(
     Name("missing-view", _TITLE),
     Message("Two views limit what the third can be."),
-    (Message("The side view"), Message("Any of the three"), WITH_OVERHANGS),
+    (_NAMES["side"], Message("Any of the three"), WITH_OVERHANGS),
     tuple(
         Task(
             number,
             f"missing-view/{view}",
-            with_detail(_TITLE, VIEW_NAMES[view]),
+            with_detail(_TITLE, _NAMES[view]),
             partial(_ask_own, view),
             shows_solid=False,
         )

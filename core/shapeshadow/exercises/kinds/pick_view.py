@@ -96,7 +96,11 @@ _TITLE = Message("Pick the view")
 PICK_VIEW = Kind(
     Name("pick-view", _TITLE),
     Message("What do you see from each side, or from above?"),
-    (Message("Front, side or top"), Message("From behind, and from either side"), WITH_OVERHANGS),
+    (
+        Message("Front, top, and left or right"),
+        Message("From behind, and from either side"),
+        WITH_OVERHANGS,
+    ),
     tuple(
         Task(
             number, f"pick-view/{it}", with_detail(_TITLE, VIEW_CAPTIONS[it]), partial(_ask_own, it)
