@@ -10,7 +10,7 @@ from itertools import product
 from . import view_solver
 from .cube_sets import STEPS, in_corner, mirrored, moved, neighbours, overhangs, rotations, size_of
 from .ink import having, marks_of
-from .marked_answer import cubes_with_a_face, read_plan, signs_in
+from .marked_answer import cubes_with_a_face, drawings_in, read_plan, signs_in
 from .markup_reader import squares_of, with_class
 from .picture_reader import loose_picture_in, pictures_in
 from .view_reader import Figure, figure_from, read_figure, square_of, squares_from
@@ -44,7 +44,12 @@ def check_words(screen, words):
 
 def check_own_answer(screen):
     entries, page = screen.entries, screen.page
-    if screen.options:
+    if page.css(".turntable .option.is-wrong"):
+        (correct,) = drawings_in(page, ".option.is-right .drawing")
+        before = screen.asked.options[screen.option_that_is("right")]
+        is_beside = _outlines_in(correct) == _outlines_in(before)
+        shown = is_beside and screen.turntable.shows(screen.your_solid)
+    elif screen.options:
         before, after = screen.asked.options[entries[0]], screen.both_options[0]
         shown = _outlines_in(after) == _outlines_in(before)
     elif boxes := page.css(".answer-box strong"):

@@ -150,7 +150,7 @@ class MarkedAnswer:
         (picture,) = page.css("svg.turntable-picture")
         self.turntable = Turntable(parse(picture.html))
         self.words, self.spoken = page.css_first(".result p").text(), picture.attrs["aria-label"]
-        self.options = drawings_in(page, ".option svg.drawing")
+        self.options = page.css(".option")
 
     def option_that_is(self, verdict):
         (option,) = self.page.css(f".option.is-{verdict}")
@@ -159,7 +159,7 @@ class MarkedAnswer:
     @property
     def both_options(self):
         """Gives the student's option and the right one."""
-        return [self.options[self.option_that_is(it)] for it in ("wrong", "right")]
+        return [drawings_in(self.page, f".option.is-{it} .drawing")[0] for it in ("wrong", "right")]
 
     @property
     def both_figures(self):
@@ -167,12 +167,12 @@ class MarkedAnswer:
 
     @cached_property
     def views_drawn(self):
-        (given,) = drawings_in(self.page, ".asked svg")
-        return {name: view for name, (view, *_) in captioned(given).items()}
+        figures = map(captioned, drawings_in(self.page, ".asked svg"))
+        return {name: view for views in figures for name, (view, *_) in views.items()}
 
     @cached_property
     def plan(self):
-        (drawing,) = drawings_in(self.page, ".plans svg") or [self.asked.given]
+        (drawing,) = drawings_in(self.page, ".plans svg") or drawings_in(self.page, ".asked svg")
         return drawing
 
     @cached_property

@@ -60,9 +60,10 @@ def squares_seen(marks):
 def test_a_wrong_answer_is_explained_beside_the_question_and_can_be_played_again(level):
     for seed in range(sweep(1, 4)):
         tab, _ = opened(level.mode.slug, level.name.slug, seed=seed)
-        before = [it["d"] for it in tab.select(".asked :is(.cubes path, .view-squares)")]
+        before = [it["d"] for it in tab.select(".asked .view-squares")]
         first = played(answer(tab, rightly=False))
-        after = [it["d"] for it in tab.select(".asked :is(.cubes path, .view-squares)")]
+        after = [it["d"] for it in tab.select(".asked .view-squares")]
+        assert not tab.select(".asked .cubes"), "the solid is shown twice"
         assert (tab.game["status"], set(before) <= set(after)) == ("lost", True)
         assert all(sentence in tab.said for sentence in explained(tab).split(". "))
         assert len(set(first)) > 3
@@ -122,11 +123,9 @@ def test_a_built_solid_stays_on_the_whole_floor():
 @pytest.mark.parametrize("corner", ["front-left", "front-right", "back-left", "back-right"])
 def test_the_solid_starts_with_the_sides_that_its_picture_shows(corner, picture):
     own = OwnQuestion(frozenset({(0, 0, 0)}), TASKS["count/"], picture, (corner,))
-    tab = answer(Tab(f"#/exercises/{BOARDS.id_of(Attempt.at(own, FIRST_ANGLE))}"))
-    in_picture, on_turntable = (
-        {face["class"][0] for face in tab.select(f"{where} .cubes path")}
-        for where in (".asked", ".turntable")
-    )
+    tab = Tab(f"#/exercises/{BOARDS.id_of(Attempt.at(own, FIRST_ANGLE))}")
+    in_picture = {face["class"][0] for face in tab.select(".asked .cubes path")}
+    on_turntable = {face["class"][0] for face in answer(tab).select(".turntable .cubes path")}
     assert in_picture == on_turntable == {f"{it}-face" for it in ("top", *corner.split("-"))}
 
 

@@ -29,18 +29,20 @@ def test_the_right_option_is_named_and_ticked_and_a_wrong_choice_is_crossed(kind
         for chosen in range(4):
             tab = Tab(route).keys(str(chosen + 1))
             options = tab.select(".option")
-            assert [option.b.text for option in options] == [*"1234"]
-            named = [] if chosen == right else [options[right].b.text]
+            named = [] if chosen == right else [str(right + 1)]
+            assert [option.b.text for option in options] == [str(chosen + 1), *named]
             assert options_named(tab.said) == options_named(tab.text) == named
             assert ("Correct." in tab.said) == (chosen == right)
-            for index, option in enumerate(options):
-                verdict = "correct" if index == right else "wrong" if index == chosen else ""
-                check_marked(option, verdict, {"correct": "✓", "wrong": "✗", "": ""}[verdict])
+            check_marked(options[-1], "correct", "✓")
+            if named:
+                check_marked(options[0], "wrong", "✗")
 
 
 def check_marked(element, verdict, sign):
     """Its colour, its sign and its label all give one verdict."""
-    tones = [name[3:].replace("right", "correct") for name in element["class"] if name.startswith("is-")]
+    tones = [
+        name[3:].replace("right", "correct") for name in element["class"] if name.startswith("is-")
+    ]
     spoken = re.findall(r" (correct|wrong)$", element["aria-label"])
     assert ("".join(tones), "".join(spoken), sign_on(element)) == (verdict, verdict, sign)
 
@@ -76,7 +78,7 @@ def test_a_wrong_solid_is_shown_as_yours_and_turns_to_a_view_that_it_does_not_ha
         (given, *options), (right,) = drawings(tab), answer_on_screen(tab)
         chosen = student.read_picture(options[(right + 1) % 4])
         name = tab.keys(str((right + 1) % 4 + 1)).select(".result p")[0].text.split()[5].lower()
-        assert tab.select(".turntable figcaption")[0].text == "Yours"
+        assert tab.select(".turntable figcaption")[0].text == f"{(right + 1) % 4 + 1}Yours"
         assert student.seen_from(chosen, name) != student.read_views(given)[name]
 
 

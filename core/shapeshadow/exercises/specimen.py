@@ -10,7 +10,7 @@ from shapeshadow.text import Message, Spoken
 from shapeshadow.turntable import Pose, Tour, Turntable, face_on, pose_in_words, turn
 from shapeshadow.turntable.controls import direction_faced
 from shapeshadow.turntable.widget import turning_buttons
-from shapeshadow.ui.markup import Markup
+from shapeshadow.ui.markup import Markup, fragment
 from shapeshadow.ui.widgets import icon_button
 
 from .exhibits import Pictures
@@ -57,13 +57,13 @@ def specimen(attempt: Attempt, ui: ExerciseUi) -> Turntable:
     )
 
 
-def draw_specimen(attempt: Attempt, ui: ExerciseUi) -> Markup:
+def draw_specimen(attempt: Attempt, ui: ExerciseUi, verdict: Markup | None) -> Markup:
     """A loose solid has no front, and so no buttons for its views."""
     solid, explanation = specimen(attempt, ui), attempt.explanation
     views = () if solid.finish == "loose" else _VIEW_BUTTONS
     again = icon_button("show-again", SHOW_AGAIN, "play") if explanation else None
     buttons = turning_buttons(views, direction_faced(solid.pose), last=again)
-    return solid.draw(explanation.caption if explanation else None, buttons)
+    return solid.draw(fragment(verdict, explanation and explanation.caption), buttons)
 
 
 def _poses(explanation: Explanation, start: Pose) -> list[Pose]:

@@ -1,14 +1,17 @@
 """Draws a question on screen: its task, what it shows, and the form for its answer."""
 
+from math import ceil
 from typing import TypeAlias
 
 from shapeshadow.protocol import Scene, Turnable
 from shapeshadow.solids.layouts import FIRST_ANGLE
-from shapeshadow.ui.ink import on_screen
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.text import Text
+from shapeshadow.ui.ink import UNIT, Diagram, on_screen
+from shapeshadow.ui.markup import Markup, el, numbers
+from shapeshadow.ui.widgets import unseen
 
 from . import words
-from .exhibits import Pictures, labelled
+from .exhibits import Pictures
 from .forms import form_of
 from .rules import Attempt
 from .specimen import draw_specimen, specimen
@@ -23,23 +26,34 @@ def board(scene: ExerciseScene) -> Markup:
     rule = el("small", " ", question.rule) if question.rule else None
     work = el(
         "div.work",
-        _shown(attempt),
-        draw_specimen(attempt, ui) if attempt.is_checked else None,
+        _review(attempt, ui) if attempt.is_checked else _asked(attempt),
         form.draw(ui),
         cls=f"{form.classes()} {'checked' if attempt.is_checked else 'open'}",
     )
     return el("div.exercise", el("h2.task", question.task, rule), el("div.desk", work))
 
 
-def _shown(attempt: Attempt) -> Markup:
-    explanation, layout = attempt.explanation, attempt.layout
-    given = (explanation and explanation.marked_given) or attempt.question.given
-    plan = explanation and explanation.plan
+def _review(attempt: Attempt, ui: ExerciseUi) -> Markup:
+    """The solid that turns takes the place of any picture of it."""
+    is_pictured = isinstance(attempt.question.given, Pictures)
+    plan, layout = attempt.explanation and attempt.explanation.plan, attempt.layout
     return el(
-        "div.shown",
-        el("div.asked", on_screen(given.draw(layout), words.given_in_words(attempt))),
-        el("div.plans", labelled(plan, layout)) if plan else None,
+        "div.review",
+        unseen(words.given_in_words(attempt)) if is_pictured else _asked(attempt),
+        draw_specimen(attempt, ui, form_of(attempt).beside_solid(ui)),
+        _figure("plans", plan.draw(layout), plan.in_words(layout)) if plan else None,
     )
+
+
+def _asked(attempt: Attempt) -> Markup:
+    given = (attempt.explanation and attempt.explanation.marked_given) or attempt.question.given
+    return _figure("asked", given.draw(attempt.layout), words.given_in_words(attempt))
+
+
+def _figure(name: str, diagram: Diagram, label: Text) -> Markup:
+    """The style sheet shares out the room by each figure's size, counted in pairs of squares."""
+    cols, rows = (min(ceil(side / UNIT / 2), 10) for side in (diagram.width, diagram.height))
+    return el(f"div.shown.{name}", on_screen(diagram, label), cls=numbers(cols=cols, rows=rows))
 
 
 def tools(scene: ExerciseScene) -> list[Markup]:

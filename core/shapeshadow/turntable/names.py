@@ -26,7 +26,7 @@ def draw_names(pose: Pose, camera: Camera, frame: Frame, ground: Size, cubes: Cu
     front = el(
         "text.label.front-word",
         _FAR_FRONT if is_far else FRONT_EDGE,
-        cls=numbers(x=round(10 * _share_on_the_left(camera, (x - frame.left) / frame.width))),
+        cls=numbers(x=round(10 * _share_on_the_left(pose, camera, (x - frame.left) / frame.width))),
         x=round(x),
         y=round(y),
         dy="-0.7em" if is_above else "0.6em",
@@ -42,8 +42,10 @@ def draw_names(pose: Pose, camera: Camera, frame: Frame, ground: Size, cubes: Cu
     return el("g.names", front, view)
 
 
-def _share_on_the_left(camera: Camera, across: float) -> float:
+def _share_on_the_left(pose: Pose, camera: Camera, across: float) -> float:
     """The word leans away from the floor, unless it is near an edge, where `across` is 0 or 1."""
+    if abs(pose.pitch) < 10:  # It is under the floor, and so clear of it anywhere.
+        return across
     if not 0.15 < across < 0.85:
         return 0.3 if across < 0.5 else 0.7
     return 0.5 - 0.4 * camera.row[0] / SCALE

@@ -69,12 +69,12 @@ class Turntable(NamedTuple):
 
     def draw(self, caption: Child = None, buttons: Markup | None = None) -> Markup:
         """The turntable fills its parent's grid cell, which must have a height."""
-        cls = "all-round" if len(self.directions) > 3 else None
         return el(
             "figure.turntable.drawn",
             el("div", _at_rest(self), data_solid=True),
-            buttons or turning_buttons(self.directions, direction_faced(self.pose), cls),
+            buttons or turning_buttons(self.directions, direction_faced(self.pose)),
             el("figcaption", caption) if caption else None,
+            cls="all-round" if len(self.directions) > 3 and not buttons else None,
         )
 
     def picture(self, pose: Pose, is_held: bool = False) -> Markup:
@@ -140,7 +140,6 @@ def _at_rest(turntable: Turntable) -> Markup:
 def turning_buttons(
     directions: tuple[Direction, ...],
     faced: Direction | None,
-    cls: str | None = None,
     last: Markup | None = None,
 ) -> Markup:
     views = (
@@ -159,7 +158,6 @@ def turning_buttons(
         el("div.strip.views", views) if directions else None,
         icon_button("turn-right", Message("Turn right"), "turn-right"),
         last,
-        cls=cls,
         role="group",
         aria_label=Message("Turn the solid"),
     )

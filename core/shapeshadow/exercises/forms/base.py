@@ -33,6 +33,10 @@ class AnswerForm(ABC, Generic[Asked]):
     def draw(self, ui: ExerciseUi) -> Child:
         """Once the answer is checked, this draws it with its marks."""
 
+    def beside_solid(self, ui: ExerciseUi) -> Markup | None:
+        """Draws the mark of a checked answer, if that answer is the solid that turns."""
+        return None
+
     def tools(self, ui: ExerciseUi) -> list[Markup]:
         return [self.last_button()]
 

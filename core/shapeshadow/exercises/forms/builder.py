@@ -51,8 +51,8 @@ class Builder(AnswerForm[Building]):
             return None
         layers = layer_editor(self._cubes, self.asked.box, ui.editor)
         return (
-            self.turntable(ui).draw(cube_count(self._cubes) if self._cubes else None),
             el("div.by-layer", layers, cls="in-use" if ui.shows_cursor else None),
+            self.turntable(ui).draw(cube_count(self._cubes) if self._cubes else None),
         )
 
     def tools(self, ui: ExerciseUi) -> list[Markup]:

@@ -30,25 +30,41 @@ class Options(AnswerForm[Choice]):
     def _are_solids(self) -> bool:
         return isinstance(self.asked.options[0], Pictures)
 
+    @property
+    def _is_choice_turning(self) -> bool:
+        """Where views are given, the solid that turns after the check is the chosen one."""
+        is_pictured = isinstance(self.attempt.question.given, Pictures)
+        return self.attempt.is_checked and self._are_solids and not is_pictured
+
+    @property
+    def _on_show(self) -> list[int]:
+        """After the check, only the chosen option and the correct one stay."""
+        is_checked = self.attempt.is_checked
+        return list(dict.fromkeys((*self.entries, *self.answer) if is_checked else range(OPTIONS)))
+
     def classes(self) -> str:
         return "with-options of-solids" if self._are_solids else "with-options"
 
-    def draw(self, ui: ExerciseUi) -> Markup:
+    def draw(self, ui: ExerciseUi) -> Markup | None:
         marked = explanation.marked_options if (explanation := self.attempt.explanation) else {}
         exhibits = [marked.get(index, it) for index, it in enumerate(self.asked.options)]
         drawings = at_one_scale(exhibits, self.attempt.layout)
-        options = (self._option(index, it, ui.column) for index, it in enumerate(drawings))
+        drawn = self._on_show[1:] if self._is_choice_turning else self._on_show
+        if not drawn:
+            return None
+        options = (self._option(it, on_screen(drawings[it], None), ui.column) for it in drawn)
         return el("div.options", options, role="group", aria_label=Message("Options"))
 
-    def _option(self, index: int, drawing: Diagram, cursor: int) -> Markup:
-        verdict = None
-        if self.attempt.is_checked and index in (*self.answer, *self.entries):
-            verdict = index in self.answer
+    def beside_solid(self, ui: ExerciseUi) -> Markup | None:
+        return self._option(self.entries[0], None, ui.column) if self._is_choice_turning else None
+
+    def _option(self, index: int, picture: Markup | None, cursor: int) -> Markup:
+        verdict = index in self.answer if self.attempt.is_checked else None
         is_chosen = index in self.entries if self.attempt.is_in_test else None
         return el(
             "div.option",
             el("b", index + 1),
-            on_screen(drawing, None),
+            picture,
             mark(verdict),
             # With real buttons, Enter straight after an arrow key would press the one just left.
             role="button",
@@ -70,14 +86,18 @@ class Options(AnswerForm[Choice]):
             case Key(digit) | Press({"option": digit}) if digit in DIGITS[1 : OPTIONS + 1]:
                 option, is_chosen = int(digit) - 1, True
             case _:
-                option, is_chosen = steer_along(ui.column, event, OPTIONS)
+                shown = self._on_show
+                place, is_chosen = steer_along(
+                    shown.index(self.settle(ui).column), event, len(shown)
+                )
+                option = shown[place]
         if is_chosen and self.attempt.is_in_test:
             return Reply(ui._replace(column=option), (("set", 0, option),))
         actions = (("set", 0, option), ("check",)) if is_chosen else ()
         return Reply(ui._replace(column=option), actions)
 
     def settle(self, ui: ExerciseUi) -> ExerciseUi:
-        return ui.with_cursor(Cursor(column=max(0, min(ui.column, OPTIONS - 1))))
+        return ui.with_cursor(Cursor(column=min(self._on_show, key=lambda it: abs(it - ui.column))))
 
     def keys(self) -> list[KeyHelp]:
         return [STEERING_HELP, KeyHelp((f"1–{OPTIONS}", "Enter"), Message("Choose the answer"))]

@@ -100,17 +100,17 @@ def _figures_like(figure: Figure, may_overhang: bool, rng: Rng) -> Iterator[Figu
             yield other
 
 
-_NAMES = {**VIEW_CAPTIONS, "side": Message("Left or right view")}
+_SIDE_VIEW = Message("Left or right view")
 _TITLE = Message("The missing view")
 MISSING_VIEW = Kind(
     Name("missing-view", _TITLE),
     Message("Two views limit what the third can be."),
-    (_NAMES["side"], Message("Any of the three"), WITH_OVERHANGS),
+    (_SIDE_VIEW, Message("Any of the three"), WITH_OVERHANGS),
     tuple(
         Task(
             number,
             f"missing-view/{view}",
-            with_detail(_TITLE, _NAMES[view]),
+            with_detail(_TITLE, _SIDE_VIEW if view == "side" else VIEW_CAPTIONS[view]),
             partial(_ask_own, view),
             shows_solid=False,
         )
