@@ -52,7 +52,7 @@ def test_a_teacher_copies_an_exercise_and_a_student_does_it_from_the_qr_code(pag
     go_on(go_on(page).keys(f"4{Keys.ENTER}6{Keys.ENTER}").answered())
     assert page.axe_findings() == []
     go_on(by_touch(page).answered())
-    assert page.text(".summary-score") == "1 of 2 right."
+    assert page.text(".summary-score") == "1 of 2 correct."
     assert page.axe_findings() == []
 
 

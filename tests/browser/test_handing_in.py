@@ -69,7 +69,7 @@ def test_four_students_on_two_devices_hand_in_and_the_table_is_right(page, tmp_p
     assert page.axe_findings() == []
     links.append(sit(command(page, "someone-else"), "Bén", "--+"))
     page.open(homework.removeprefix(page.url)).idle()
-    assert "right" not in page.text("main")
+    assert "correct" not in page.text("main")
     links.append(sit(command(page, "someone-else"), "=Cho", "+.-"))
     links.append(sit(as_another_device(page, homework), "王明", "+++"))
 
@@ -111,7 +111,7 @@ def test_every_kind_in_a_test_fits_a_small_phone_and_is_marked_only_at_the_end(p
             command(page, "next")
     assert page.axe_findings() == []
     command(command(page, "hand-in"), "hand-in-confirmed")
-    assert page.text(".summary-score") == "11 of 11 right."
+    assert page.text(".summary-score") == "11 of 11 correct."
 
 
 def test_on_a_projector_the_qr_code_fills_the_height(page):

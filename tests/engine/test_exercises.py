@@ -68,7 +68,7 @@ def test_the_course_remembers_progress_and_suggests_what_comes_next():
         "plan/easy",
         "#/exercises/plan/easy",
     )
-    assert tab.go("#/course").select(".course-step")[0]["aria-label"].endswith("3 of 3 right.")
+    assert tab.go("#/course").select(".course-step")[0]["aria-label"].endswith("3 of 3 correct.")
 
 
 def test_a_second_try_at_a_question_earns_no_tick():
@@ -103,7 +103,7 @@ def test_ticks_that_were_earned_in_the_first_edition_stay():
         first = EXERCISES.deal(BOARDS.find_level("pick-view", "hard"), Rng(seed), edition=1)
         answer(tab.go(f"#/exercises/{BOARDS.id_of(first)}"))
     (step,) = tab.go("#/course").select('[href="#/exercises/pick-view/hard"]')
-    assert step["aria-label"].endswith("3 of 3 right.")
+    assert step["aria-label"].endswith("3 of 3 correct.")
 
 
 def style_drawn(tab):

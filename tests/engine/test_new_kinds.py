@@ -54,9 +54,9 @@ def test_a_new_kind_is_in_the_course(later):
     assert later.run(take_the_course) == [
         ["won", "won", "lost", "won"],
         [
-            "Cuboids · Easy 0 of 3 right.",
-            "Cuboids · Medium 3 of 3 right.",
-            "Cuboids · Hard 0 of 3 right.",
+            "Cuboids · Easy 0 of 3 correct.",
+            "Cuboids · Medium 3 of 3 correct.",
+            "Cuboids · Hard 0 of 3 correct.",
         ],
     ]
 

@@ -66,7 +66,7 @@ def test_the_drawing_decides_the_answer_and_the_code_gives_the_question_back(tas
 def test_a_published_exercise_has_its_published_key(address, task, key):
     tab = follow(add_own(Tab(), f"{address}", task=task), "#/assign/")
     assert keys_in(restyle(tab, style="isometric-grid"))[0].endswith(key)
-    assert "1 of 1 right" in answer(Tab(link_of(tab)).press("next")).press("next").text
+    assert "1 of 1 correct" in answer(Tab(link_of(tab)).press("next")).press("next").text
 
 
 def stacks_code(solid, task, layout=0):

@@ -168,7 +168,7 @@ def test_each_question_shows_its_commonest_wrong_answer():
         "98",
     )
     assert (option.figcaption.text[-9:], option.svg.text) == ("2 gave it", str(wrong + 1))
-    assert "1 of 5 right. 1 gave no answer." in tab.select(".question-card")[1].text
+    assert "1 of 5 correct. 1 gave no answer." in tab.select(".question-card")[1].text
     dialog = tab.press("answers", row=tab.having("data-row")[0]["data-row"]).dialog
     assert [it.select("text")[-1].text for it in dialog.select(".wrong")] == ["97", str(other + 1)]
 

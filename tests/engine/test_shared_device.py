@@ -15,7 +15,7 @@ _MARKS = ".is-right, .is-wrong, .corrected, .result, .tick-icon, .cross-icon, .a
 
 def shows_marks(tab):
     pages = tab.tree.css("main.page")
-    return any(page.css(_MARKS) or " right." in page.text() for page in pages)
+    return any(page.css(_MARKS) or " correct." in page.text() for page in pages)
 
 
 class Browser:

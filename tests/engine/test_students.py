@@ -42,7 +42,7 @@ def test_a_student_can_stop_and_carry_on_and_their_words_stay_text():
     shared = tab.press("share").dialog.select_one(".share-text").text
     assert shared.split("\n") == ["<i>Week 3</i>", "<b>Ada</b>", hand_in_of(tab)]
     assert tab.press("close").press("review", question="1").keys("1234").game["status"] == "lost"
-    assert "1 of 2 right" in Tab(route).upload(tab.export().encode()).go(route).press("next").text
+    assert "1 of 2 correct" in Tab(route).upload(tab.export().encode()).go(route).press("next").text
 
 
 def test_a_reload_stays_on_the_question_and_that_address_is_harmless_elsewhere():
@@ -59,7 +59,7 @@ def test_a_skipped_question_comes_round_again_or_is_handed_in_blank():
     assert not tab.having("data-hand-in")
     assert tab.press("next").game["board"] == skipped
     assert "1 question has no answer" in tab.press("questions").press("hand-in").dialog.text
-    assert "2 of 3 right" in tab.press("hand-in-confirmed").text
+    assert "2 of 3 correct" in tab.press("hand-in-confirmed").text
     assert not tab.press("review", question="0").having("data-game")
 
 
@@ -76,7 +76,7 @@ def test_in_a_test_nothing_is_marked_until_it_is_handed_in(kind):
     assert (shows_a_mark(tab), tab.having("data-hand-in")) == (False, [])
     said = " ".join(json.loads(reply)["say"] for reply in tab.replies[first:])
     assert not any(words in said for words in ("Correct", "Not this time", "The answer is"))
-    assert "1 of 2 right" in tab.press("hand-in").press("hand-in-confirmed").text
+    assert "1 of 2 correct" in tab.press("hand-in").press("hand-in-confirmed").text
     assert tab.press("review", question="1").game["status"] == "lost"
 
 
@@ -101,7 +101,11 @@ def test_the_next_student_sees_no_marks_and_cannot_type_over_a_name(route):
     tab.press("questions").press("hand-in").press("hand-in-confirmed")
     anas = hand_in_of(tab)
     tab = Tab(route, tab.storage, seed=50)
-    assert (shows_a_mark(tab), "right" in tab.text, tab.select("[name=name]")) == (False, False, [])
+    assert (shows_a_mark(tab), "correct" in tab.text, tab.select("[name=name]")) == (
+        False,
+        False,
+        [],
+    )
     assert tab.select("[data-command=next]")[0].text == "Summary for Ana"
     assert tab.select(".primary")[0]["data-command"] == "someone-else"
     tab.press("someone-else")
@@ -116,13 +120,13 @@ def test_each_student_has_their_own_tries_and_removes_only_their_own_answers():
     sit(tab.press("someone-else"), "Ana", "+")
     assert "attempt" not in tab.press("again").press("close").text
     sit(tab.press("again").press("again-confirmed"), "Ben", "-")
-    assert "0 of 1 right. This is attempt 2" in tab.text
+    assert "0 of 1 correct. This is try 2" in tab.text
     tab.press("remove").press("remove-confirmed")
     assert "has begun here" in tab.edit("name", " ana").select(".alert")[0].text
     keys = [other["data-student"] for other in tab.having("data-student")]
     summaries = (tab.go(route).press("switch", student=key).press("next") for key in keys)
     scores = sorted(it.select(".summary-score")[0].text for it in summaries)
-    assert scores == ["0 of 1 right.", "1 of 1 right."]
+    assert scores == ["0 of 1 correct.", "1 of 1 correct."]
 
 
 def test_two_tabs_share_one_students_work_until_another_student_begins():
@@ -147,7 +151,7 @@ def test_home_lists_begun_work_and_leads_to_all_of_it():
     for week in range(2, 6):
         tab.date = f"2030-02-0{week}"
         answer(tab.go(assignment(2, tab=Tab(seed=week), title=f"Week {week}")).press("next"))
-    assert [card[:6] for card in begun_at_home(tab)] == ["Week 5", "Week 4", "Assign"]
+    assert [card[:6] for card in begun_at_home(tab)] == ["Week 5", "Week 4", "Questi"]
     assert len(tab.go("#/assignment").select(".link-cards a")) == 5
 
 

@@ -104,7 +104,7 @@ def test_an_assignment_marks_each_answer_on_screen_and_in_its_summary(wins):
     lines = tab.select(".marks li")
     assert [(line.b.text, sign_on(line)) for line in lines] == wanted
     assert [line.select_one(".unseen").text for line in lines] == [WORDS[it] for it in results]
-    assert tab.select(".summary-score")[0].text == f"{wins} of 8 right."
+    assert tab.select(".summary-score")[0].text == f"{wins} of 8 correct."
     for line, rightly in zip(lines, results, strict=True):
         tab.press("close").press("review", question=line.button["data-question"])
         assert tab.select("#result-title")[0].text == WORDS[rightly]

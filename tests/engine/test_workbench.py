@@ -115,3 +115,17 @@ def test_a_solids_link_asks_the_teachers_question():
     assert Tab(route).select("h2.task")[0].text == (
         "What is the surface area? Each face of a cube counts 1. Do not count the base."
     )
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize(
+    "views",
+    [
+        *("views-f32-s22", "views-f22-s20-t11.11", "views-f22-s22-t11.00", "views-f1-sx"),
+        *("views-f212-s121-t101.010.101", "free-f1.1-s1", "free-s11-t1", "free-f1-sx"),
+    ],
+)
+def test_a_fault_in_the_side_view_calls_it_left_or_right(views, side):
+    (gist,) = Tab(f"#/workbench/{views}-{side}").select(".gist")
+    assert f"{side} view" in gist.text
+    assert "side view" not in gist.text

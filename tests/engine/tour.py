@@ -72,7 +72,7 @@ _PAGES = """records calendar/x calendar/2999-01-01 records/x x lesson/9
     worksheets/x worksheets/classic-any-99-a4-1 workbench/views-f32-s22 workbench/views-f1-s1-b5
     workbench/views-f20-s22-t11.10 workbench/views-f22-s20-t11.10 workbench/views-f21-s21-t01.10
     workbench/views-f22-s21-t11.00 workbench/views-f22-s22-t10.10 workbench/views-f21-s22-t10.01
-    workbench/views-f22-s22-b1 workbench/views-f1-s1-right workbench/views-f22-s22
+    workbench/views-f22-s22-b1 workbench/views-f1-s2-right workbench/views-f22-s22
     workbench/views-f101-s1-joined workbench/views-f99999-s9999-joined workbench/views-f1
     workbench/views-f21-s12 workbench/views-f21-s12-joined workbench/solid-101-hidden
     workbench/views-f54321-s12345
@@ -430,6 +430,7 @@ def _students_and_results(tab):
     tab.press("delete").press("delete-confirmed")
     reworded = new_set(1).press("reword", question="0").edit("wording", "7")
     tab.go(route_in(sit(Tab(link_of(reworded)), "1", "-")))
+    sit(tab.go(assignment(1)), "1", "+")
     own = link_of(follow(add_own(tab, "solid-21", set="new"), "#/assign/"))
     tab.go(route_in(sit(tab.go(own), "1", "-"))).go(own.replace("assignment", "assign"))
     follow(follow(tab, "#/hand-out/"), "#/results/").go(own.replace("assignment", "assign"))

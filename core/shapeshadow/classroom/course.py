@@ -43,7 +43,7 @@ def _draw(_ui: None, services: Services) -> Markup:
 
 
 def _next_up(level: Level | None) -> Markup:
-    rule = Message("{goal} right answers tick a level off.", goal=GOAL)
+    rule = Message("{goal} correct answers tick a level off.", goal=GOAL)
     if level is None:
         words = [
             el("h2", Message("Every level has its tick")),
@@ -70,7 +70,7 @@ def _part(number: int, part: Part, suggested: Level | None, services: Services) 
 def _kind(kind: Kind, suggested: Level | None, services: Services) -> Markup:
     def step(level: Level) -> Markup:
         wins = min(services.wins(EXERCISES, level), GOAL)
-        tally = Message("{right} of {goal} right.", right=wins, goal=GOAL)
+        tally = Message("{right} of {goal} correct.", right=wins, goal=GOAL)
         dots = (el("i", cls="earned" if n < wins else None) for n in range(GOAL))
         return el(
             "a.course-step",

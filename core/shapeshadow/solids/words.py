@@ -17,6 +17,12 @@ VIEW_NAMES: dict[View, Text] = {
     "side": Label("view", "Side"),
     "top": Label("view", "Top"),
 }
+SIDE_VIEW = Label("a name inside a sentence", "side view")
+"""Shadow Match and the command line call it this. The classroom names its side."""
+SIDE_VIEWS: dict[Side, Text] = {
+    "left": Label("a name inside a sentence", "left view"),
+    "right": Label("a name inside a sentence", "right view"),
+}
 FRONT_EDGE = Label("of a solid, beside an arrow or along an edge", "Front")
 LAYOUT_NAMES = {
     "first-left": Message("First angle, from the left"),

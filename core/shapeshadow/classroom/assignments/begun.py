@@ -38,7 +38,7 @@ def recent_work(services: Services) -> list[Begun]:
     more = Message("All those on this device")
     return [
         *begun[:_MOST_AT_HOME],
-        Begun("#/assignment", Message("Assignments"), more, EXERCISES.slug),
+        Begun("#/assignment", Message("Question sets"), more, EXERCISES.slug),
     ]
 
 
@@ -50,7 +50,7 @@ def all_work(services: Services) -> Markup:
     cards = (link_card(route, "list", title, note) for route, title, note, _ in listed)
     return el(
         "section.panel.narrow",
-        el("p", Message("An assignment opens from the link that your teacher gave you.")),
+        el("p", Message("A question set opens from the link that your teacher gave you.")),
         el("ul.link-cards.one-column", cards) if listed else None,
     )
 

@@ -10,7 +10,7 @@ from .stored import ANSWERS
 
 ASSIGNMENT: Page[assignment.Assignment | None] = Page(
     slug="assignment",
-    title=Message("Assignment"),
+    title=Message("Question set"),
     game=EXERCISES.slug,
     open=address.open_assignment,
     address=address.address,

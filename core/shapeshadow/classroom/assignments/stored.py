@@ -43,8 +43,8 @@ ANSWERS = Folder(
     _read_class_work,
     merged,
     lambda count: Plural(
-        "Answers to {count} assignment were added or updated.",
-        "Answers to {count} assignments were added or updated.",
+        "Answers to {count} set were added or updated.",
+        "Answers to {count} sets were added or updated.",
         count,
     ),
 )

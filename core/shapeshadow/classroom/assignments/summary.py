@@ -22,7 +22,7 @@ _START_AGAIN, _REMOVE_MINE = Message("Start again"), Message("Remove my answers"
 
 _HAND_IN = Label("verb", "Hand in")
 _NOT_YET = Label("answer to “Hand in now?”", "Not yet")
-_CORRECT_NAME = Message("Correct my name")
+_CHANGE_NAME = Message("Change my name")
 _IN_THE_LINK = Message("These answers are finished. The name goes into their link.")
 _NO_MARKS = Message("Your teacher gets your marks from the link.")
 
@@ -71,7 +71,7 @@ def rename_dialog() -> Dialog:
     """The next student must not put their name on a classmate's answers by mistake."""
     question = Message("Are these your own answers?")
     words = Message("They are finished. To give your own, press “Start as someone else”.")
-    return confirmation(question, words, "rename-confirmed", _CORRECT_NAME)
+    return confirmation(question, words, "rename-confirmed", _CHANGE_NAME)
 
 
 def _asking(title: Text, words: Text, command: str, yes: Text) -> Dialog:
@@ -90,7 +90,7 @@ def remove_dialog(work: StudentWork) -> Dialog:
 def summary(assignment: Assignment, work: StudentWork, link: str) -> Markup:
     who = (
         el("strong", Verbatim(work.plain_name) if work.plain_name else NO_NAME),
-        button("rename", _CORRECT_NAME, cls="quiet"),
+        button("rename", _CHANGE_NAME, cls="quiet"),
     )
     has_field = assignment.is_naming or not (work.plain_name or assignment.is_visit)
     how = Message(
@@ -127,8 +127,8 @@ def _score(assignment: Assignment, work: StudentWork) -> Text:
     score = Message("{done} of {total} answered.", done=work.answered, total=total)
     if assignment.shows_marks:
         right = sum(it.is_checked and it.is_right for it in assignment.attempts(work))
-        score = Message("{right} of {goal} right.", right=right, goal=total)
-    again = Message("This is attempt {round} at the whole assignment.", round=work.round)
+        score = Message("{right} of {goal} correct.", right=right, goal=total)
+    again = Message("This is try {round} at the whole set.", round=work.round)
     return Sentences(score, again if work.round > 1 else None)
 
 

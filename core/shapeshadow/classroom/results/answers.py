@@ -32,7 +32,9 @@ def tally_card(index: int, attempt: Attempt, tally: Tally) -> Markup:
                 else Message("One of the wrong answers. No two are alike.")
             )
         commonest = answer_figure(attempt, entries, caption, is_wrong=True)
-    right = Message("{right} of {goal} right.", right=tally.right, goal=tally.right + tally.missed)
+    right = Message(
+        "{right} of {goal} correct.", right=tally.right, goal=tally.right + tally.missed
+    )
     blank = Plural("{count} gave no answer.", "{count} gave no answer.", tally.blank)
     counts = el("p", el("strong", Sentences(right, blank if tally.blank else None)))
     return question_card(index, as_asked(attempt), counts, beside_key=commonest)
@@ -47,7 +49,7 @@ def answers_dialog(row: Row, questions: Sequence[Attempt]) -> Dialog:
         return question_card(index, attempt, beside_key=given)
 
     missed = [index for index, mark in enumerate(row.marks) if not mark]
-    score = Message("{right} of {goal} right.", right=row.right, goal=len(questions))
+    score = Message("{right} of {goal} correct.", right=row.right, goal=len(questions))
     delete = button("delete-row", DELETE_ROW, cls="quiet danger", data_row=row.hand_in.key)
     cards = el("ol.question-cards.theme-exercises", map(card, missed)) if missed else None
     return Dialog(row_name(row), fragment(el("div.panel-top", el("p", score), delete), cards))

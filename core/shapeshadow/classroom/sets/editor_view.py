@@ -29,7 +29,7 @@ from .words import (
 _SAVED = Message("Every change is saved on this device.")
 _SHOW_MARKS = (
     Message("Show marks on handing in"),
-    Message("Whoever is done first then sees the right answers."),
+    Message("Whoever is done first then sees the correct answers."),
 )
 
 

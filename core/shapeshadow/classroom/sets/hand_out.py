@@ -29,9 +29,9 @@ def _route(question_set: QuestionSet) -> str:
 def reply(shown: QuestionSet, event: Input, services: Services) -> Reply[QuestionSet]:
     if command_of(event) == "share":
         lines = [title_of(shown), size_of(shown)]
-        services.share(Message("Share this assignment"), lines, _route(shown))
+        services.share(Message("Share this set"), lines, _route(shown))
     if command_of(event) == "save" and fits_a_qr_code(link := services.site + _route(shown)):
-        services.save_file("assignment.png", as_file(scaled(qr_code(link), _PIXELS_A_MODULE)))
+        services.save_file("question-set.png", as_file(scaled(qr_code(link), _PIXELS_A_MODULE)))
     return Reply(shown)
 
 

@@ -119,7 +119,7 @@ def read_own(codes: Iterable[str]) -> tuple[Attempt, ...]:
     if len(codes := list(codes)) > MOST_OWN:
         raise PuzzleError(
             Message(
-                "One set has room for {most} exercises of your own, and you have chosen {chosen}.",
+                "One set has room for {most} questions of your own, and you have chosen {chosen}.",
                 most=MOST_OWN,
                 chosen=len(codes),
             )

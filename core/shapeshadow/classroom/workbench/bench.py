@@ -24,6 +24,7 @@ from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.stacks import Stacks, size_of, trimmed
 from shapeshadow.solids.styles import PLAIN, Style
 from shapeshadow.solids.views import spell_top
+from shapeshadow.solids.words import SIDE_VIEWS
 from shapeshadow.text import Message
 from shapeshadow.turntable import Pose
 
@@ -74,11 +75,12 @@ class Bench:
         front, side, top = (
             None if is_blank(self.typed[view]) else self.typed[view] for view in VIEWS
         )
-        side_from = self.layout.side_from
+        side_from, blocks = self.layout.side_from, self.typed["blocks"]
+        side_view = SIDE_VIEWS[side_from]
         try:
             if self.is_free:
-                return read_free_views(front, side, top, side_from)
-            found = read_question(front, side, top, self.typed["blocks"], side_from, self.joined)
+                return read_free_views(front, side, top, side_from, side_view)
+            found = read_question(front, side, top, blocks, side_from, self.joined, side_view)
         except ClueError as error:
             return _WRONG_SIZE if self.is_top_tapped and error.clue == "top" else error
         except PuzzleError as error:

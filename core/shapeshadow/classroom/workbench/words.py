@@ -4,7 +4,7 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.cube_words import cube_count
 from shapeshadow.solids.free.answer import FreeAnswer, Misfit, exact_side, solve_free
 from shapeshadow.solids.solving.conditions import Conditions
-from shapeshadow.solids.words import joining_rule
+from shapeshadow.solids.words import SIDE_VIEWS, joining_rule
 from shapeshadow.text import Label, Message, Plural, Sentences, Text
 
 from .bench import Bench
@@ -40,7 +40,7 @@ def short_answer(bench: Bench) -> Text:
         return HIDDEN
     if not isinstance(question, Conditions):
         return _about_free_cubes(solve_free(question, bench.joined), bench.joined)
-    if clash := question.contradiction():
+    if clash := question.contradiction(SIDE_VIEWS[bench.layout.side_from]):
         return Sentences(_NONE_FITS, clash)
     solids = Plural("{count} solid fits.", "{count} solids fit.", question.solids)
     return Sentences(solids, _it_takes(*question.fewest_and_most), other_minimum(question))

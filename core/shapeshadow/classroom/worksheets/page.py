@@ -107,10 +107,10 @@ def draw(sheet: Worksheet, services: Services) -> Markup:
     titles = {slug: game.title for slug, game in _GAMES.items()}
     note = Message("Up to {most}, six to a page. The answers follow.", most=MOST_BOARDS)
     count = Message("Number of questions")
-    exercises = Message("Print exercises")
+    from_course = Message("Print questions from the course")
     fields = el(
         "section.panel",
-        link_button(f"#/worksheets/{EXERCISES.slug}", exercises, "list"),
+        link_button(f"#/worksheets/{EXERCISES.slug}", from_course, "list"),
         menu("game", Message("Or print a puzzle"), titles, recipe.game.slug),
         _level_fields(recipe),
         text_field("count", count, sheet.typed_count, note, inputmode="numeric"),

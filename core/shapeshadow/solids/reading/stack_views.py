@@ -15,6 +15,7 @@ from ..solving.conditions import Conditions
 from ..solving.joined import MOST_SQUARES
 from ..stacks import LARGEST_SIDE, TALLEST_STACK, Stacks
 from ..views import Views
+from ..words import SIDE_VIEW
 from .given_numbers import (
     GapError,
     Numbers,
@@ -28,13 +29,12 @@ from .typed_numbers import is_blank
 
 Clue: TypeAlias = View | Literal["blocks"]
 
-TOO_FEW_VIEWS = Message("Give at least two of the front, side and top views.")
+TOO_FEW_VIEWS = Message("Give at least two of the three views.")
 TOO_LARGE = Message("A solid has at most {most} rows, columns and layers.", most=LARGEST_BOX)
 
 _MOST_BLOCKS = LARGEST_SIDE * LARGEST_SIDE * TALLEST_STACK
 _COMPLAINTS: dict[Clue, Text] = {
     "front": Message("Check the front view."),
-    "side": Message("Check the side view."),
     "top": Message("Check the top view."),
     "blocks": Message("Check the cube count."),
 }
@@ -59,9 +59,10 @@ def read_question(
     blocks: int | str | None,
     side_from: str,
     joined: bool = False,
+    side_view: Text = SIDE_VIEW,
 ) -> Conditions:
     """Reads an exercise. Any one of the views may be None."""
-    views = _views(front, side, top, read_side(side_from))
+    views = _views(front, side, top, read_side(side_from), side_view)
     with reading_clue("blocks"):
         question = Conditions(views, _blocks(blocks), joined)
     if not question.can_be_counted:
@@ -99,11 +100,15 @@ def check_plan(rows: list[list[int]]) -> Stacks:
 
 
 def _views(
-    front: Numbers | Rows | None, side: Numbers | Rows | None, top: Rows | None, side_from: Side
+    front: Numbers | Rows | None,
+    side: Numbers | Rows | None,
+    top: Rows | None,
+    side_from: Side,
+    side_view: Text,
 ) -> Views:
     with reading_clue("front"):
         columns = () if front is None else read_bars(front)
-    with reading_clue("side"):
+    with reading_clue("side", side_view):
         rows = () if side is None else side_as_seen(read_bars(side), side_from)
     with reading_clue("top"):
         squares = [] if top is None else read_rows(top)
@@ -136,13 +141,14 @@ def _check_size(size: Size) -> None:
 
 
 @contextmanager
-def reading_clue(clue: Clue) -> Iterator[None]:
+def reading_clue(clue: Clue, side_view: Text = SIDE_VIEW) -> Iterator[None]:
     """Adds the clue's name to any error in reading it."""
     try:
         yield
     except PuzzleError as error:
         kind = GapClueError if isinstance(error, GapError) else ClueError
-        raise kind(Sentences(_COMPLAINTS[clue], error.cause), clue) from None
+        complaint = _COMPLAINTS.get(clue) or Message("Check the {side_view}.", side_view=side_view)
+        raise kind(Sentences(complaint, error.cause), clue) from None
 
 
 def read_bars(value: Numbers | Rows | int) -> tuple[int, ...]:

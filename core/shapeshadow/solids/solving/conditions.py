@@ -7,6 +7,7 @@ from shapeshadow.text import Text
 
 from ..stacks import Stacks
 from ..views import Views
+from ..words import SIDE_VIEW
 from .contradictions import IN_PIECES, blocks_out_of_range, contradiction
 from .counting import Census, census
 from .joined import MOST_SQUARES, JoinedCensus, joined_census, open_squares
@@ -38,9 +39,9 @@ class Conditions(NamedTuple):
         """Returns a solid that fits. Rank 0 has the fewest cubes, and the last the most."""
         return self._census().nth(rank, self.blocks)
 
-    def contradiction(self) -> Text | None:
+    def contradiction(self, side_view: Text = SIDE_VIEW) -> Text | None:
         """Says why no solid fits, or gives `None` if one does."""
-        if clash := contradiction(self.views):
+        if clash := contradiction(self.views, side_view):
             return clash
         if self._falls_apart:
             return IN_PIECES

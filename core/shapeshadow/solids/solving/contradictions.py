@@ -4,30 +4,34 @@ from shapeshadow.kit.grid import Cell, counted_from_1
 from shapeshadow.text import Message, Plural, Text
 
 from ..views import Line, Views, lines_through
+from ..words import SIDE_VIEW
 
 IN_PIECES = Message("The cubes must be joined, but the views leave a gap between them.")
 
 
-def contradiction(views: Views) -> Text | None:
+def contradiction(views: Views, side_view: Text = SIDE_VIEW) -> Text | None:
     if max(views.front) != max(views.side):
         return Message(
-            "The tallest stack is {front} in the front view but {side} in the side view. "
+            "The tallest stack is {front} in the front view but {side} in the {side_view}. "
             "Both views must show the same tallest stack.",
             front=max(views.front),
             side=max(views.side),
+            side_view=side_view,
         )
     for cell in sorted(views.top or ()):
         for line in lines_through(cell):
             if views.bars.get(line) == 0:
-                return _filled_in_empty_line(cell, line)
+                return _filled_in_empty_line(cell, line, side_view)
     for line, bar in views.bars.items():
         reach = max((views.caps[cell] for cell in views.squares[line]), default=0)
         if reach < bar:
-            return _bar_out_of_reach(line, bar, reach) if reach else _bar_on_empty_line(line, bar)
+            if not reach:
+                return _bar_on_empty_line(line, bar, side_view)
+            return _bar_out_of_reach(line, bar, reach, side_view)
     return None
 
 
-def _filled_in_empty_line(cell: Cell, line: Line) -> Text:
+def _filled_in_empty_line(cell: Cell, line: Line, side_view: Text) -> Text:
     if line.is_column:
         return Message(
             "The top view has cubes at row {row}, column {column}, "
@@ -36,12 +40,13 @@ def _filled_in_empty_line(cell: Cell, line: Line) -> Text:
         )
     return Message(
         "The top view has cubes at row {row}, column {column}, "
-        "but the side view shows row {row} empty.",
+        "but the {side_view} shows row {row} empty.",
+        side_view=side_view,
         **counted_from_1(cell),
     )
 
 
-def _bar_on_empty_line(line: Line, bar: int) -> Text:
+def _bar_on_empty_line(line: Line, bar: int, side_view: Text) -> Text:
     values = {"line": line.number + 1, "bar": bar}
     if line.is_column:
         return Message(
@@ -50,23 +55,26 @@ def _bar_on_empty_line(line: Line, bar: int) -> Text:
             **values,
         )
     return Message(
-        "The side view needs a stack of {bar} in row {line}, "
+        "The {side_view} needs a stack of {bar} in row {line}, "
         "but the top view shows that row empty.",
+        side_view=side_view,
         **values,
     )
 
 
-def _bar_out_of_reach(line: Line, bar: int, reach: int) -> Text:
+def _bar_out_of_reach(line: Line, bar: int, reach: int, side_view: Text) -> Text:
     values = {"line": line.number + 1, "bar": bar, "reach": reach}
     if line.is_column:
         return Message(
             "The front view needs a stack of {bar} in column {line}, "
-            "but on the top view’s squares the side view allows only {reach}.",
+            "but on the top view’s squares the {side_view} allows only {reach}.",
+            side_view=side_view,
             **values,
         )
     return Message(
-        "The side view needs a stack of {bar} in row {line}, "
+        "The {side_view} needs a stack of {bar} in row {line}, "
         "but on the top view’s squares the front view allows only {reach}.",
+        side_view=side_view,
         **values,
     )
 
