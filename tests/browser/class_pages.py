@@ -6,7 +6,8 @@ from ..engine.teaching import assignment, route_in, sit
 _ASSIGNMENT = assignment(3, "count", "pick-view", "lines", title="Week 3", purpose="test")
 
 CLASS_PAGES = [
-    "#/sets",
+    "#/teach",
+    "#/workbench/views",
     "#/ask/solid-12.31",
     *(
         _ASSIGNMENT.replace("assignment", page)

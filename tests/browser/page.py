@@ -184,6 +184,9 @@ class Page:
     def command(self, name):
         return self.click(f"[data-command={name}]")
 
+    def unfold(self, name):
+        return self.click(f"#{name}-fold summary")
+
     def centre(self, selector):
         return self.js(
             "const box = document.querySelector(arguments[0]).getBoundingClientRect();"

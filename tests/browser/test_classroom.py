@@ -25,8 +25,8 @@ def decoded(image):
 
 
 def test_a_teacher_copies_an_exercise_and_a_student_does_it_from_the_qr_code(page):
-    page.open("#/").command("to-classroom").click('a[href="#/workbench"]')
-    page.wait("document.querySelector('.workbench')")
+    page.open("#/teach").click('a[href="#/workbench"]').wait("document.querySelector('.workbench')")
+    page.click("[name=source][value=views]").answered()
     page.command("clear").answered()
     squares = [("front", "2,0"), ("front", "3,1"), ("side", "3,0"), ("side", "2,1")]
     page.tap(*(f'[data-view={view}][data-cell="{cell}"]' for view, cell in squares)).answered()
@@ -67,7 +67,7 @@ def test_the_course_and_the_lessons_opening_have_no_axe_finding(page):
 
 def test_a_figure_is_saved_as_svg_and_as_png(page, tmp_path):
     page.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
-    page.resize(1280, 800).open("#/workbench/solid-321.100")
+    page.resize(1280, 800).open("#/workbench/solid-321.100").unfold("figure")
     svg, png = tmp_path / "views.svg", tmp_path / "views.png"
     for file in (svg, png):
         page.click(f"[data-format={file.suffix[1:]}]")

@@ -101,7 +101,7 @@ def test_a_read_that_fails_costs_no_held_move_and_no_stored_set(page):
     page.keys("d1").answered().js(
         "window.getAll = IDBObjectStore.prototype.getAll; IDBObjectStore.prototype.getAll = null"
     )
-    assert page.go("#/sets").text().count("8 questions") == 0
+    assert page.go("#/teach").text().count("8 questions") == 0
     page.js("IDBObjectStore.prototype.getAll = window.getAll; isFull = false")
     page.wait("!app.querySelector('.notice') && app.textContent.includes('8 questions')")
     assert page.open(FEWEST).heights == "210000000"

@@ -9,7 +9,7 @@ from ..engine import student
 from ..engine.ink import having, marks_of
 
 _PLACES = """
-const parts = document.querySelector('.figure-panel').querySelectorAll(arguments[0]);
+const parts = document.querySelector('#figure-fold').querySelectorAll(arguments[0]);
 return [...parts].map((part) => part.getBoundingClientRect().toJSON());
 """
 
@@ -27,14 +27,14 @@ def show(page, figure):
 
 @pytest.mark.parametrize("size", [(360, 640), (1280, 800)])
 def test_no_choice_moves_the_controls_of_the_panel(page, size):
-    page.resize(*size).open("#/workbench/solid-444222.444222")
+    page.resize(*size).open("#/workbench/solid-444222.444222").unfold("figure")
     page.js("document.querySelector('[data-format=svg]').scrollIntoView(false)")
     lasting = page.js(_PLACES, "select, button")
     assert len(lasting) == 3
-    for figure, choices in {"solid": 6, "plan": 0, "top": 3, "layers": 0, "views": 3}.items():
+    for figure, choices in {"solid": 4, "plan": 0, "top": 0, "layers": 0, "views": 0}.items():
         assert show(page, figure).js(_PLACES, "select, button") == lasting, figure
         controls = page.js(_PLACES, "select, button, input")
-        radios = page.driver.find_elements("css selector", ".figure-panel input")
+        radios = page.driver.find_elements("css selector", "#figure-fold input")
         assert len(radios) == choices
         for radio in reversed(radios):
             radio.click()
@@ -43,16 +43,15 @@ def test_no_choice_moves_the_controls_of_the_panel(page, size):
 
 def test_a_teacher_saves_an_outline_and_an_oblique_picture_from_behind(page, tmp_path):
     page.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
-    page.resize(1280, 800).open("#/workbench/solid-444222.444222")
+    page.resize(1280, 800).open("#/workbench/solid-444222.444222-oblique-outline").unfold("figure")
     # Or WebDriver would scroll each control in turn to one spot, and so make a double click.
     page.js("document.querySelector('[data-format=svg]').scrollIntoView(false)")
-    show(page, "top").click("input[value=isometric-outline]").answered()
+    show(page, "top")
     image = Image.open(save(page, tmp_path / "top.png")).convert("L")
     # The margin is 60 pixels, and a square is 200. Only the ends and the step have a line.
     assert [n for n in range(7) if image.getpixel((60 + 200 * n, 160)) == 0] == [0, 3, 6]
 
-    show(page, "solid").click("input[value=oblique-outline]", "input[value=back-left]").answered()
-    assert page.js("return location.hash").endswith("-oblique-outline")
+    show(page, "solid").click("input[value=back-left]").answered()
     assert page.axe_findings() == []
     (root,) = student.parse(save(page, tmp_path / "solid.svg").read_text(encoding="utf-8"))
     faces = (len(having(marks_of(root), f"{side}-face")) for side in ("back", "left", "front"))

@@ -57,8 +57,9 @@ def as_another_device(page, link):
 
 
 def test_four_students_on_two_devices_hand_in_and_the_table_is_right(page, tmp_path):
-    page.open("#/sets").click('a[href="#/assign"]').wait("window.adding")
+    page.open("#/teach").click('a[href="#/assign"]').wait("window.adding")
     page.find("[name=title]").send_keys("Week 3")
+    page.unfold("kinds")
     for kind in ("count", "pick-view", "draw-views"):
         page.find(f"[name=tick-{kind}]").send_keys(" ")
     page.find("[name=count]").send_keys(Keys.BACKSPACE, "3", Keys.ENTER)

@@ -33,6 +33,8 @@ def test_a_chat_apps_browser_says_what_it_cannot_do(page, route, command):
     page.resize(1200, 1600).open(route).wait(
         f"app.querySelector('[data-command={command}]:enabled')"
     )
+    if command == "save":
+        page.unfold("figure")
     page.command(command).wait("dialog.textContent.includes('inside another app')")
     assert (
         page.find("[data-command=copy-link]")

@@ -57,7 +57,7 @@ def test_copy_export_and_import(driver, tmp_path):
     host = Host()
     page = Page(driver, host.url).open(CLASSIC).keys(" ").command("share")
     page.command("copy-link").wait("dialog.textContent.includes('Copied.')")
-    field = page.go("#/workbench").find("[name=blocks]")
+    field = page.go("#/workbench/views").unfold("typed-views").find("[name=blocks]")
     field.send_keys(SHORTCUT, "v")
     assert page.wait("document.querySelector('[name=blocks]').value") == host.url + CLASSIC
 

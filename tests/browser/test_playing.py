@@ -249,13 +249,13 @@ def test_a_deduction_board_by_spoken_hints(page):
 
 
 def test_the_workbench_takes_typing_and_links_to_a_board(page):
-    page.open("#/workbench").find("[name=blocks]").send_keys("10")
+    page.open("#/workbench/views").unfold("typed-views").find("[name=blocks]").send_keys("10")
     page.wait("location.hash.includes('-b10')")
     page.find("[name=front]").send_keys(Keys.END, "b")
     page.wait("document.querySelector('[role=alert]')?.textContent.includes('2b')")
     assert not page.find("#boss").is_displayed()
     page.find("[name=front]").send_keys(Keys.BACKSPACE)
-    page.wait("document.querySelector('.workbench a')").click()
+    page.wait("document.querySelector('.answering > a')").click()
     page.wait("window.game?.dataset.board === 'fewest-f322-s232-t001101111'")
 
 

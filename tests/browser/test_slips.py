@@ -106,7 +106,9 @@ def test_a_selection_that_ends_outside_a_dialog_leaves_it_open(page):
 
 
 def test_pasted_lines_stay_rows(page):
-    page.open("#/workbench").find("[name=front]").send_keys(SHORTCUT, "a")
+    page.open("#/workbench/views").unfold("typed-views").find("[name=front]").send_keys(
+        SHORTCUT, "a"
+    )
     page.js(
         """const clipboardData = new DataTransfer();
         clipboardData.setData('text/plain', '1 0 0\\r\\n1 1 1\\r\\n1 1 1\\r\\n');
@@ -149,7 +151,7 @@ def test_a_double_click_makes_one_set_and_one_copy(page):
     def sets():
         return sum(key.startswith("pages.sets/") for key in page.idle().stored())
 
-    page.resize(1200, 1400).open("#/sets").double_click("a[href='#/assign']")
+    page.resize(1200, 1400).open("#/teach").double_click("a[href='#/assign']")
     page.idle().double_click("[data-command=add]")
     assert sets() == 1
     page.double_click("[data-command=duplicate]")

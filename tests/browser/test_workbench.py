@@ -1,7 +1,21 @@
 """The workbench and Present, with real keys and real reloads."""
 
+import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
+
+from tools.locales import read_catalogues
+
+from ..sweeps import sweep
+from .test_languages import in_browser_that_speaks
+
+LANGUAGES = sweep(["de"], ["en", *read_catalogues()])
+_PLACES = """
+return [...document.querySelectorAll(arguments[0])].map((part) => {
+  const {x, y, width, height} = part.getBoundingClientRect();
+  return [x + scrollX, y + scrollY, width, height];
+});
+"""
 
 
 def test_a_clicker_works_present_wherever_the_focus_is(page):
@@ -22,12 +36,48 @@ def test_half_typed_views_and_an_earlier_solid_outlast_a_reload(page):
     page.open("#/workbench/solid-21").keys("5").go("#/workbench/solid-11").keys("3")
     page.go("#/workbench")
     assert value("plan") == "31"
-    page.click("[name=source][value=views]").find("[name=front]").send_keys(" x")
-    page.wait("location.hash === '#/workbench'")
+    page.click("[name=source][value=views]").answered().unfold("typed-views")
+    page.find("[name=front]").send_keys(" x")
+    page.wait("location.hash === '#/workbench/views'")
     page.wait("document.querySelector('[name=front]').ariaInvalid === 'true'")
-    page.settle().open("#/workbench")
-    assert value("front") == "3 2 2 x"
+    page.settle().open("#/workbench/views")
+    assert (value("front"), page.find("[name=front]").is_displayed()) == ("3 2 2 x", True)
     page.click("[name=source][value=solid]")
     assert value("plan") == "31"
     Select(page.find("[name=own-solid]")).select_by_visible_text("6 cubes. 51")
     page.wait("document.querySelector('[name=plan]').value === '51'")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
+def test_the_solid_is_on_the_first_screen_and_no_tap_moves_it_or_its_layers(page, size, code):
+    in_browser_that_speaks(page, code).resize(*size).open("#/workbench").keys("2")
+    parts = ".primary, [data-solid], .layer .squares"
+    before = page.go("#/workbench/solid-210.100.000").js(_PLACES, parts)
+    assert [top + height <= size[1] for _, top, _, height in before[:2]] == [True, True]
+    commands = (f"[data-command={name}]" for name in ("clear", "undo", "layer-up", "hide"))
+    for control in (".layer [data-cell='2,2']", *commands):
+        assert page.click(control).answered().js(_PLACES, parts) == before, control
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
+def test_no_tap_moves_the_grids_and_nothing_covers_a_field(page, size, code):
+    in_browser_that_speaks(page, code).resize(*size).open("#/workbench/views")
+    parts = ".primary, .tracing .squares"
+    before = page.unfold("typed-views").js(_PLACES, parts)
+    # The first asks for a gap, and the others make views that no solid fits.
+    squares = (f"[data-view=front][data-cell='{cell}']" for cell in ("3,0", "0,0", "1,1"))
+    for control in (*squares, "[data-command=clear]"):
+        assert page.click(control).answered().js(_PLACES, parts) == before, control
+        (_, top, _, height), (_, field_top, _, _) = page.js(_PLACES, ".gist, [name=front]")
+        assert top + height <= field_top
+    assert page.find("[name=front]").is_displayed()
+
+
+def test_a_fold_opens_by_key_and_stays_open_while_the_solid_changes(page):
+    page.open("#/workbench/solid-21").find("#typed-solid-fold summary").send_keys(Keys.ENTER)
+    page.find("[name=plan]").send_keys(Keys.END, "3", Keys.ENTER)
+    assert page.answered().js("return location.hash") == "#/workbench/solid-213"
+    assert page.find("[name=plan]").is_displayed()
+    assert page.find(".bench-top fieldset").accessible_name == "Start from"

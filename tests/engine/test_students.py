@@ -207,7 +207,7 @@ def test_an_import_never_joins_two_students_or_changes_what_was_handed_in():
     sit(there, "Sam", "+.")
     give(here, attempt_in(here).question.answer, then_check=False)
     offered = here.upload(there.export().encode()).go(route)
-    assert "Sam: 1 of 2 answered" in offered.select(".done")[0].text
+    assert "Sam: 1 of 2 answered" in offered.select(".how-far")[0].text
     assert [other.text for other in offered.select("[data-command=switch]")] == ["Sam: finished"]
 
 

@@ -39,11 +39,11 @@ def _reply(_ui: None, event: Input, services: Services) -> Reply[None]:
 def _draw(_ui: None, services: Services) -> Markup:
     suggested = next_level(partial(services.wins, EXERCISES))
     parts = (_part(number, part, suggested, services) for number, part in enumerate(PARTS, 1))
-    return el("div.course", _next_up(suggested), parts, button("share", _SHARE, "share"))
+    rule = el("p.note", Message("{goal} correct answers tick a level off.", goal=GOAL))
+    return el("div.course", _next_up(suggested), rule, parts, button("share", _SHARE, "share"))
 
 
 def _next_up(level: Level | None) -> Markup:
-    rule = Message("{goal} correct answers tick a level off.", goal=GOAL)
     if level is None:
         words = [
             el("h2", Message("Every level has its tick")),
@@ -51,9 +51,8 @@ def _next_up(level: Level | None) -> Markup:
         ]
     else:
         words = [
-            el("p", Message("Next up")),
+            el("p.note", Message("Next up")),
             el("h2", level.full_title),
-            el("p.note", rule),
             link_button(_route(level), Label("verb", "Start"), "play", cls="primary"),
         ]
     return el("section.panel.next-up", el("div", words), EXERCISES.view.cover())

@@ -25,7 +25,7 @@ def ticks(legend: Text, options: Mapping[str, Text], chosen: Container[str]) -> 
         _option(label, type="checkbox", name=f"tick-{name}", checked=name in chosen)
         for name, label in options.items()
     )
-    return el("fieldset.ticks", el("legend", legend), el("div", boxes))
+    return el("fieldset.choices.ticks", el("legend", legend), el("div", boxes))
 
 
 def _option(label: Text, **attributes: Attribute) -> Markup:

@@ -34,7 +34,7 @@ class Assignment(NamedTuple):
     refusal: Text | None = None
     """These words say why the last input changed nothing."""
     hand_in: HandIn | None = None
-    """Finished work has one."""
+    """The address of finished work ends in this, and an address cannot read storage."""
 
     @property
     def is_on_cover(self) -> bool:
@@ -66,6 +66,9 @@ class Assignment(NamedTuple):
     def attempts(self, work: StudentWork) -> list[Attempt]:
         return [self.attempt(index, work) for index in range(self.question_set.length)]
 
+    def hand_in_of(self, work: StudentWork) -> HandIn:
+        return HandIn.of(self.question_set, work, self.attempts(work))
+
     def can_open(self, attempt: Attempt, work: StudentWork) -> bool:
         """After handing in, a question opens only to show how its answer was marked."""
         return not work.is_handed_in or (attempt.is_checked and self.shows_marks)
@@ -91,17 +94,23 @@ def new_key(services: Services) -> int:
     return services.rng.below(STUDENT_KEYS)
 
 
-def caught_up(assignment: Assignment | None, services: Services) -> Assignment | None:
-    """Goes back to the cover if another tab has ended the sitting. Otherwise notes any hand-in."""
-    if assignment is None or assignment.is_on_cover:
+def as_seated(assignment: Assignment, services: Services) -> Assignment:
+    """Goes back to the cover if another tab has ended the sitting."""
+    if assignment.is_on_cover:
         return assignment
-    question_set, work = assignment.question_set, assignment.work(services)
-    if not (sitting := sitting_at(question_set, work.key, services)):
-        return assignment.on_cover_for(work.key)
-    hand_in = None
-    if work.is_finished(question_set) and not assignment.dealing.progress:
-        hand_in = HandIn.of(question_set, work, assignment.attempts(work))
-    return assignment._replace(sitting=sitting, hand_in=hand_in)
+    if sitting := sitting_at(assignment.question_set, assignment.student, services):
+        return assignment._replace(sitting=sitting)
+    return assignment.on_cover_for(assignment.student)
+
+
+def caught_up(shown: Assignment | None, services: Services) -> Assignment | None:
+    """Runs before each frame is drawn, and notes any hand-in."""
+    assignment = shown and as_seated(shown, services)
+    if assignment is None or assignment.is_on_cover or assignment.dealing.progress:
+        return assignment
+    work = assignment.work(services)
+    is_finished = work.is_finished(assignment.question_set)
+    return assignment._replace(hand_in=assignment.hand_in_of(work) if is_finished else None)
 
 
 def leave(assignment: Assignment | None, services: Services) -> None:

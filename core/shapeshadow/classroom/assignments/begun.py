@@ -49,7 +49,7 @@ def all_work(services: Services) -> Markup:
     ]
     cards = (link_card(route, "list", title, note) for route, title, note, _ in listed)
     return el(
-        "section.panel.narrow",
+        "section.flat.sitting",
         el("p", Message("A question set opens from the link that your teacher gave you.")),
         el("ul.link-cards.one-column", cards) if listed else None,
     )

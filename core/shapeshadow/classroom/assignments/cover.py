@@ -1,12 +1,12 @@
 """The cover asks who is at work. It shows nobody's answers or marks."""
 
-from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Text
 from shapeshadow.text.alphabet import by_name
 from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button, submit_button
 
+from .. import pictures
 from ..sets.question_set import QuestionSet
 from ..sets.words import marking_of, size_of
 from .assignment import Assignment
@@ -15,6 +15,7 @@ from .summary import name_field, someone_else_button
 from .words import how_far, student_name
 from .work import StudentWork
 
+_NO_HURRY = Message("You can skip a question, or stop and carry on later.")
 _NAME_IS_TAKEN = Message(
     "Someone of that name has begun here. If it was you, press your name below. "
     "If not, add to yours."
@@ -28,15 +29,10 @@ def cover(assignment: Assignment, work: StudentWork, services: Services) -> Mark
     ]
     who = _to_go_on(assignment, work) if work.is_begun else _to_start(assignment, work, others)
     return fragment(
-        el("div.cover-picture", EXERCISES.view.cover()),
-        el("p", el("strong", size_of(question_set))),
-        el(
-            "p",
-            marking_of(question_set),
-            " ",
-            Message("You can skip a question, or stop and carry on later."),
-        ),
+        el("p", size_of(question_set)),
+        el("div.cover-picture", pictures.questions()),
         el("form.one-column", who),
+        el("p.note", marking_of(question_set), " ", _NO_HURRY),
         _other_students(others, question_set) if others else None,
     )
 
@@ -55,7 +51,7 @@ def _to_start(assignment: Assignment, work: StudentWork, others: list[StudentWor
 
 def _to_go_on(assignment: Assignment, work: StudentWork) -> Child:
     """Begun work has no field for a name, so that the next student cannot take it over."""
-    progress = el("p.done", how_far(work, assignment.question_set))
+    progress = el("p.how-far", how_far(work, assignment.question_set))
     if work.is_finished(assignment.question_set):
         # If the latest student has finished, whoever opens the link is most likely another.
         summary = _way_in(assignment, Message("Summary for {name}", name=student_name(work)))

@@ -10,7 +10,7 @@ from shapeshadow.protocol.inputs import Edit, Input, Key, Press, command_of, ind
 from shapeshadow.text import Message, Sentences
 from shapeshadow.ui.widgets import CURSOR
 
-from .assignment import Assignment, caught_up, new_key
+from .assignment import Assignment, as_seated, new_key
 from .sitting import end_sitting, sit_down
 from .stored import keep_work, remove_work, students
 from .summary import hand_in_dialog, remove_dialog, rename_dialog, share_summary, start_again_dialog
@@ -20,7 +20,7 @@ _Reply: TypeAlias = Reply[Assignment | None]
 
 
 def reply(shown: Assignment | None, event: Input, services: Services) -> _Reply:
-    assignment = caught_up(shown, services)
+    assignment = shown and as_seated(shown, services)
     if not (shown and assignment) or assignment.is_on_cover != shown.is_on_cover:
         return Reply(assignment)
     question_set, work = assignment.question_set, assignment.work(services)
@@ -33,7 +33,9 @@ def reply(shown: Assignment | None, event: Input, services: Services) -> _Reply:
             return Reply(assignment)
         keep_work(question_set, work, services)
         return _to_next(assignment._replace(sitting=sit_down(question_set, work, services)), work)
-    if assignment.hand_in and (replied := _on_summary(assignment, work, event, services)):
+    if work.is_finished(question_set) and (
+        replied := _on_summary(assignment, work, event, services)
+    ):
         return replied
     return _on_questions(assignment, work, event, services)
 
@@ -90,6 +92,7 @@ def _on_questions(
     assignment: Assignment, work: StudentWork, event: Input, services: Services
 ) -> _Reply:
     index, run = assignment.on_show, assignment.run(work)
+    is_finished = work.is_finished(assignment.question_set)
     match event:
         case Press({"command": "next"}):
             return _to_next(assignment, work)
@@ -101,9 +104,9 @@ def _on_questions(
             return _to(
                 assignment, work, index_of(event.target, "question", assignment.question_set.length)
             )
-        case Press({"command": "hand-in"}) if not assignment.hand_in:
+        case Press({"command": "hand-in"}) if not is_finished:
             services.ask(hand_in_dialog(assignment, work))
-        case Press({"command": "hand-in-confirmed"}) if not assignment.hand_in:
+        case Press({"command": "hand-in-confirmed"}) if not is_finished:
             work = work.handed_in(assignment.attempts(work))
             keep_work(assignment.question_set, work, services)
             return _to(assignment, work, None)

@@ -32,7 +32,7 @@ def draw(assignment: Assignment | None, services: Services) -> Markup:
     else:
         body = unfinished_list(assignment, work)
     return el(
-        "section.panel.narrow", el("h2", title_of(assignment.question_set), tabindex=-1), body
+        "section.flat.sitting", el("h2", title_of(assignment.question_set), tabindex=-1), body
     )
 
 

@@ -40,9 +40,9 @@ def unfinished_list(assignment: Assignment, work: StudentWork) -> Markup:
     onward = button("next", Label("verb", "Continue"), "play", cls="primary")
     hand_in = button("hand-in", _HAND_IN, "share", cls=None if has_blanks else "primary")
     return fragment(
-        el("p.done", how_far(work, assignment.question_set)),
+        el("p.how-far", how_far(work, assignment.question_set)),
         _marks(assignment, work),
-        el("div.button-row", onward if has_blanks else None, hand_in, someone_else_button()),
+        el("div.one-column", onward if has_blanks else None, hand_in, someone_else_button("quiet")),
     )
 
 
@@ -98,15 +98,15 @@ def summary(assignment: Assignment, work: StudentWork, link: str) -> Markup:
     )
     afresh = button("again", _START_AGAIN, cls="quiet"), button("remove", _REMOVE_MINE, cls="quiet")
     return fragment(
-        name_field(work, _IN_THE_LINK) if has_field else el("div.panel-top", who),
+        name_field(work, _IN_THE_LINK) if has_field else el("div.button-row", who),
         el("p.summary-score", _score(assignment, work)),
         None if assignment.shows_marks else el("p", _NO_MARKS),
         el(
             "div.hand-in",
-            el("p", how),
             button("share", Message("Copy or send"), "share", cls="primary"),
-            local_link_warning(link),
+            el("p.note", how),
             qr_on_screen(link),
+            local_link_warning(link),
             data_hand_in=link,
         ),
         someone_else_button(),
@@ -116,10 +116,9 @@ def summary(assignment: Assignment, work: StudentWork, link: str) -> Markup:
 
 
 def share_summary(assignment: Assignment, work: StudentWork, services: Services) -> None:
-    assert assignment.hand_in
     name = [Verbatim(work.plain_name)] if work.plain_name else []
     lines = [title_of(assignment.question_set), *name]
-    services.share(Message("Send this to your teacher"), lines, assignment.hand_in.route)
+    services.share(Message("Send this to your teacher"), lines, assignment.hand_in_of(work).route)
 
 
 def _score(assignment: Assignment, work: StudentWork) -> Text:
@@ -152,9 +151,9 @@ def _marks(assignment: Assignment, work: StudentWork) -> Markup:
 
 def _mark(attempt: Attempt) -> Child:
     if attempt.is_in_test and attempt.is_filled_in:
-        return el("small", Label("a question", "Answered"))
+        return el("strong", Label("a question", "Answered"))
     if not attempt.is_checked:
-        return el("strong", Label("an answer", "Unfinished") if attempt.is_begun else NO_ANSWER)
+        return el("small", Label("an answer", "Unfinished") if attempt.is_begun else NO_ANSWER)
     if attempt.is_right:
         return icon("tick"), unseen(Message("Correct"))
     return icon("cross"), unseen(Message("Not this time"))

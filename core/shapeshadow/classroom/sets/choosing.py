@@ -6,13 +6,15 @@ from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.boards import GRADES
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import EASY, Level, Name
-from shapeshadow.text import Message
+from shapeshadow.text import Label, Message, Verbatim
 from shapeshadow.ui.fields import text_field, ticks
 from shapeshadow.ui.markup import Markup, fragment
 
+from ..folds import fold
 from ..mix import Mix
 from ..typed import read_count
 from .question_set import MOST_QUESTIONS
+from .words import beside
 
 _KINDS = tuple(EXERCISES.boards.modes)
 
@@ -31,19 +33,19 @@ class Order(NamedTuple):
         """With no kind ticked, every kind takes its turn. Bad input raises a `PuzzleError`."""
         count = read_count(self.typed_count, most=MOST_QUESTIONS)
         if not (grades := self._among(GRADES)):
-            raise PuzzleError(Message("Tick at least one level."))
+            raise PuzzleError(Message("Choose at least one level."))
         return Mix(EXERCISES, self._among(_KINDS) or _KINDS, grades).levels(count)
 
     def _among(self, names: tuple[Name, ...]) -> tuple[Name, ...]:
         return tuple(name for name in names if name.slug in self.ticked)
 
     def draw(self) -> Markup:
-        count, note = (
-            Message("Number of questions"),
-            Message("With no kind ticked, they are mixed."),
-        )
+        legend, kinds = Message("Kinds of question"), self._among(_KINDS)
+        chosen = Verbatim(len(kinds)) if kinds else Label("kinds of question", "Mixed")
+        count = Message("Number of questions")
+        note = Message("A set holds up to {most}.", most=MOST_QUESTIONS)
         return fragment(
-            ticks(Message("Kinds of question"), dict(_KINDS), self.ticked),
+            fold("kinds", beside(legend, chosen), ticks(legend, dict(_KINDS), self.ticked)),
             ticks(Message("Levels"), dict(GRADES), self.ticked),
             text_field("count", count, self.typed_count, note, inputmode="numeric"),
         )

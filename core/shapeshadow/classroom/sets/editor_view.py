@@ -37,7 +37,10 @@ def draw(editor: Editor, services: Services) -> Markup:
     is_empty = not (editor.draft.question_set.questions or editor.draft.is_growing or editor.past)
     too_long = editor.too_long()
     questions = None if is_empty else _questions(editor, too_long.get("wording"))
-    return el("div.set-editor", _about(editor, too_long, services), questions, _adding(editor))
+    about = _about(editor, too_long, services)
+    return el(
+        "div.set-editor", about, questions, _adding(editor), cls="empty" if is_empty else None
+    )
 
 
 def _not_saved(problem: Text | None) -> Markup | None:
@@ -53,7 +56,7 @@ def _about(editor: Editor, too_long: Mapping[str, Text], services: Services) -> 
     saved = Sentences(None if too_long else _SAVED)
     note = saved if services.is_saving else Message("Changes are not being saved.")
     return el(
-        "section.panel",
+        "section.flat",
         text_field("title", Message("Title"), editor.typed_title, note),
         _not_saved(too_long.get("title")),
         choices(
@@ -73,17 +76,20 @@ def _ways_out(link: str) -> Markup:
     return el(
         "div.one-column",
         link_button(f"#/hand-out/{link}", Message("Link and QR code"), "share", cls="primary"),
-        link_button(f"#/print/{link}", Message("On paper"), "print"),
-        link_button(f"#/projector/{link}", Message("On a projector"), "present"),
-        link_button(f"#/results/{link}", Message("Results"), "records"),
+        el(
+            "div.other-ways",
+            link_button(f"#/print/{link}", Message("On paper"), "print"),
+            link_button(f"#/projector/{link}", Message("On a projector"), "present"),
+            link_button(f"#/results/{link}", Message("Results"), "records"),
+        ),
     )
 
 
 def _keeping(is_kept: bool) -> Markup:
     if not is_kept:
-        return button("keep", Message("Save it with my sets"), "download")
+        return button("keep", Message("Save it with my sets"), "download", cls="quiet")
     return el(
-        "div.button-row",
+        "div.button-row.keeping",
         button("duplicate", Message("Make a copy"), cls="quiet"),
         button("delete", DELETE_SET, cls="quiet danger"),
     )
@@ -102,7 +108,11 @@ def _questions(editor: Editor, wording_problem: Text | None) -> Markup:
 
 def _card(editor: Editor, index: int, attempt: Attempt, wording_problem: Text | None) -> Markup:
     swap = button(
-        "swap", Label("verb: for another question", "Swap"), "shuffle", data_question=index
+        "swap",
+        Label("verb: for another question", "Swap"),
+        "shuffle",
+        cls="quiet",
+        data_question=index,
     )
     is_open = index == editor.rewording
     tools = el(
@@ -124,14 +134,14 @@ def _adding(editor: Editor) -> Markup:
     add = Message("Add questions")
     own = Message("Make your own")
     return el(
-        "form.panel",
+        "form.flat",
         el("h2", add),
         editor.order.draw(),
         alert(editor.problem),
         el(
             "div.button-row",
             submit_button("add", add, "new", cls=None if chosen.questions else "primary"),
-            link_button("#/workbench", own, "cube", data_command="to-workbench"),
+            link_button("#/workbench", own, "cube", cls="quiet", data_command="to-workbench"),
         ),
         id="adding",
     )

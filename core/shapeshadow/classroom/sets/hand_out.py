@@ -9,6 +9,7 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.qr import fits_a_qr_code, qr_code, qr_on_screen
 from shapeshadow.ui.widgets import button, icon_button, link_button
 
+from ..folds import fold
 from .links import set_to_show, write_link
 from .question_set import QuestionSet
 from .saved import note_given_out
@@ -42,23 +43,27 @@ def draw(shown: QuestionSet, services: Services) -> Markup:
         "This link keeps the set as it is now. If you mend its title or a wording, hand-ins from "
         "the old link and the new one go into one table."
     )
+    title = el("div", el("h2", title_of(shown)), el("p.note", size_of(shown)))
     beside = el(
-        "section.panel",
+        "section.flat",
         el(
             "div.panel-top",
-            el("h2", title_of(shown)),
+            title,
             icon_button("full-screen", Message("Full screen"), "full-screen"),
         ),
-        el("p", size_of(shown)),
-        local_link_warning(link),
-        el("p.share-text", link, tabindex=0),
+        button("share", Message("Copy or send"), "share", cls="primary"),
         el(
-            "div.button-row",
-            button("share", Message("Copy or send"), "share", cls="primary"),
+            "div.other-ways",
             link_button(_route(shown), Message("Try it"), "play"),
             save if fits_a_qr_code(link) else None,
             link_button(f"#/results/{write_link(shown)}", Message("Results"), "records"),
         ),
-        el("p.note", changes, " ", NO_PROOF),
+        local_link_warning(link),
+        fold(
+            "link",
+            Message("About this link"),
+            el("p.share-text", link, tabindex=0),
+            el("p.note", changes, " ", NO_PROOF),
+        ),
     )
     return el("div.handout", qr_on_screen(link), beside)

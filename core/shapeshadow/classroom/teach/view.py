@@ -8,6 +8,7 @@ from shapeshadow.text.dates import full_date
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button, link_card
 
+from .. import pictures
 from ..long_lists import newest_cards
 from ..results.pages import RESULTS
 from ..sets.links import write_link
@@ -16,7 +17,6 @@ from ..sets.saved import saved_sets
 from ..sets.words import beside, size_of, title_of
 from ..workbench import WORKBENCH
 from ..worksheets.pages import WORKSHEETS
-from . import pictures
 
 _ABOUT_SETS = Message("Choose questions, and give them out by link, on paper or on a projector.")
 _KEEP_A_COPY = Message("Sets stay in this browser. Export, in Settings, keeps a copy of them all.")

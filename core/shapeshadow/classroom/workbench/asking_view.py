@@ -56,7 +56,7 @@ def _what(asking: Asking) -> Markup:
     why_plans = el("p.note", _ONLY_PLANS) if asking.corners is None and not shown else None
     is_of_one_solid = isinstance(source, OwnQuestion) and asking.bench.source != "solid"
     return el(
-        "section.panel",
+        "section.flat",
         el("h2.unseen", Message("Question")),
         menu("task", Message("Ask for"), tasks, asking.task.slug),
         (seen_from, why_plans) if asking.task.shows_solid else None,
@@ -77,7 +77,7 @@ def _where(asking: Asking, is_sound: bool, services: Services) -> Markup:
     )
     added = el("p.done", asking.news, id="news", tabindex=-1), el("div.button-row", onward)
     return el(
-        "form.panel",
+        "form.flat",
         menu("set", Message("Question set"), {**sets, NEW_SET: Message("New set")}, chosen),
         alert(asking.problem),
         added

@@ -17,6 +17,7 @@ from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button, link_button
 
 from ..dealing import Dealing
+from ..folds import fold
 from ..mix import MIXED, Mix
 from ..released import worksheet_links
 from ..sets.links import write_link as write_set_link
@@ -108,21 +109,22 @@ def draw(sheet: Worksheet, services: Services) -> Markup:
     note = Message("Up to {most}, six to a page. The answers follow.", most=MOST_BOARDS)
     count = Message("Number of questions")
     from_course = Message("Print questions from the course")
+    title = text_field("title", Message("Title"), sheet.typed_title, Message("Optional"))
+    more = Message("Title, versions and paper")
     fields = el(
-        "section.panel",
+        "section.flat",
         link_button(f"#/worksheets/{EXERCISES.slug}", from_course, "list"),
         menu("game", Message("Or print a puzzle"), titles, recipe.game.slug),
         _level_fields(recipe),
         text_field("count", count, sheet.typed_count, note, inputmode="numeric"),
-        text_field("title", Message("Title"), sheet.typed_title, Message("Optional")),
-        paper_fields(recipe.versions, sheet.paper),
-        local_link_warning(services.site),
         el(
-            "div.button-row.always-in-view",
-            alert(sheet.problem),
+            "div.button-row",
             print_button(is_ready),
             button("redeal", Message("Other questions"), "shuffle"),
         ),
+        fold("sheet", more, title, paper_fields(recipe.versions, sheet.paper)),
+        alert(sheet.problem),
+        local_link_warning(services.site),
     )
     return el("div.worksheets", fields, el("div.sheets", _pages(sheet) if is_ready else None))
 

@@ -69,12 +69,12 @@ def draw(shown: PrintedSet, services: Services) -> Markup:
     stays = Message("Your own questions, and those that you reworded, are in every version.")
     edit = link_button(f"#/assign/{write_link(question_set)}", Message("Edit the set"), "pencil")
     fields = el(
-        "section.panel",
+        "section.flat",
         el("h2", title),
-        el("p", codes, " ", Message("The answers follow, on pages of their own.")),
+        el("p.note", codes, " ", Message("The answers follow, on pages of their own.")),
         paper_fields(versions, paper),
         el("p.note", stays) if versions > 1 else None,
-        None if question_set.is_test else local_link_warning(services.site),
         el("div.button-row", print_button(pages is not None), edit),
+        None if question_set.is_test else local_link_warning(services.site),
     )
     return el("div.worksheets", fields, el("div.sheets", pages))

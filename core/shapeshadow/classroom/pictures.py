@@ -1,4 +1,4 @@
-"""Draws the pictures on Teach. They have no words, so one serves every language."""
+"""Draws the classroom's decorations. They have no words, so one serves every language."""
 
 from functools import cache
 
@@ -24,7 +24,7 @@ def questions() -> Markup:
         return el("g", paper, transform=f"rotate({turn} 50 300)")
 
     cards = card(_view("front"), 54, -17), card(_view("top"), 54, 17), card(_solid(), 78, 0)
-    return svg("-96 -10 292 170", cards, cls="drawing")
+    return svg("-96 -10 292 170", cards, cls="drawing decoration")
 
 
 @cache
@@ -77,4 +77,4 @@ def _line(path: str) -> Markup:
 
 
 def _square(content: Markup, theme: str) -> Markup:
-    return svg("0 0 130 130", content, cls=f"drawing {theme}")
+    return svg("0 0 130 130", content, cls=f"drawing decoration {theme}")
