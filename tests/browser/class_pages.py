@@ -8,6 +8,7 @@ _ASSIGNMENT = assignment(3, "count", "pick-view", "lines", title="Week 3", purpo
 CLASS_PAGES = [
     "#/teach",
     "#/workbench/views",
+    "#/present",
     "#/ask/solid-12.31",
     *(
         _ASSIGNMENT.replace("assignment", page)

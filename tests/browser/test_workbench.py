@@ -52,7 +52,7 @@ def test_half_typed_views_and_an_earlier_solid_outlast_a_reload(page):
 @pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
 def test_the_solid_is_on_the_first_screen_and_no_tap_moves_it_or_its_layers(page, size, code):
     in_browser_that_speaks(page, code).resize(*size).open("#/workbench").keys("2")
-    parts = ".primary, [data-solid], .layer .squares"
+    parts = ".bench-top .primary, [data-solid], .layer .squares"
     before = page.go("#/workbench/solid-210.100.000").js(_PLACES, parts)
     assert [top + height <= size[1] for _, top, _, height in before[:2]] == [True, True]
     commands = (f"[data-command={name}]" for name in ("clear", "undo", "layer-up", "hide"))
@@ -64,7 +64,7 @@ def test_the_solid_is_on_the_first_screen_and_no_tap_moves_it_or_its_layers(page
 @pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
 def test_no_tap_moves_the_grids_and_nothing_covers_a_field(page, size, code):
     in_browser_that_speaks(page, code).resize(*size).open("#/workbench/views")
-    parts = ".primary, .tracing .squares"
+    parts = ".bench-top .primary, .tracing .squares"
     before = page.unfold("typed-views").js(_PLACES, parts)
     # The first asks for a gap, and the others make views that no solid fits.
     squares = (f"[data-view=front][data-cell='{cell}']" for cell in ("3,0", "0,0", "1,1"))

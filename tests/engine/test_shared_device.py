@@ -91,7 +91,7 @@ def test_nobody_changes_anothers_answers_or_sees_a_key_that_is_not_theirs_to_see
             assert at_work in ([], [name])
             if shows_marks(tab):
                 assert marks
-                assert at_work or tab.select(".panel-top strong")[0].text == name
+                assert at_work or tab.select(".button-row strong")[0].text == name
     assert handed_in
 
 

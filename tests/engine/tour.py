@@ -75,7 +75,7 @@ _PAGES = """records calendar/x calendar/2999-01-01 records/x x lesson/9
     workbench/views-f22-s22-b1 workbench/views-f1-s2-right workbench/views-f22-s22
     workbench/views-f101-s1-joined workbench/views-f99999-s9999-joined workbench/views-f1
     workbench/views-f21-s12 workbench/views-f21-s12-joined workbench/solid-101-hidden
-    workbench/views-f54321-s12345
+    workbench/views-f54321-s12345 workbench/views-f1-s1
     code/005zzz9 worksheets/classic-any-1-a4-c1/e99
     code/uuuuuu code/000001 code/1 course/x assignment worksheets/classic-any-1-a4-c1/v9"""
 _TYPING = [
