@@ -76,6 +76,7 @@ def screens(page):
         page.click("dialog [data-command=close]")
     for route in (*(f"#/{name}" for name in PAGES), *PINS["assignments"]):
         page.go(route).wait("!document.querySelector('#app .waiting')")
+        page.js("for (const fold of app.querySelectorAll('details')) fold.open = true")
         yield route, False
 
 

@@ -76,6 +76,8 @@ def check_on_both_papers(printer, choose, count):
 
 
 def choose_paper(page, paper):
+    if not page.find(f"[name=paper][value={paper}] + span").is_displayed():
+        page.unfold("sheet")
     page.find(f"[name=paper][value={paper}]").send_keys(" ")
     page.idle().wait(f"document.querySelector('.sheet.{paper}')")
 
