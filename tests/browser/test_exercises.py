@@ -7,7 +7,7 @@ from .answering import by_keys, by_touch, question_on
 
 NEW_KINDS = ("build", "turned", "lines")
 PICTURE = "document.querySelector('[data-solid]').innerHTML"
-MARKS = ".line-grid > div, .corrected s, .is-wrong, .plus, .cross, .rings, .lit"
+MARKS = ".line-grid > div, .corrected s, .options .is-wrong, .plus, .cross, .rings, .lit"
 IS_EACH_IN_SIGHT = """
 const boxes = (selector) =>
   [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());

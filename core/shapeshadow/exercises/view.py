@@ -7,7 +7,7 @@ from shapeshadow.protocol import Scene, Turnable
 from shapeshadow.solids.layouts import FIRST_ANGLE
 from shapeshadow.text import Text
 from shapeshadow.ui.ink import UNIT, Diagram, on_screen
-from shapeshadow.ui.markup import Markup, el, numbers
+from shapeshadow.ui.markup import Markup, el, fragment, numbers
 from shapeshadow.ui.widgets import unseen
 
 from . import words
@@ -24,12 +24,11 @@ def board(scene: ExerciseScene) -> Markup:
     attempt, ui = scene.state, scene.ui
     question, form = attempt.question, form_of(attempt)
     rule = el("small", " ", question.rule) if question.rule else None
-    work = el(
-        "div.work",
-        _review(attempt, ui) if attempt.is_checked else _asked(attempt),
-        form.draw(ui),
-        cls=f"{form.classes()} {'checked' if attempt.is_checked else 'open'}",
-    )
+    if attempt.is_checked:
+        state, parts = "checked", fragment(form.draw(ui), _review(attempt, ui))
+    else:
+        state, parts = "open", fragment(_asked(attempt), form.draw(ui))
+    work = el("div.work", parts, cls=f"{form.classes()} {state}")
     return el("div.exercise", el("h2.task", question.task, rule), el("div.desk", work))
 
 

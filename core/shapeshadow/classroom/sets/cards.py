@@ -7,7 +7,7 @@ from shapeshadow.exercises.titles import question_title
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.markup import Child, Markup, el
 
-_SIZES = {Numbers: "low", Grids: "high", Building: "high"}
+_SIZES = {Numbers: "low", Grids: "high", Building: "highest"}
 
 
 def question_card(index: int, attempt: Attempt, *below: Child, beside_key: Child = None) -> Markup:

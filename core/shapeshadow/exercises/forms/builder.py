@@ -112,7 +112,7 @@ class Builder(AnswerForm[Building]):
 
     def print_answer(self, entries: Entries) -> Diagram:
         cubes = self.asked.cubes(entries)
-        return in_a_column(self._picture(cubes), plan_of(cubes, self.asked.box))
+        return in_a_column(self._picture(cubes), plan_of(cubes, self.asked.box, most_in_a_row=2))
 
     def answer_in_words(self, entries: Entries) -> Text:
         return cubes_in_words(self.asked.cubes(entries), self.asked.box)
