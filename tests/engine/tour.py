@@ -334,6 +334,9 @@ def _drawing_and_building(tab):
         tab.press(cell=square["data-cell"])
     give(tab.press("restart"), [1] * len(form.edges))
     give(tab.press("restart"), [entry or 1 for entry in right]).press("help").press("close")
+    squares = list(attempt_in(tab.go("#/exercises/03kfp8v0")).question.answer)
+    squares[squares.index(1)] = 0  # One square of a view is missed.
+    give(tab, squares)
     answer(tab.go("#/exercises/turned/hard")).keys("t")
     for code, answers in _RARE_MISTAKES.items():
         for entries in answers.split():
