@@ -23,7 +23,16 @@ from .typefaces import TYPEFACES, Typeface, preload
 # In order, from the general to the particular. Each game's own sheets follow.
 _SHELL_STYLES = (
     *("tokens", "base", "controls", "boards", "shell", "dialogs", "boss"),
-    *("home", "dailies", "records", "play", "play-layouts", "for-children", "page-states"),
+    *(
+        "home",
+        "dailies",
+        "records",
+        "play",
+        "result",
+        "play-layouts",
+        "for-children",
+        "page-states",
+    ),
 )
 
 

@@ -173,10 +173,9 @@ def test_a_sliding_hint_names_each_way_once_and_its_traps_are_traps(slug):
             tab.keys("h")
 
 
-@pytest.mark.parametrize(("command", "why"), [("hint", "took a hint"), ("restart", "restarted")])
-def test_practice_is_warned_of_beforehand_and_marked_during_play(command, why):
+@pytest.mark.parametrize(("command", "warning"), [("hint", "a hint"), ("restart", "a restarted")])
+def test_help_warns_of_practice_and_the_status_row_marks_it(command, warning):
     tab = Tab(CLASSIC).keys(["Enter"])
-    (button,) = tab.select(f"[data-command={command}]")
-    note = f"#{button['aria-describedby']}"
-    assert tab.select(note)[0].text == "After a hint or Restart, no record is set."
-    assert tab.press(command).select(note)[0].text == f"Practice, as you {why}: no record."
+    assert re.search(f"{warning}[^.]* is practice", tab.press("help").dialog.text)
+    assert "Practice" not in tab.press("close").text
+    assert tab.press(command).select(".chooser small")[0].text == " Practice"

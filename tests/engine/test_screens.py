@@ -89,17 +89,18 @@ def test_the_status_row_and_the_announcement_count_the_moves():
         "Score": "200",
         "Mistakes": "1",
     }
-    assert figures(tab.go(FEWEST).keys("h"), ".status-row") == {"Hints": "1"}
+    assert "hint" not in tab.go(FEWEST).select(".status-row")[0].text.lower()
+    assert "1 hint" in tab.keys("h").select(".status-row")[0].text
 
 
 def test_the_result_card_gives_the_score_and_calls_only_a_higher_one_a_new_best():
     def card():
-        return tab.select(".points")[0].text, "New best" in tab.text
+        return figures(tab, ".result")["points"], "New best" in tab.text
 
     tab = Tab(CLASSIC).keys(["Enter", "f", *CLASSIC_WIN])
-    assert card() == ("800 points", True)
+    assert card() == ("800", True)
     tab.go("#/shape-matching").keys(MATCHING_WIN).press("restart").keys(MATCHING_WIN)
-    assert card() == ("1,000 points", False)
+    assert card() == ("1,000", False)
 
 
 def test_records_puts_each_figure_under_its_own_name():

@@ -192,7 +192,7 @@ def test_import_neither_rewinds_a_board_nor_forgets_that_it_was_hinted():
     assert Tab(FEWEST).keys("dd2s1").upload(restarted).go(FEWEST).heights == "002001000"
     hinted = Tab(FEWEST).keys("h").upload(Tab(FEWEST).keys("dd2").export().encode())
     (save,) = hinted.saves("shadow-match")
-    assert (save["actions"], save["practice"]) == ("set 0 2 2", "hinted")
+    assert (save["actions"], save["hints"]) == ("set 0 2 2", 1)
 
 
 def test_an_export_can_be_imported_even_if_a_save_was_damaged():
@@ -285,7 +285,7 @@ def test_a_board_that_can_still_be_won_is_further_on_than_a_lost_one():
 
 def test_a_hint_on_the_same_moves_travels_with_the_file():
     hinted = Tab(FEWEST).keys("dd2h").export().encode()
-    assert Tab(FEWEST).keys("dd2").upload(hinted).saves("shadow-match")[0]["practice"] == "hinted"
+    assert Tab(FEWEST).keys("dd2").upload(hinted).saves("shadow-match")[0]["hints"] == 1
 
 
 def test_a_choice_made_here_stays_and_the_files_other_choices_arrive():

@@ -41,6 +41,7 @@ EXERCISES: Game[Attempt, ExerciseUi, None] = Game(
         narrate=words.narrate,
         describe=words.describe,
         verdict=words.verdict,
+        fresh=Message("New question"),
     ),
     paper=Paper(instructions=lambda _: (), question=paper.question, answer=paper.answer),
     result_card=course.result_card,

@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 
 from shapeshadow.protocol import ResultCard
-from shapeshadow.text import Message
+from shapeshadow.text import Message, Text
 from shapeshadow.ui.markup import Child, Markup, el
-from shapeshadow.ui.widgets import BOARD_KEYS
+from shapeshadow.ui.widgets import BOARD_KEYS, figures
 
 from .run import Run
+
+_ROOMY_BYTES = 140
+"""This much UTF-8 fits three lines on a phone. A Chinese character is three bytes, and wide."""
 
 RESULT_ID = "result-title"
 RESULT = f"#{RESULT_ID}"
@@ -34,6 +37,14 @@ def frame(selector: str, run: Run, *children: Child, more_keys: Iterable[str] = 
     )
 
 
+def message(words: Text, *buttons: Markup | None, tone: str | None = None) -> Markup:
+    """Its height is fixed, so that the board never moves. Long words are set smaller to fit."""
+    shown = str(words.on_screen())
+    room = _ROOMY_BYTES // 2 if any(buttons) else _ROOMY_BYTES
+    paragraph = el("p", shown, cls="long" if len(shown.encode()) > room else None)
+    return el("div.message", paragraph, buttons, cls=tone)
+
+
 def tool_row(tools: Child) -> Markup:
     return el("div.tools", tools, role="group", aria_label=Message("Board controls"))
 
@@ -42,6 +53,7 @@ def draw_result(card: ResultCard) -> Markup:
     return el(
         "section.result",
         el("div.result-top", el("h2", card.heading, id=RESULT_ID, tabindex=-1), card.badges),
+        figures(card.figures) if card.figures else None,
         el("p", card.words) if card.words else None,
         el("div.button-row", card.buttons),
         aria_labelledby=RESULT_ID,

@@ -102,7 +102,7 @@ def _step(run: Run, stepped: Run, done: Text, refusal: Text) -> Turn:
         return Turn(run, refusal)
     action = run.actions[min(run.made, stepped.made)]
     change = run.game.wording.narrate(run.state, action, stepped.state)
-    return Turn(stepped.with_ui(run.ui), Sentences(done, change))
+    return Turn(stepped.with_ui(run.ui), Spoken(Sentences(done, change)))
 
 
 def _play(run: Run, actions: Sequence[Action]) -> Turn:

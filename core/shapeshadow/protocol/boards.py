@@ -98,6 +98,8 @@ class Boards(NamedTuple, Generic[State]):
     """A first visit opens the board with this ID, in place of a dealt one."""
     title_of: Callable[[State], Text | None] = lambda _board: None
     """Gives a board's title, where its level's name will not do."""
+    shows_id: bool = False
+    """If true, the ID stays on the game screen. Otherwise it is only in a shared link."""
     shuffle: Callable[[State, Rng], State] | None = None
     """Rearranges an unplayed board. A game that has this gets a Shuffle button."""
     puzzle_of: Callable[[str], object] = lambda board_id: board_id

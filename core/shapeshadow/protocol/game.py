@@ -6,10 +6,10 @@ the screen around the board.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.text import Plural, Text
+from shapeshadow.text import Message, Plural, Text
 from shapeshadow.ui.ink import Diagram
 from shapeshadow.ui.markup import Child, Markup
 
@@ -124,6 +124,8 @@ class Wording(NamedTuple, Generic[State]):
     """Gives the sentence on the result card."""
     name_move: Callable[[State, Action, State], Text] | None = None
     """Says how to make a move of the best route, where `narrate` tells only what came of it."""
+    fresh: Text = Message("New board")
+    """Names the button that deals another."""
     about_mode: Callable[[Name], Tip] | None = None
     """Gives a mode's rule in a line. With this, the chooser offers every mode."""
 
@@ -165,7 +167,12 @@ class ResultCard(NamedTuple):
     badges: Child = None
     """These stand beside the heading."""
     buttons: Child = None
+    figures: tuple[tuple[Text, Text], ...] = ()
+    """These are written large, each with its name, as in ("points", "1,000")."""
 
+
+Billing: TypeAlias = Literal["lead", "featured", "tile"]
+"""At home, one game leads, the featured ones stand beside it, and the others follow as tiles."""
 
 Wins: TypeAlias = Callable[[Level], int]
 """Tells how often the player has won a level."""
@@ -187,8 +194,9 @@ class Game(Generic[State, Ui, Hint]):
     hints: Hints[State, Ui, Hint] | None = None
     result_card: Callable[[State, Wins], ResultCard] | None = None
     """This replaces the usual card, which shows the points."""
+    billing: Billing = "tile"
     page: str = ""
-    """If the page with this slug leads to the game, the game has no card on the home screen."""
+    """If the page with this slug leads to the game, the game has no tile on the home screen."""
 
     def deal(
         self, level: Level, rng: Rng, edition: int | None = None, look: Look | None = None

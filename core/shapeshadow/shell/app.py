@@ -121,6 +121,7 @@ class App:
 
     def _go_to(self, address: str) -> None:
         self._session.page_left = None
+        self._session.route_left = self._screen.address() or HOME
         self._screen.leave()
         self._session.notices.leave_screen()
         self._session.dialog = None

@@ -13,6 +13,7 @@ from shapeshadow.text.regions import Locale
 from shapeshadow.ui.dialog import Dialog
 
 from .notices import Notices
+from .routes import HOME
 from .storage.store import RECORDS, SETTINGS, Store, saves_of
 
 StorageState: TypeAlias = Literal["working", "failing", "unread", "newer"]
@@ -64,6 +65,8 @@ class Session:
         self.dialog: Dialog | None = None
         self.page_left: object = None
         """If the screen before this one was a page, this is the state in which it was left."""
+        self.route_left = HOME
+        """The screen before this one was at this route."""
         self.context = Context()
         self.outbox = Outbox()
 

@@ -51,11 +51,13 @@ def fragment(*children: Child) -> Markup:
     return Markup(_render(children))
 
 
-def svg(view_box: str, *children: Child, cls: str = "", label: Text | None = None) -> Markup:
+def svg(
+    view_box: str, *children: Child, label: Text | None = None, **attributes: Attribute
+) -> Markup:
     """Makes a picture. Without a label it is decoration, which screen readers skip."""
     if label:
-        return el("svg", *children, cls=cls, viewBox=view_box, role="img", aria_label=label)
-    return el("svg", *children, cls=cls, viewBox=view_box, aria_hidden=True)
+        return el("svg", *children, **attributes, viewBox=view_box, role="img", aria_label=label)
+    return el("svg", *children, **attributes, viewBox=view_box, aria_hidden=True)
 
 
 def numbers(**values: int) -> str:

@@ -50,6 +50,10 @@ def link_button(route: str, label: Text, symbol: str = "", **attributes: Attribu
     )
 
 
+def icon_link(route: str, label: Text, symbol: str) -> Markup:
+    return link_button(route, label, symbol, cls="icon-only", title=label)
+
+
 def link_card(route: str, symbol: str, title: Text, note: Text, cls: str | None = None) -> Markup:
     """Draws an item for a `ul.link-cards`."""
     words = el("span", el("strong", title), el("small", note))

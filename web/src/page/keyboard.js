@@ -66,6 +66,8 @@ export function listenToKeys(send) {
   addEventListener("keydown", (event) => {
     const modified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
     const name = keyName(event);
+    // A phone's own keyboard types only in fields, so any other key comes from a real one.
+    if (!closest(event.target, TEXT_ENTRY)) root.dataset.hasKeys = "";
     if (name === "Shift") {
       if (!event.repeat) shiftIsAlone = !modified;
       return;

@@ -1,6 +1,6 @@
 // Plays the engine's short tunes on a soft, synthesised bell.
 
-import { root } from "./dom.js";
+import { closest, root } from "./dom.js";
 
 const BETWEEN_NOTES_S = 0.09;
 const ATTACK_S = 0.008;
@@ -13,8 +13,8 @@ let audio;
 
 // A browser starts audio only within a press, and the engine's answer comes after that.
 for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, () => {
-    if (root.dataset.sound !== "on") return;
+  addEventListener(type, ({ target }) => {
+    if (root.dataset.sound !== "on" && !closest(target, "[data-command=sound]")) return;
     audio ??= new AudioContext();
     audio.resume();
   });

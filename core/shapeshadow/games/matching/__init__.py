@@ -13,7 +13,7 @@ from shapeshadow.protocol import (
     every_day,
     one_dealer,
 )
-from shapeshadow.protocol.game import NoUi
+from shapeshadow.protocol.game import Billing, NoUi
 from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Message, Text
 
@@ -23,12 +23,13 @@ from .levels import LEVELS, STANDARD
 
 
 def _game(
-    slug: str, title: Text, blurb: Text, art: Collection, cover: rules.Pair
+    slug: str, title: Text, blurb: Text, art: Collection, cover: rules.Pair, billing: Billing
 ) -> Game[rules.MatchingState, NoUi, None]:
     return Game(
         slug=slug,
         title=title,
         blurb=blurb,
+        billing=billing,
         boards=Boards(
             levels=LEVELS,
             dailies=(every_day(STANDARD),),
@@ -38,6 +39,7 @@ def _game(
             level_of=boards.level_of,
             first_id=boards.DEFAULT_ID,
             title_of=partial(boards.title, art),
+            shows_id=True,
             shuffle=boards.reshuffled,
             puzzle_of=boards.puzzle_of,
         ),
@@ -70,6 +72,7 @@ SHAPE_MATCHING = _game(
     Message("Drop shapes into place."),
     SHAPES,
     ("arch", "hexagon"),
+    "featured",
 )
 SHADOW_MATCHING = _game(
     "shadow-matching",
@@ -77,4 +80,5 @@ SHADOW_MATCHING = _game(
     Message("Pair things with their shadows."),
     OBJECTS,
     ("teapot", "umbrella"),
+    "tile",
 )

@@ -5,7 +5,7 @@ from shapeshadow.protocol import AnyPage, Progress, Turnable
 from shapeshadow.protocol.inputs import Input
 from shapeshadow.text import Text
 from shapeshadow.ui.markup import Markup, el, fragment
-from shapeshadow.ui.widgets import alert, link_button
+from shapeshadow.ui.widgets import alert, icon_link
 
 from ..routes import Route
 from ..session import Session
@@ -55,7 +55,7 @@ class PageScreen(Screen):
     def draw(self) -> Markup:
         self._ui = self._page.catch_up(self._ui, self._services)
         page, way_back = self._page, self._page.way_back(self._ui)
-        back = link_button(*way_back, "back", cls="icon-only") if way_back else None
+        back = icon_link(*way_back, "back") if way_back else None
         body = (alert(self.problem), page.draw(self._ui, self._services))
         cls = f"theme-{page.game} wide" if page.fills_screen else f"theme-{page.game}"
         bar = top_bar(self.title, back=back, cls="wide" if page.fills_screen else None)

@@ -6,7 +6,7 @@ from shapeshadow.protocol import Progress, Turnable
 from shapeshadow.protocol.inputs import Input
 from shapeshadow.text import Label, Message, Text, cached_per_language
 from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import icon_button, link_button
+from shapeshadow.ui.widgets import icon_button, icon_link
 
 from ..routes import HOME
 from ..session import Session
@@ -72,6 +72,14 @@ class Screen:
         return None
 
 
+def settings_link() -> Markup:
+    return icon_link("#/settings", Message("Settings"), "settings")
+
+
+def records_link() -> Markup:
+    return icon_link("#/records", Message("Records"), "records")
+
+
 @cached_per_language(32)
 def top_bar(
     title: Text,
@@ -80,14 +88,15 @@ def top_bar(
     is_home: bool = False,
     cls: str | None = None,
 ) -> Markup:
-    back = back or link_button(HOME, Message("All games"), "back", cls="icon-only")
+    """With no tools of its own, a screen's bar ends in the way to Settings."""
+    back = back or icon_link(HOME, Message("All games"), "back")
     update = Message("Update to the new version")
     return el(
         "header.top-bar",
         None if is_home else back,
         el("h1", title, tabindex=-1),
         icon_button("update", update, "download", cls="when-update-waits"),
-        tools,
         icon_button("boss", Message("Boss Key"), "boss"),
+        tools or settings_link(),
         cls="masthead" if is_home else cls,
     )

@@ -8,11 +8,12 @@ from shapeshadow.protocol.inputs import Edit, Input
 from shapeshadow.text import Label, Message, Text, Verbatim, speaking
 from shapeshadow.ui.fields import choices, menu, switch
 from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.widgets import icon_link, link_button
 
 from ..looks import choose_look
 from ..storage.settings import Theme
 from .data_screen import DataScreen
-from .screen import top_bar
+from .screen import records_link, top_bar
 
 _THEMES: dict[Theme, Text] = {
     "auto": Label("theme", "Automatic"),
@@ -34,8 +35,10 @@ class SettingsScreen(DataScreen):
                 store.put_settings(replace(store.settings(), theme=theme))
             case Edit("language", code) if not code or code in self.session.languages:
                 store.put_settings(replace(store.settings(), language=code))
-            case Edit("layout" | "style" as part, slug):
-                choose_look(self.session, Look(**{f"{part}_slug": slug}))
+            case Edit("layout", slug):
+                choose_look(self.session, Look(layout_slug=slug))
+            case Edit("style", slug):
+                choose_look(self.session, Look(style_slug=slug))
             case Edit("lone-shift" | "shortcuts" | "relaxed" | "sound" as name, value):
                 change: dict[str, Any] = {name.replace("-", "_"): bool(value)}
                 store.put_settings(replace(store.settings(), **change))
@@ -93,7 +96,9 @@ class SettingsScreen(DataScreen):
                 settings.shortcuts,
             ),
         )
+        back = icon_link(self.session.route_left, Label("to the screen before", "Back"), "back")
+        licences = link_button("licences.txt", Message("Licences"), cls="quiet")
+        panels = self._language_panel(), play, look, keyboard, self.data_panel()
         return fragment(
-            top_bar(self.title),
-            el("main.prose", self._language_panel(), play, look, keyboard, self.data_panel()),
+            top_bar(self.title, records_link(), back=back), el("main.prose", panels, licences)
         )

@@ -25,7 +25,7 @@ def keyboard_guide(run: Run, settings: Settings) -> Markup:
     if run.standing.undoable:
         lines.append(KeyHelp(("U", "Y"), Message("Undo, redo")))
     if run.standing.over:
-        lines.append(KeyHelp(("N",), Message("Next board")))
+        lines.append(KeyHelp(("N",), run.game.wording.fresh))
     lines += [KeyHelp(("C",), Message("Read the clues")), KeyHelp(("B",), Message("Boss Key"))]
     return _table(tuple(lines), settings)
 

@@ -16,10 +16,10 @@ PRACTICE_NOTES: dict[PracticeReason, Text] = {
 }
 
 
-def practice_warning(game: AnyGame) -> Text:
-    if game.boards.shuffle:
-        return Message("After Restart, or Shuffle in mid-play, no record is set.")
-    return Message("After a hint or Restart, no record is set.")
+def hint_cost(run: Run) -> Text:
+    if run.standing.budget is None:
+        return Message("Each hint costs 100 points.")
+    return Message("After a hint, the board is practice.")
 
 
 def board_title(run: Run) -> Text:
@@ -50,7 +50,7 @@ def share_text(run: Run) -> Text:
     """Tells the result, with nothing in it that gives the board away."""
     names = {"game": run.game.title, "board": board_title(run)}
     if not run.standing.over:
-        return Message("Try this board of {game} ({board}):", **names)
+        return Message("Try this in {game} ({board}):", **names)
     moves = run.standing.moves
     return Sentences(
         Message("{game} ({board}).", **names),

@@ -6,17 +6,20 @@ from functools import partial
 from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import ResultCard
+from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_button
 
 from ... import dailies
 from ...session import Session
-from ...storage.records import day_of
+from ...storage.records import day_of, record_key
 from ..services import PageServices
 from .labels import PRACTICE_NOTES
+from .status import new_button, restart_button
 
 _BEST_ROUTE = Message("Best route")
+_ABOUT_RELAXED = Message("Relaxed play has undo, and no move limit.")
 _YOURS = Message("This is your own result from earlier.")
 
 
@@ -29,8 +32,8 @@ class Ending(Enum):
 
 def result_card(session: Session, run: Run, ending: Ending, replay: Replay | None) -> ResultCard:
     if replay:
-        back = button("watch", Message("My result"), "undo")
-        return ResultCard(_BEST_ROUTE, _replay_caption(replay), None, (_way_on(session, run), back))
+        back = button("watch", Message("My result"), "back", cls="quiet")
+        return ResultCard(_BEST_ROUTE, _replay_caption(replay), None, _try_again(run, back))
     if run.game.result_card is None:
         return _usual_card(session, run, ending)
     card = run.game.result_card(run.state, partial(PageServices(session).wins, run.game))
@@ -39,29 +42,61 @@ def result_card(session: Session, run: Run, ending: Ending, replay: Replay | Non
 
 
 def _usual_card(session: Session, run: Run, ending: Ending) -> ResultCard:
-    is_won = run.standing.status == "won"
-    if is_won:
-        second = button("share", Label("verb", "Share"), "share")
-    elif run.standing.par:
-        second = best_route_button()
-    else:
-        second = button("restart", Message("Restart"), "restart")
-    unit = el("small", " ", Label("after a score", "points"))
-    badges = (
-        el("span.chip", Message("New best")) if ending is Ending.NEW_BEST else None,
-        el("span.points", Verbatim(run.standing.score), unit),
-    )
-    heading = Message("Solved") if is_won else Message("Not this time")
+    if run.standing.status != "won":
+        return _lost_card(session, run, ending)
+    next_daily = _next_daily(session, run)
+    share = button("share", Label("verb", "Share"), "share", cls="quiet")
+    others = share, restart_button(), new_button(run) if next_daily else None
+    is_perfect = run.standing.score == FULL_SCORE and not (run.practice or run.standing.mistakes)
     return ResultCard(
-        heading, _summary(session, run, ending), badges, (_way_on(session, run), second)
+        Message("Perfect") if is_perfect else Message("Solved"),
+        _summary(session, run, ending),
+        el("span.chip", Message("New best")) if ending is Ending.NEW_BEST else None,
+        (
+            next_daily or button("new", Message("Next board"), cls="primary"),
+            el("div.quiet-row", others),
+        ),
+        (_points(run), *_streak(session, run, ending)),
     )
 
 
-def best_route_button() -> Markup:
-    return button("watch", _BEST_ROUTE, "play")
+def _lost_card(session: Session, run: Run, ending: Ending) -> ResultCard:
+    relax = button("relax", Message("Relaxed play"), "undo", cls="quiet")
+    aids = (best_route_button("quiet"), relax) if run.standing.budget else None
+    name, score = _points(run)
+    return ResultCard(
+        Message("Not this time"),
+        Sentences(_summary(session, run, ending), _ABOUT_RELAXED if aids else None),
+        el("small", score, " ", name),
+        _try_again(run, aids),
+    )
 
 
-def _way_on(session: Session, run: Run) -> Markup:
+def _try_again(run: Run, others: Child) -> Markup:
+    again = button("restart", Message("Try again"), cls="primary")
+    return fragment(again, el("div.quiet-row", others, new_button(run)))
+
+
+def _points(run: Run) -> tuple[Text, Text]:
+    return Label("after a score", "points"), Verbatim(run.standing.score)
+
+
+def _streak(session: Session, run: Run, ending: Ending) -> list[tuple[Text, Text]]:
+    """A daily with its tick gives the days in a row. Any other win gives the wins in a row."""
+    if _has_tick(session, run):
+        days = dailies.streak(session.store, session.games.values(), session.context.today)
+        return [(Plural("day in a row", "days in a row", days), Verbatim(days))] if days else []
+    key = record_key(run.level, run.standing.is_relaxed)
+    wins = session.store.records(run.game).of(key).streak
+    is_news = wins > 1 and ending is not Ending.EARLIER and not run.practice
+    return [(Plural("win in a row", "wins in a row", wins), Verbatim(wins))] if is_news else []
+
+
+def best_route_button(cls: str | None = None) -> Markup:
+    return button("watch", _BEST_ROUTE, "play", cls=cls)
+
+
+def _next_daily(session: Session, run: Run) -> Markup | None:
     """One of today's dailies leads on to another that is still to play."""
     today = session.context.today
     if run.daily and day_of(run.daily) == today:
@@ -69,8 +104,8 @@ def _way_on(session: Session, run: Run) -> Markup:
             is_this = (dated.game, dated.key) == (run.game, run.daily)
             if not is_this and dated.outcome(session.store) == "open":
                 route = str(dated.route(today))
-                return link_button(route, Message("Next daily"), "forward", cls="primary")
-    return button("new", Message("Next board"), "forward", cls="primary")
+                return link_button(route, Message("Next daily"), cls="primary")
+    return None
 
 
 def _summary(session: Session, run: Run, ending: Ending) -> Text:
@@ -87,13 +122,14 @@ def _replay_caption(replay: Replay) -> Text:
     return Sentences(place, replay.last_move()).on_screen()
 
 
+def _has_tick(session: Session, run: Run) -> bool:
+    dated = dailies.daily_with_key(run.game, run.daily) if run.daily else None
+    return dated is not None and dated.outcome(session.store) == "won"
+
+
 def _daily_note(session: Session, run: Run) -> Text | None:
-    if not (dated := run.daily and dailies.daily_with_key(run.game, run.daily)):
+    if not run.daily or _has_tick(session, run):
         return None
-    if dated.outcome(session.store) != "won":
-        if run.level.has_practice:
-            return Message("No tick for this daily.")
-        return Message("No tick for this daily yet: Restart, and win it.")
-    days = dailies.streak(session.store, session.games.values(), session.context.today)
-    streak = Plural("Your streak is {count} day.", "Your streak is {count} days.", days)
-    return Sentences(Message("This daily has its tick."), streak if days else None)
+    if run.level.has_practice:
+        return Message("No tick for this daily.")
+    return Message("Win it to earn this daily’s tick.")

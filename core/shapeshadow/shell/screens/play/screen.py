@@ -1,5 +1,6 @@
 """Applies inputs and commands to the run on the game screen."""
 
+from dataclasses import replace
 from typing import Any
 
 from shapeshadow.play.replay import Replay
@@ -8,7 +9,7 @@ from shapeshadow.play.turns import Turn, focus_after, take_turn
 from shapeshadow.protocol import AnyGame, AnyPage, Look, Scene, Turnable
 from shapeshadow.protocol.boards import DAILY
 from shapeshadow.protocol.inputs import Input, Key, Press, SecondaryPress, command_of
-from shapeshadow.text import Message, Sentences, Spoken, Text
+from shapeshadow.text import Label, Message, Sentences, Spoken, Text
 from shapeshadow.ui.markup import Markup
 from shapeshadow.ui.widgets import CURSOR
 
@@ -18,17 +19,19 @@ from ...routes import Route
 from ...saving import keep, to_save, try_resume, with_lasting_ui
 from ...session import Session
 from ..screen import Screen, StillRequest
+from .chooser import chooser_dialog
 from .dialogs import DIALOGS, grown_ups_dialog
 from .for_children import GATE_WAITS_MS, Gate
 from .guide import SHORTCUTS
-from .labels import board_title
+from .labels import PRACTICE_NOTES, board_title
 from .result_card import Ending
 from .view import PlayView
 
 _REPLAY_PAUSE_MS = 1400
-_NEW_BOARD = Message("A new board.")
+_NEW_BOARD = Message("Here is a new one.")
 _NOT_THE_DAILY = Message("A new board, which is not the daily.")
-_RESTARTED = Message("Restarted: the same board, unplayed.")
+_RESTARTED = Message("Restarted.")
+_RELAXED = Message("Relaxed play is on, until you turn it off in Settings.")
 _STOPPED_SHORT = Message(
     "The moves that you made while the page was loading stop here, because the next would have "
     "cost you."
@@ -44,7 +47,8 @@ def _put_before_other_games(session: Session, game: AnyGame) -> None:
 
 class PlayScreen(Screen):
     _run: Run
-    _said: Text | None
+    _news: Text | None
+    """These words stand in place of the game's prompt."""
     _ending: Ending
     _replay: Replay | None
     _left: Run | None
@@ -75,7 +79,7 @@ class PlayScreen(Screen):
             session=self.session,
             run=self._run,
             scene=self._scene,
-            said=self._said,
+            news=self._news,
             ending=self._ending,
             replay=self._replay,
             has_way_back=self._way_back is not None,
@@ -111,7 +115,9 @@ class PlayScreen(Screen):
         before = self._run
         if self._run.level.for_small_children:
             self._tend_gate(event)
-        self._obey(self._command(event), event)
+        command = self._command(event)
+        if not self._obey_aside(command, event):
+            self._obey(command, event)
         if self._run is not before:
             keep(self.session, self._run)
 
@@ -152,6 +158,24 @@ class PlayScreen(Screen):
         if self._gate and self._gate.is_open:
             self._gate, session.dialog = None, grown_ups_dialog(session, self._run)
 
+    def _obey_aside(self, command: str, event: Input) -> bool:
+        """Carries out a command that leaves the board alone, and tells whether it was one."""
+        session, run = self.session, self._run
+        match command, event:
+            case "clues", _:
+                session.outbox.say = self._game.wording.describe(run.state)
+            case "mode", Press(target):
+                session.dialog = chooser_dialog(session, run, target.get("mode"))
+            case "sound", _:
+                self._switch_sound()
+            case "skip-lesson", _:
+                self._offered_lesson, session.outbox.focus = None, CURSOR
+            case _ if command in DIALOGS:
+                session.dialog = DIALOGS[command](session, run)
+            case _:
+                return False
+        return True
+
     def _obey(self, command: str, event: Input) -> None:
         session, run = self.session, self._run
         match command, event:
@@ -164,17 +188,14 @@ class PlayScreen(Screen):
             case "undo", _ if way_back := self._way_back:
                 self._go_back_to(way_back)
                 session.outbox.focus = focus_after(event)
-            case "clues", _:
-                session.outbox.say = self._game.wording.describe(run.state)
             case "watch", _ if run.standing.is_decided and run.standing.status != "won":
                 self._replay = None if self._replay else Replay.of(self._game, run.states[0])
                 session.outbox.focus = "[data-command=watch]"
+            case "relax", _ if run.standing.budget and run.standing.over:
+                session.store.put_settings(replace(session.store.settings(), relaxed=True))
+                self._start_afresh(run.restart(), _RELAXED, None)
             case "level" | "daily", Press():
                 self._choose_board(event)
-            case "skip-lesson", _:
-                self._offered_lesson, session.outbox.focus = None, CURSOR
-            case _ if command in DIALOGS:
-                session.dialog = DIALOGS[command](session, run)
             case _ if not self._replay:
                 self._take(take_turn(run, event, command))
             case _ if self.turntable():  # The best route can be turned, but not played on.
@@ -204,6 +225,12 @@ class PlayScreen(Screen):
             is_best = record_result(self.session, turn.run)
             self._ending = Ending.NEW_BEST if is_best else Ending.JUST_NOW
 
+    def _switch_sound(self) -> None:
+        settings = self.session.store.settings()
+        self.session.store.put_settings(replace(settings, sound=not settings.sound))
+        if not settings.sound:
+            self.session.outbox.effect("sound", notes=sounds.TUNES["score"])
+
     def _leave_for(self, fresh: Run) -> None:
         """Opens a new board, with a way back to the old one unless that is finished.
 
@@ -218,7 +245,14 @@ class PlayScreen(Screen):
         self._switch_to(fresh)
         self._left = left
         offer = Message("Undo brings the old one back.") if self._way_back else None
-        self._tell(Sentences(news, offer, Spoken(self._game.wording.describe(fresh.state))))
+        self._tell(
+            Sentences(
+                news,
+                PRACTICE_NOTES.get(self._run.practice),
+                offer,
+                Spoken(self._game.wording.describe(fresh.state)),
+            )
+        )
 
     def _go_back_to(self, run: Run) -> None:
         store = self.session.store
@@ -226,7 +260,7 @@ class PlayScreen(Screen):
         if save and save.stage in {"playing", "over"}:  # Another tab has played on.
             run = try_resume(store, self._game, save) or run
         self._show(run)
-        self._tell(Message("Your board is back, as you left it."))
+        self._tell(Message("It is back, as you left it."))
 
     def _choose_board(self, event: Press) -> None:
         if level := self._game.boards.level_with_key(event.target.get("level")):
@@ -241,7 +275,7 @@ class PlayScreen(Screen):
             session.outbox.focus = CURSOR
         self._show(run)
         session.dialog = self._offered_lesson = None
-        opened = Message("Board: {title}.", title=board_title(run))
+        opened = Label("a label as a sentence", "{label}.", label=board_title(run))
         session.outbox.say = Sentences(opened, self._game.wording.describe(run.state))
 
     def _show(self, run: Run) -> None:
@@ -249,10 +283,11 @@ class PlayScreen(Screen):
         self._run = run.relaxed_if(self.session.store.settings().relaxed)
         self._before = self._run.state
         self._ending = Ending.EARLIER if self._run.standing.over else Ending.JUST_NOW
-        self._said = self._left = self._replay = None
+        self._news = self._left = self._replay = None
 
     def _tell(self, news: Text) -> None:
-        self._said = self.session.outbox.say = news
+        self.session.outbox.say = news
+        self._news = news if str(news.on_screen()) else None
         self._offered_lesson = None
 
     def _claim_lesson_offer(self, run: Run) -> AnyPage | None:
