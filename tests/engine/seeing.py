@@ -11,11 +11,14 @@ def drawings(within, selector="svg.drawing"):
     return [student.parse(str(found)) for found in within.select(selector)]
 
 
+_NOT_SHADES = {"hatched", "lit", "landing", "falls-odd", "falls-even"}
+
+
 def checked_room(tab, solid):
     """Checks the turntable and its shadows. Tells whether it is seen from the front and right."""
     marks, cubes = marks_of(*drawings(tab, "svg.turntable-picture")), rays.cubes_of(solid)
     faces = [
-        mark._replace(classes=mark.classes - {"hatched", "lit"})
+        mark._replace(classes=mark.classes - _NOT_SHADES)
         for mark in having(marks, "cubes")
         if not mark.classes & {"ring", "hatching"}
     ]

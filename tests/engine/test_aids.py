@@ -23,7 +23,7 @@ def test_a_board_with_no_mistake_never_shows_a_cross(mode):
 
 def test_classics_crosses_are_quiet():
     tab = Tab(CLASSIC).press(cell="0,2")
-    assert (len(tab.select(".differs .cross-icon")), tab.select(".broken")) == (14, [])
+    assert (len(tab.select(".differs .pen-cross-icon")), tab.select(".broken")) == (14, [])
 
 
 @pytest.mark.parametrize(

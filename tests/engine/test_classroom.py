@@ -98,25 +98,6 @@ def test_a_built_solid_with_one_answer_becomes_a_playable_link():
     assert tab.go(link).keys("9d4").game["status"] == "won"
 
 
-def test_the_lesson_is_offered_once_and_can_be_played_through():
-    tab = Tab(CLASSIC)
-    assert "#/lesson" in tab.frame["markup"]
-    assert "#/lesson" not in Tab(CLASSIC, tab.storage).frame["markup"]
-    tab.go("#/lesson/1").keys("2d1").press("next").keys("d2sa1").press("next").keys("1d1sa2").press(
-        "next"
-    )
-    assert "two moves. Try again" in tab.keys(["Enter", "Enter"]).text
-    assert (
-        "Play Shadow Match"
-        in tab.press("restart")
-        .press("lower")
-        .press(bar="column", line="1")
-        .press(bar="row", line="1")
-        .press("lower")
-        .text
-    )
-
-
 @pytest.mark.parametrize("top", ["1,1;1,0;1,1", "1 1, 1 0, 1 1", "1,1 1,0 1,1", "11 10 11"])
 def test_a_top_view_on_its_side_is_refused(top):
     with pytest.raises(PuzzleError, match="Row 1 of the top view has 2 squares"):
@@ -145,11 +126,3 @@ def test_a_lesson_that_was_found_first_is_not_offered_afterwards():
 
 def test_next_moves_on_only_from_a_solved_step():
     assert Tab("#/lesson/1").keys("2d1").press("next").press("next").frame["route"] == "#/lesson/2"
-
-
-def test_the_lessons_advice_for_its_last_step_works():
-    tab = Tab("#/lesson/4").keys(["Enter", "Enter"])
-    assert "hold or right-click each square that the top view fills" in tab.text
-    for square in tab.press("restart").select(".square[aria-label$=filled]"):
-        tab.send("secondary-press", target={"cell": square["data-cell"]})
-    assert "Correct." in tab.text

@@ -166,7 +166,7 @@ def test_a_move_elsewhere_ends_a_hint():
 
 def test_a_hint_shows_on_the_solid_as_on_the_plan():
     tab = Tab(FEWEST).press("flip").keys("hh")
-    assert tab.having("data-flipped")
+    assert tab.select("[data-shown=room]")
     assert tab.select(".turntable .ring.hinted")
 
 

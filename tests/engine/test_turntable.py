@@ -144,13 +144,13 @@ def test_a_cube_outside_the_top_view_is_announced():
 
 
 def test_a_button_glides_to_its_view_and_back():
-    tab, steps = Tab(CLASSIC).keys(["Enter"]), []
+    tab, steps = Tab(CLASSIC).keys(["Enter", "d"]), []
     at_first = picture(tab)
     tab.press("face", direction="left")
     while tab.motion["gliding"]:
         steps.append(tab.send("tick", ms=16).motion["solid"])
     assert len(set(steps)) > 10
-    assert view_named(steps[-1]) == "Left view"
+    assert view_named(steps[-1]) == "Side view"
     assert picture(tab.press("face", direction="left")) == at_first
 
 
@@ -168,7 +168,7 @@ def test_a_win_turns_the_solid_to_each_shadow_once():
     tab, seen = Tab(CLASSIC).keys(CLASSIC_WIN), []
     while tab.motion["gliding"]:
         seen.append(view_named(tab.send("tick", ms=100).motion["solid"]))
-    assert list(dict.fromkeys(filter(None, seen))) == ["Front view", "Left view", "Top view"]
+    assert list(dict.fromkeys(filter(None, seen))) == ["Front view", "Side view", "Top view"]
     assert seen[-1] is None
     assert not tab.go("#/").go(CLASSIC).frame["gliding"]
 
@@ -180,9 +180,9 @@ def test_a_drag_takes_the_solid_out_of_its_tour():
 
 def test_the_choice_of_the_solid_lasts_through_new_boards_and_visits():
     tab = Tab(CLASSIC).press("flip")
-    assert tab.press("new").having("data-flipped")
-    assert Tab(FEWEST, tab.storage).having("data-flipped")
-    assert not tab.press("flip").press("new").having("data-flipped")
+    assert tab.press("new").select("[data-shown=room]")
+    assert Tab(FEWEST, tab.storage).select("[data-shown=room]")
+    assert not tab.press("flip").press("new").select("[data-shown=room]")
 
 
 def test_the_best_route_can_be_turned_but_not_played_on():

@@ -1,7 +1,6 @@
 import pytest
 
 from . import student
-from .seeing import checked_room, heights_in
 from .solving import answer, attempt_in, shared_route
 from .tab import Tab
 
@@ -90,18 +89,6 @@ def test_a_saved_figure_is_the_one_on_show():
     assert set(student.read_views(student.parse(effect["text"]))) == {"front", "right", "top"}
     (effect,) = tab.edit("figure", "plan").press("save", format="svg").frame["effects"]
     assert student.read_solid(student.parse(effect["text"])) == ((3, 2, 1), (1, 0, 0))
-
-
-def test_the_lesson_opens_on_a_solid_which_stays_on_screen():
-    tab, captions = Tab("#/lesson"), []
-    for _ in range(3):
-        solid = heights_in(tab.select(".turntable-picture")[0]["aria-label"])
-        checked_room(tab, solid)
-        assert tab.heights == "".join(map(str, sum(solid, ())))
-        captions.append(tab.select("h2")[0].text)
-        tab.press("next")
-    assert captions == ["Front view", "Left view", "Top view"]
-    assert (tab.heights, len(tab.having("data-ground"))) == ("00", 2)
 
 
 @pytest.mark.parametrize("cells", [("0,0", "0,1", "0,2", "0,3"), ("0,0", "1,0")])

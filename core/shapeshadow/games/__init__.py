@@ -1,4 +1,4 @@
-"""Lists the puzzles in the order of the home screen, where the first two lead."""
+"""Lists the puzzles in the order in which the command and the screens offer them."""
 
 from shapeshadow.protocol import AnyGame
 

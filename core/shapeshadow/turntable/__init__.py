@@ -9,9 +9,10 @@ from shapeshadow.kit.pose import Pose, Tour
 from .controls import TURNING_HELP, face_on, pose_in_words, pressed_face, turn
 from .room import Room
 from .shadows import Caption, Shadow
-from .widget import Turntable
+from .widget import ROOM_ID, Turntable
 
 __all__ = [
+    "ROOM_ID",
     "TURNING_HELP",
     "Caption",
     "Pose",

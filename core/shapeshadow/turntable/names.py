@@ -5,11 +5,10 @@ from shapeshadow.kit.pose import Pose
 from shapeshadow.solids.cubes import Cubes
 from shapeshadow.solids.draw.paint import SCALE, Frame
 from shapeshadow.solids.seeing.camera import Camera, Spot
-from shapeshadow.solids.words import FRONT_EDGE, VIEW_CAPTIONS
-from shapeshadow.text import Label
+from shapeshadow.solids.words import FRONT_EDGE
+from shapeshadow.text import Label, Text
 from shapeshadow.ui.markup import Markup, el, numbers
 
-from .controls import direction_faced
 from .floor import THICKNESS, arrow_tail
 
 _FAR_FRONT = Label("beside the arrow of a solid that is seen from behind", "Front, far side")
@@ -31,15 +30,14 @@ def draw_names(pose: Pose, camera: Camera, frame: Frame, ground: Size, cubes: Cu
         y=round(y),
         dy="-0.7em" if is_above else "0.6em",
     )
-    direction = direction_faced(pose)
-    view = direction and el(
-        "text.label.view-title",
-        VIEW_CAPTIONS[direction],
-        x=round(frame.left + frame.width / 2),
-        y=round(frame.top),
-        dy="0.3em",
+    return el("g.names", front)
+
+
+def draw_title(title: Text, frame: Frame) -> Markup:
+    middle = round(frame.left + frame.width / 2)
+    return el(
+        "g.names", el("text.label.view-title", title, x=middle, y=round(frame.top), dy="0.3em")
     )
-    return el("g.names", front, view)
 
 
 def _share_on_the_left(pose: Pose, camera: Camera, across: float) -> float:

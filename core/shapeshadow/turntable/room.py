@@ -20,6 +20,9 @@ from .shadows import Caption, Shadow, Squares, draw_caption, draw_shadow
 _DIRECTIONS: tuple[Direction, ...] = ("front", "left", "top")
 _SPILL = 13
 """The light on a wall spills this far beyond the squares, so that it frames any shadow."""
+_CAPTION_WIDTH = 0.68 * SCALE
+"""On a wall whose lines look narrower than this, the captions would run together."""
+
 _FULLY_FACING = 0.45
 """A wall that faces the eye less than this draws in and fades, before it changes sides."""
 
@@ -85,6 +88,7 @@ class _Wall(NamedTuple):
             draw_shadow(shadow.wanted, shadow.lit, cast),
         )
         shaded = sorted({line for row, line in cast if row == levels - 1})
+        pitch = abs((camera.row if self.axis else camera.column)[0])
         return el(
             "g.wall",
             el("path.plaster", d=polygon_outline((self._point(*it) for it in corners), camera)),
@@ -92,8 +96,9 @@ class _Wall(NamedTuple):
             el("path.shade", d="".join(self._strip(line, line + 1, camera) for line in shaded)),
             flat,
             (
-                draw_caption(caption, self._point(line + 0.5, levels - row - 0.4), camera)
+                draw_caption(caption, self._point(line + 0.5, levels - row - 0.35), camera)
                 for (row, line), caption in shadow.captions
+                if pitch >= _CAPTION_WIDTH
             ),
             opacity=min(1, 2 * abs(self.facing)),
         )

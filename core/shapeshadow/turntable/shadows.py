@@ -17,7 +17,7 @@ HATCHING = stroke(f"M0 0{_HATCHING}", cls="hatching")
 
 
 class Caption(NamedTuple):
-    """A caption is a few digits or a sign, with perhaps a smaller note above."""
+    """A caption is a few digits or a sign, with perhaps a mark above."""
 
     main: str
     note: str = ""
@@ -57,6 +57,7 @@ def draw_caption(caption: Caption, point: Point, camera: Camera) -> Markup:
     x, y = map(round, camera.project(point))
     return el(
         "g.caption",
+        el("circle", cx=x, cy=y, r=41),
         el("text", caption.main, x=x, y=y),
-        el("text.note", caption.note, x=x, y=y, dy="-1.25em") if caption.note else None,
+        el("text.note", caption.note, x=x, y=y, dy="-1.35em") if caption.note else None,
     )

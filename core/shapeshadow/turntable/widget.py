@@ -18,17 +18,21 @@ from shapeshadow.solids.draw.stencil import LIT, Colour
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.styles import Finish
-from shapeshadow.solids.words import VIEW_CAPTIONS
+from shapeshadow.solids.words import VIEW_CAPTIONS, VIEW_NAMES
 from shapeshadow.text import Label, Message, Text, cached_per_language
 from shapeshadow.ui.markup import Child, Markup, el, svg
 from shapeshadow.ui.widgets import button, icon_button
 
 from .controls import direction_faced, lowest_pitch
-from .names import draw_names
+from .dropping import falling, paint_landing
+from .names import draw_names, draw_title
 from .rings import rings_in_front, rings_on_faces
 from .room import Room, draw_heights
 from .scenery import FROM_ABOVE_DEGREES, Scenery, draw_scenery, frame_of
 from .shadows import HATCHING
+
+ROOM_ID = "room"
+"""The picture of a room that can be built in has this ID, so that a small copy can refer to it."""
 
 _BUTTONS: dict[Direction, Text] = {
     "front": Label("a button that shows this view", "Front"),
@@ -60,6 +64,8 @@ class Turntable(NamedTuple):
     shining: Cubes = frozenset()
     """These cubes are lit, and shine through the others. So do the shining edges."""
     shining_edges: tuple[Segment, ...] = ()
+    dropped: Cubes = frozenset()
+    """These cubes have just been added, and fall into place."""
     quarter_turns: tuple[QuarterTurn, ...] = ()
     """A loose solid has made as many of these as its pose says."""
 
@@ -69,10 +75,11 @@ class Turntable(NamedTuple):
 
     def draw(self, caption: Child = None, buttons: Markup | None = None) -> Markup:
         """The turntable fills its parent's grid cell, which must have a height."""
+        faced, says_side = direction_faced(self.pose), self.room is not None
         return el(
             "figure.turntable.drawn",
             el("div", _at_rest(self), data_solid=True),
-            buttons or turning_buttons(self.directions, direction_faced(self.pose)),
+            buttons or turning_buttons(self.directions, faced, says_side=says_side),
             el("figcaption", caption) if caption else None,
             cls="all-round" if len(self.directions) > 3 and not buttons else None,
         )
@@ -82,7 +89,9 @@ class Turntable(NamedTuple):
         frame, content = draw(pose, self.is_pressable and not is_held)
         view_box = " ".join(str(round(number)) for number in frame)
         label = None if is_held else self.label
-        return svg(view_box, content, cls="turntable-picture", label=label)
+        cls = "turntable-picture at-dusk" if self.room else "turntable-picture"
+        name = ROOM_ID if self.room and self.is_pressable else None
+        return svg(view_box, content, cls=cls, label=label, id=name)
 
     def _on_floor(self, pose: Pose, is_pressable: bool) -> tuple[Frame, Child]:
         camera, scenery = Camera.at(pose.yaw, pose.pitch, SCALE), Scenery(self.box, self.room)
@@ -91,11 +100,13 @@ class Turntable(NamedTuple):
         solid = self._painted(camera, is_pressable)
         line = el("path", d=segment_lines(self.shining_edges, camera))
         has_heights = self.room and self.is_pressable and pose.pitch >= FROM_ABOVE_DEGREES
+        faced = direction_faced(pose)
         return frame, (
             (solid, floor) if pose.pitch < 0 else (floor, solid),
             el("g.lit-edges", line, line) if self.shining_edges else None,
             draw_heights(self.cubes, camera) if has_heights else None,
             draw_names(pose, camera, frame, scenery.ground, self.cubes),
+            faced and draw_title(_caption(faced, self.room is not None), frame),
         )
 
     def _loose(self, pose: Pose, is_pressable: bool) -> tuple[Frame, Child]:
@@ -119,16 +130,31 @@ class Turntable(NamedTuple):
         hatched = self.room.sticking_out(self.cubes, self.box) if self.room else ()
         rings = {"hinted": self.hinted, "cursor": self.cursor}
         on_faces = rings_on_faces(rings, camera)
+        colours: dict[Place, Colour] = {
+            **dict.fromkeys(self.lit, LIT),
+            **dict.fromkeys(hatched, _HATCHED),
+        }
+        dropped = self.dropped if is_pressable else frozenset()
         cubes = paint_cubes(
             self.cubes,
             camera,
-            colours={**dict.fromkeys(self.lit, LIT), **dict.fromkeys(hatched, _HATCHED)},
+            colours={**colours, **falling(dropped, colours, len(self.cubes))},
             marks=dict.fromkeys(hatched, HATCHING),
             overlays=on_faces,
             is_pressable=is_pressable,
         )
         on_floor = [ring for face, ring in on_faces.items() if face.cube[2] < 0]
-        return on_floor, cubes, rings_in_front(rings, camera)
+        return (
+            on_floor,
+            paint_landing(dropped, self.cubes, camera),
+            cubes,
+            rings_in_front(rings, camera),
+        )
+
+
+def _caption(direction: Direction, says_side: bool) -> Text:
+    """A room has one side view, and calls it so. Elsewhere it is the left or the right view."""
+    return Message("Side view") if says_side and direction == "left" else VIEW_CAPTIONS[direction]
 
 
 @cached_per_language(2)
@@ -141,14 +167,15 @@ def turning_buttons(
     directions: tuple[Direction, ...],
     faced: Direction | None,
     last: Markup | None = None,
+    says_side: bool = False,
 ) -> Markup:
     views = (
         button(
             "face",
-            _BUTTONS[it],
+            VIEW_NAMES["side"] if says_side and it == "left" else _BUTTONS[it],
             data_direction=it,
             aria_pressed=it == faced,
-            title=VIEW_CAPTIONS[it],
+            title=_caption(it, says_side),
         )
         for it in directions
     )

@@ -1,164 +1,125 @@
-"""The lesson goes on with four tiny boards of Shadow Match, each with a point to make."""
+"""Each step of the lesson is a tiny board with one point to make. None can be lost."""
 
 from typing import NamedTuple
 
 from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
 from shapeshadow.games.shadow_match.levels import CUSTOM
-from shapeshadow.games.shadow_match.view.stage import LOWER_ONE, PlanScene, board
+from shapeshadow.games.shadow_match.rules import Build
 from shapeshadow.kit.errors import PuzzleError
-from shapeshadow.play.frame import RESULT, RESULT_ID, frame
+from shapeshadow.kit.grid import Cell
+from shapeshadow.play.frame import RESULT
 from shapeshadow.play.run import Run
 from shapeshadow.play.turns import take_turn
-from shapeshadow.protocol import Reply, Scene
+from shapeshadow.protocol import Reply
 from shapeshadow.protocol.inputs import Input, command_of
-from shapeshadow.text import Label, Message, Sentences, Text
-from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import CURSOR, button, link_button
+from shapeshadow.solids.stacks import height_at
+from shapeshadow.text import Message, Sentences, Text
+from shapeshadow.ui.widgets import CURSOR
 
 
 class _Step(NamedTuple):
-    title: Text
     board: str
     task: Text
     moral: Text
-    most_moves: int | None = None
+    only_lowers: bool = False
 
 
-_STEPS = (
+STEPS = (
     _Step(
-        Message("The front view"),
-        "custom-f21-s2-t11",
-        Message(
-            "Each bar above the plan shows how tall its column looks from the front. "
-            "Tap a square to add a cube, or use the arrow keys and Enter."
-        ),
-        Message("The bars are the solid’s shadow, seen from the front."),
+        "custom-f1-s1-t1",
+        Message("Tap the lit square to drop a cube."),
+        Message("It casts a shadow on each wall. Your job is to match the shadows."),
     ),
     _Step(
-        Message("The side and the top"),
         "custom-f12-s21-t0110",
-        Message(
-            "The bars on the right show each row from the side. The small top view shows which "
-            "squares carry cubes."
-        ),
+        Message("The bars are the shadows. They say how tall to build."),
         Message("The top view says where to build, and the bars say how high."),
     ),
     _Step(
-        Message("The minimum rule"),
         "custom-f21-s12-t1110",
-        Message(
-            "No stack may stick out above its two bars. Make each as tall as the lower of them."
-        ),
-        Message("The lower bar wins. That rule solves every classic board."),
+        Message("Each square has two bars. Build up to the lower one."),
+        Message("The lower bar wins. That rule solves every Classic board."),
     ),
     _Step(
-        Message("The wrap"),
         "custom-f33-s33-t1001",
-        Message(
-            "Lowering an empty square makes it 3. Hold the square, or right-click it. Or outline "
-            "it with the arrow keys or by tapping its two bars, then press Lower one or F. "
-            "Build this in two moves."
-        ),
-        Sentences(
-            Message("A stack of 3 costs one move, not three."),
-            Message("In the game, an empty square with a cross still needs cubes."),
-        ),
-        most_moves=2,
+        Message("Press and hold an empty square, then let go. It wraps round to 3."),
+        Message("A stack of 3 costs one move, not three. Now you know it all."),
+        only_lowers=True,
     ),
 )
-_TRY_AGAIN = Message(
-    "That was two moves. Try again: hold or right-click each square that the top view fills."
-)
+_TOO_TALL = Message("That sticks out of a shadow. Press and hold a stack to lower it.")
+_NOT_A_TAP = Message("Hold a little longer, until the square turns red. Or press Lower one.")
 
 
 class Lesson(NamedTuple):
     number: int
     run: Run
+    before: Build
+    """The board stood so before the last move."""
+    refusal: Text | None = None
 
     @classmethod
     def at(cls, number: int) -> "Lesson":
-        return cls(number, Run.start(GAME, GAME.boards.parse(_STEPS[number - 1].board), CUSTOM))
+        board = GAME.boards.parse(STEPS[number - 1].board)
+        run = Run.start(GAME, board, CUSTOM)
+        row, column = min(board.clues.views.top or ())
+        return cls(number, run.with_ui(run.ui._replace(row=row, column=column)), board)
 
     @property
     def step(self) -> _Step:
-        return _STEPS[self.number - 1]
-
-    @property
-    def scene(self) -> PlanScene:
-        return Scene(self.run.state, self.run.ui, before=self.run.states[0])
+        return STEPS[self.number - 1]
 
     @property
     def is_solved(self) -> bool:
         return self.run.standing.over
 
     @property
-    def is_out_of_moves(self) -> bool:
-        return not self.is_solved and self.run.made == self.step.most_moves
+    def too_tall(self) -> list[Cell]:
+        return [cell for cell, spare in self._spare_cubes().items() if spare > 0]
 
     @property
-    def is_over(self) -> bool:
-        return self.is_solved or self.is_out_of_moves
+    def next_square(self) -> Cell | None:
+        """A stack that is too tall comes first, and then one that is begun."""
+        short = [cell for cell, spare in self._spare_cubes().items() if spare < 0]
+        begun = [cell for cell in short if self.run.state.height(cell)]
+        return next(iter(self.too_tall or begun or short), None)
 
     @property
     def message(self) -> Text:
         if self.is_solved:
-            return Sentences(Message("Correct."), self.step.moral)
-        return _TRY_AGAIN if self.is_out_of_moves else self.step.task
+            return self.step.moral
+        return self.refusal or (_TOO_TALL if self.too_tall else self.step.task)
+
+    def _spare_cubes(self) -> dict[Cell, int]:
+        build: Build = self.run.state
+        answer = build.puzzle.answer
+        return {cell: build.height(cell) - height_at(answer, cell) for cell in build.size.cells()}
 
 
 def open_step(detail: str) -> Lesson:
-    if detail not in map(str, range(1, len(_STEPS) + 1)):
-        raise PuzzleError(Message("The lesson has steps 1 to {last}.", last=len(_STEPS)))
+    if detail not in map(str, range(1, len(STEPS) + 1)):
+        raise PuzzleError(Message("The lesson has steps 1 to {last}.", last=len(STEPS)))
     return Lesson.at(int(detail))
 
 
 def reply(lesson: Lesson, event: Input) -> Reply[Lesson]:
-    match command_of(event):
-        case "next" if lesson.is_solved and lesson.number < len(_STEPS):
-            return begin(lesson.number + 1)
-        case "restart":
-            return begin(lesson.number)
-    turn = take_turn(lesson.run, event)
+    if command_of(event) == "next" and lesson.is_solved and lesson.number < len(STEPS):
+        return _begin(lesson.number + 1)
+    run, turn = lesson.run, take_turn(lesson.run, event)
     if turn.run.ui.pencil:  # The lesson has no pencil.
         return Reply(lesson)
-    if lesson.is_out_of_moves and turn.run.state is not lesson.run.state:
-        # One move too many is the first of a new try.
-        return reply(lesson._replace(run=lesson.run.restart().with_ui(lesson.run.ui)), event)
-    after = lesson._replace(run=turn.run)
-    if after.is_over and not lesson.is_over:
-        return Reply(after, say=Sentences(turn.said, after.message), focus=RESULT)
-    return Reply(after, say=turn.said, focus=turn.focus)
+    if turn.run.state is run.state:
+        return Reply(lesson._replace(run=turn.run), say=turn.said, focus=turn.focus)
+    if lesson.step.only_lowers and turn.run.actions[-1][0] != "lower":
+        refused = lesson._replace(run=run.with_ui(turn.run.ui), before=run.state)
+        return Reply(refused._replace(refusal=_NOT_A_TAP), say=_NOT_A_TAP, focus=turn.focus)
+    after = Lesson(lesson.number, turn.run, run.state)
+    advice = after.message if after.is_solved or after.too_tall else None
+    focus = RESULT if after.is_solved else turn.focus
+    return Reply(after, say=Sentences(turn.said, advice), focus=focus)
 
 
-def begin(number: int) -> Reply[Lesson]:
+def _begin(number: int) -> Reply[Lesson]:
     lesson = Lesson.at(number)
     said = Sentences(lesson.message, GAME.wording.describe(lesson.run.state))
     return Reply(lesson, say=said, focus=CURSOR)
-
-
-def draw(lesson: Lesson) -> Markup:
-    position = Label("a lesson’s steps", "{step} of {steps}", step=lesson.number, steps=len(_STEPS))
-    tone = "done" if lesson.is_solved else None
-    return frame(
-        "div.lesson",
-        lesson.run,
-        el("h2", el("small", position), " ", lesson.step.title),
-        el("p", lesson.message, id=RESULT_ID if lesson.is_over else None, tabindex=-1, cls=tone),
-        el("div.stage", board(lesson.scene)),
-        el("div.button-row", _ways_on(lesson)),
-    )
-
-
-def _ways_on(lesson: Lesson) -> list[Markup]:
-    game = f"#/{GAME.slug}"
-    if lesson.is_solved and lesson.number == len(_STEPS):
-        return [
-            link_button(game, Message("Play {game}", game=GAME.title), "forward", cls="primary")
-        ]
-    skip = link_button(game, Message("Skip"), cls="quiet")
-    if lesson.is_solved:
-        return [button("next", Message("Next"), "forward", cls="primary"), skip]
-    again = button(
-        "restart", Message("Try again"), cls="primary" if lesson.is_out_of_moves else None
-    )
-    return [button("lower", LOWER_ONE, "lower"), again, skip]

@@ -58,6 +58,7 @@ SHADOW_MATCH: Game[Build, controls.PlanUi, hints.Hint] = Game(
         name_move=words.name_move,
         about_mode=tips.about_mode,
     ),
+    billing="lead",
     paper=Paper(instructions=paper.instructions, question=paper.question, answer=paper.answer),
     hints=Hints(
         find=hints.find,

@@ -16,10 +16,10 @@ from shapeshadow.protocol.inputs import (
     steer,
 )
 from shapeshadow.solids.directions import Direction
-from shapeshadow.text import Label, Message
+from shapeshadow.text import Label, Message, Spoken
 from shapeshadow.turntable import TURNING_HELP, Pose, pose_in_words, pressed_face, turn
 
-from .rules import Build, standing
+from .rules import Build
 
 NO_NUMBER = -1
 DIRECTIONS: tuple[Direction, ...] = ("front", "left", "top")
@@ -38,8 +38,10 @@ class PlanUi(NamedTuple):
     pitch: int = int(Pose().pitch)
     flipped: bool = False
     """If true, the player has chosen to play on the solid where there is room for only one."""
-    looks_back: bool = False
-    """A win shows the solid. If this is true, the player has since gone back to the plan."""
+    has_chosen: bool = False
+    """Until the player has chosen a square, a touch screen shows no cursor."""
+    just_built: bool = False
+    """If true, the last input was a move, so its cube drops into place."""
     number: int = NO_NUMBER
     """This height is chosen on the number pad."""
     pencil: bool = False
@@ -49,7 +51,7 @@ class PlanUi(NamedTuple):
         return self.row, self.column
 
     def at(self, cell: Cell) -> "PlanUi":
-        return self._replace(row=cell[0], column=cell[1])
+        return self._replace(row=cell[0], column=cell[1], has_chosen=True)
 
     @property
     def pose(self) -> Pose:
@@ -63,7 +65,7 @@ class PlanUi(NamedTuple):
 def _reply_on_plan(size: Size, ui: PlanUi, event: Input) -> Reply[PlanUi]:
     """Answers an input on the plan or the solid, as if there were no pad or pencil."""
     if pose := turn(ui.pose, event, DIRECTIONS):
-        return Reply(ui.posed(pose), say=pose_in_words(pose))
+        return Reply(ui.posed(pose), say=Spoken(pose_in_words(pose)))
     match event:
         case Key("Shift" | "f") | Press({"command": "lower"}):
             return Reply(ui, (("lower", *ui.cursor),))
@@ -80,13 +82,14 @@ def _reply_on_plan(size: Size, ui: PlanUi, event: Input) -> Reply[PlanUi]:
             cell = (ui.row, int(number)) if kind == "column" else (int(number), ui.column)
             return Reply(ui.at(size.nearest(cell)))
     cell, chosen = steer(ui.cursor, event, size)
-    return Reply(ui.at(cell), (("raise", *cell),) if chosen else ())
+    if chosen:
+        return Reply(ui.at(cell), (("raise", *cell),))
+    return Reply(ui if cell == ui.cursor else ui.at(cell))
 
 
 def reply(build: Build, ui: PlanUi, event: Input) -> Reply[PlanUi]:
+    ui = ui._replace(just_built=False)
     match event:
-        case Press({"command": "flip"}) if standing(build).status == "won":
-            return Reply(ui._replace(looks_back=not ui.looks_back))
         case Press({"command": "flip"}):
             return Reply(ui._replace(flipped=not ui.flipped))
         case Key("p", repeat=False) | Press({"command": "pencil"}) if not build.is_classic:
@@ -103,7 +106,7 @@ def reply(build: Build, ui: PlanUi, event: Input) -> Reply[PlanUi]:
         is_lowering = actions[0][0] == "lower"
         return Reply(moved, say=_NO_LOWERING if is_lowering else _NOTHING_TO_MARK)
     actions = tuple(meant for action in actions if (meant := _with_tools(build, ui, action)))
-    return Reply(moved, actions, said)
+    return Reply(moved._replace(just_built=bool(actions)), actions, said)
 
 
 def _stack_of(target: Target, size: Size) -> Cell | None:
@@ -141,7 +144,8 @@ def _with_tools(build: Build, ui: PlanUi, action: Action) -> Action | None:
 def settle(build: Build, ui: PlanUi) -> PlanUi:
     is_on_pad = not build.is_classic and 0 <= ui.number <= build.clues.tallest
     number = ui.number if is_on_pad else NO_NUMBER
-    return ui.at(build.size.nearest(ui.cursor)).posed(ui.pose)._replace(number=number)
+    row, column = build.size.nearest(ui.cursor)
+    return ui.posed(ui.pose)._replace(row=row, column=column, number=number)
 
 
 def keys(build: Build) -> list[KeyHelp]:

@@ -29,10 +29,10 @@ class Demand(NamedTuple):
         return len(steps) >= self.steps and hard >= self.times
 
 
-ANY_RATING = Level(Name("any", Label("level", "Any")), Message("3×3, of any rating"))
+ANY_RATING = Level(Name("any", Label("level", "Any")), Message("A mix of the three below"))
 CLASSIC_LEVELS = (
     ANY_RATING,
-    Level(Name("gentle", Label("level", "Gentle")), Message("One view is spare")),
+    Level(Name("gentle", Label("level", "Gentle")), Message("Two views are enough")),
     Level(Name("steady", Label("level", "Steady")), Message("Every view helps")),
     Level(Name("tight", Label("level", "Tight")), Message("Every view is vital")),
 )

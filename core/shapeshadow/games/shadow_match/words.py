@@ -6,12 +6,11 @@ from shapeshadow.protocol.game import against_par
 from shapeshadow.solids.stacks import block_count
 from shapeshadow.solids.views import Line, lines_through
 from shapeshadow.solids.words import height_at_square, heights_in_words, top_in_words
-from shapeshadow.text import Message, Plural, Sentences, Text, all_of
+from shapeshadow.text import Message, Plural, Sentences, Spoken, Text, all_of
 
 from .rules import Build, standing
 from .solving.rating import rating_number
 
-_CROSSES = Message("An empty square with a cross still needs cubes.")
 _BAR_CHANGES = {
     ("front", True): Message("Front bar matches."),
     ("front", False): Message("Front bar is off."),
@@ -29,8 +28,12 @@ def prompt(build: Build) -> Text:
         )
     if build.clues.totals:
         return Message("Match the three views, and the total in every column and row.")
-    task = Message("Raise the stacks until your solid casts these views.")
-    return Sentences(task, _CROSSES if build.is_classic else None)
+    if build.is_classic:
+        return Message(
+            "Build each lit square as tall as the lower of its two bars. "
+            "Tap to add a cube, or hold an empty square for three."
+        )
+    return Message("Raise the stacks until your solid casts these views.")
 
 
 def narrate(before: Build, action: Action, after: Build) -> Text:
@@ -43,11 +46,12 @@ def narrate(before: Build, action: Action, after: Build) -> Text:
         return Message("That changes nothing on this square.")
     if action[0] == "note":
         heights = all_of(after.notes.get(cell, ()))
-        return Message(
+        noted = Message(
             "Pencilled at row {row}, column {column}: {heights}.",
             heights=heights,
             **counted_from_1(cell),
         )
+        return Spoken(noted)
     lines = lines_through(cell)
     bar_changes = (
         _BAR_CHANGES[line.view, _bar_matches(after, line)]
@@ -58,7 +62,8 @@ def narrate(before: Build, action: Action, after: Build) -> Text:
     top = after.clues.views.top
     sticks_out = top is not None and cell not in top and after.height(cell) > 0
     misplaced = Message("The top view has no cube here.") if sticks_out else None
-    return Sentences(height_at_square(cell, after.height(cell)), misplaced, *bar_changes, *sums)
+    height = height_at_square(cell, after.height(cell))
+    return Sentences(Spoken(height), misplaced, Spoken(Sentences(*bar_changes, *sums)))
 
 
 def name_move(_before: Build, action: Action, after: Build) -> Text:
@@ -110,14 +115,12 @@ def verdict(build: Build) -> Text:
         )
     result, number = standing(build), rating_number(build.clues.views)
     ratings = {
-        "gentle": Message("Rated gentle ({number}): a view was spare.", number=number),
+        "gentle": Message("Rating: gentle ({number}).", number=number),
         "steady": Message(
-            "Rated steady ({number}): drop any view and at least {number} solids fit.",
+            "Rating: steady ({number}).",
             number=number,
         ),
-        "tight": Message(
-            "Rated tight ({number}): drop any view and at least {number} solids fit.", number=number
-        ),
+        "tight": Message("Rating: tight ({number}).", number=number),
     }
     outcome = (
         against_par(build.moves, build.puzzle.par)

@@ -40,10 +40,10 @@ class Reading(NamedTuple):
 
 
 def mark(verdict: Verdict) -> Markup | None:
-    """The shape carries the meaning. A cross sits in a disc, so that "3 ✗" is never "3×"."""
+    """The shape carries the meaning. A cross is drawn as by a pen, so it is not a close button."""
     if verdict == "none":
         return None
-    return el("span.mark", icon("tick" if verdict == "met" else "cross"), cls=verdict)
+    return el("span.mark", icon("tick" if verdict == "met" else "pen-cross"), cls=verdict)
 
 
 @cached_per_language(12)

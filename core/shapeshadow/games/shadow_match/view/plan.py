@@ -16,7 +16,7 @@ from ..hints import Hint
 from ..puzzle import Clues
 from . import clues as draw
 from .clues import Reading, Verdict
-from .squares import Square, draw_square
+from .squares import Callout, Square, draw_square
 
 _LARGEST_ROOMY_PLAN = 4
 
@@ -29,10 +29,15 @@ class PlanView(NamedTuple):
     answer: Stacks | None = None
     """The answer is given only after a loss."""
     notes: Mapping[Cell, tuple[int, ...]] = MappingProxyType({})
-    follows_solid: bool = False
-    """If true, the views are simply those of the solid, and not a task."""
     just_changed: Cell | None = None
     """The best route's latest move changed this square."""
+    has_chosen: bool = False
+    """If true, the player put the cursor where it is."""
+    callout: Callout | None = None
+
+    @property
+    def is_dense(self) -> bool:
+        return max(self.clues.views.size) > _LARGEST_ROOMY_PLAN
 
     def draw(self) -> Markup:
         size, built = self.clues.views.size, views_of(self.solid)
@@ -45,14 +50,15 @@ class PlanView(NamedTuple):
             self._block_count(),
             square_grid(size, Label("of a solid", "Plan"), self._square, "plan-squares"),
             cls=numbers(rows=size.rows, cols=size.columns),
-            data_dense=max(size) > _LARGEST_ROOMY_PLAN,
+            data_dense=self.is_dense,
+            data_has_chosen=self.has_chosen,
             data_totals=bool(self.clues.totals),
             data_keys=BOARD_KEYS,
         )
 
     def _verdict(self, is_met: bool, is_overshot: bool) -> Verdict:
         """Marks judge the player's build, so they go when the plan shows another."""
-        if self.answer is not None or self.follows_solid:
+        if self.answer is not None:
             return "none"
         if is_met:
             return "met"
@@ -72,8 +78,10 @@ class PlanView(NamedTuple):
         ]
         verdicts = {reading.verdict for reading in readings}
         overall = self._verdict(all(each == "met" for each in verdicts), "broken" in verdicts)
-        under_cursor = lines_through(self.cursor)
-        bars = [draw.bar(each, self.clues.tallest, each.line in under_cursor) for each in readings]
+        chosen = self.cursor if self.has_chosen else None
+        in_hand = self.callout.cell if self.callout else chosen
+        crossed = lines_through(in_hand) if in_hand else ()
+        bars = [draw.bar(each, self.clues.tallest, each.line in crossed) for each in readings]
         return [
             draw.heading(view, overall),
             el("div", bars, cls=f"bars {view}-bars", role="group", aria_label=draw.GROUPS[view]),
@@ -101,7 +109,7 @@ class PlanView(NamedTuple):
         return draw.block_count(wanted, built, self._verdict(built == wanted, built > wanted))
 
     def _square(self, cell: Cell) -> Markup:
-        top, hint = self.clues.views.top, self.hint
+        top, hint, callout = self.clues.views.top, self.hint, self.callout
         return draw_square(
             Square(
                 cell=cell,
@@ -114,5 +122,6 @@ class PlanView(NamedTuple):
                 is_spoken_of=cell == self.just_changed
                 or (hint is not None and cell in hint.stacks),
                 notes=self.notes.get(cell, ()),
+                callout=callout.words if callout and callout.cell == cell else None,
             )
         )

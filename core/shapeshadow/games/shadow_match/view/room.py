@@ -19,9 +19,9 @@ from ..puzzle import Clues
 from .plan import PlanView
 
 
-def in_room(plan: PlanView, pose: Pose, levels: int | None = None) -> Turntable:
-    """Shows in 3D all that a plan shows. With no `levels`, there is room for the tallest stack."""
-    levels = levels or plan.clues.tallest
+def in_room(plan: PlanView, pose: Pose) -> Turntable:
+    """Shows in 3D all that a plan shows."""
+    levels = plan.clues.tallest
     solid, hint, size = plan.answer or plan.solid, plan.hint, plan.clues.views.size
     hinted = hint.cell if hint and not hint.is_veiled else None
     spoken_of = {plan.just_changed, *(hint.stacks if hint else ()), *_missed(plan)}
@@ -69,24 +69,18 @@ def _wall(
 
 
 def _total(clues: Clues, solid: Stacks, line: Line) -> Caption:
-    """As on the plan, a total that is begun shows how many cubes it still needs."""
     wanted, built = clues.totals[line], sum(line.heights(solid))
-    if built >= wanted:
-        return Caption(str(wanted), "✓" if built == wanted else "×")
-    return Caption(str(wanted), f"+{wanted - built}" if built else "")
+    return Caption(str(wanted), "✓" if built == wanted else "✗" if built > wanted else "")
 
 
 def _floor(plan: PlanView, cubes: Cubes) -> Shadow:
-    """An empty square shows its pencil marks, or in Classic a cross if it needs cubes."""
-    top = plan.clues.views.top
+    """An empty square shows its pencil marks."""
     written = {cell: "".join(map(str, heights)) for cell, heights in plan.notes.items()}
-    if top and plan.clues.mode == "classic":
-        written = dict.fromkeys(sorted(top), "×")
     empty = (cell for cell in written if (*cell, 0) not in cubes)
     lit_lines = frozenset(plan.hint.lines if plan.hint and plan.hint.is_veiled else ())
     cells = plan.clues.views.size.cells() if lit_lines else ()
     return Shadow(
-        wanted=top,
+        wanted=plan.clues.views.top,
         lit=frozenset(cell for cell in cells if lit_lines.intersection(lines_through(cell)))
         | _missed(plan),
         captions=tuple((cell, Caption(written[cell])) for cell in empty),

@@ -11,6 +11,13 @@ from shapeshadow.ui.widgets import grid_square
 from .clues import Verdict, mark
 
 
+class Callout(NamedTuple):
+    """The lesson points at a square with these words."""
+
+    cell: Cell
+    words: Text
+
+
 class Square(NamedTuple):
     cell: Cell
     built: int
@@ -22,6 +29,7 @@ class Square(NamedTuple):
     is_spoken_of: bool
     """If true, a hint's reason or the best route's caption speaks of this stack."""
     notes: tuple[int, ...]
+    callout: Text | None
 
 
 # A move changes a few squares, so remembering them makes a redraw several times quicker.
@@ -31,7 +39,8 @@ def draw_square(square: Square) -> Markup:
     classes = {
         "lit": square.is_hinted,
         "spoken-of": square.is_spoken_of,
-        "vacant": square.in_top_view is False and not square.is_classic,
+        "vacant": square.in_top_view is False,
+        "wanted": bool(square.in_top_view),
     }
     notes = "".join(map(str, square.notes))
     return grid_square(
@@ -43,6 +52,7 @@ def draw_square(square: Square) -> Markup:
         bool(notes and not shown)
         and el("small.notes", data_notes=" ".join(notes), aria_hidden=True),
         shown != square.built and el("small.yours", data_built=square.built, aria_hidden=True),
+        square.callout and el("span.callout", square.callout, aria_hidden=True),
         cls=" ".join([numbers(n=shown), *(name for name in classes if classes[name])]),
         data_height=shown,
         data_secondary=True,
