@@ -66,7 +66,7 @@ def after_a_win_yesterday(slug):
 def test_the_tick_and_the_streak_follow_one_rule_and_the_result_says_so(slug, playing, expected):
     tab = playing(after_a_win_yesterday(slug).go(f"#/{slug}/daily"))
     if tab.game["status"] != "playing":
-        assert ("has its tick. Your streak is 2 days" if expected[0] else "No tick") in tab.text
+        assert ("days in a row2" in tab.text, "tick" not in tab.text) == (expected[0],) * 2
     assert tick_and_streak(tab, slug) == expected
 
 
@@ -92,9 +92,9 @@ def test_a_daily_won_from_a_friends_link_counts():
 
 def test_home_drops_its_ticks_at_midnight():
     tab = win(Tab("#/shadow-match/daily")).go("#/")
-    assert (len(tab.select(".dailies .tick-icon")), tab.frame["still"]["date"]) == (1, DAY)
+    assert (len(tab.select(".daily .tick-icon")), tab.frame["still"]["date"]) == (1, DAY)
     tab.date = "2030-01-02"
-    assert tab.send("sync").select(".dailies .tick-icon") == []
+    assert tab.send("sync").select(".daily .tick-icon") == []
 
 
 def test_a_result_belongs_to_the_day_on_which_it_was_started():
@@ -155,7 +155,8 @@ def test_the_calendar_shows_wins_and_opens_any_past_day():
 def test_home_shows_one_streak_for_all_games_and_one_card_shares_the_day():
     tab = win(after_a_win_yesterday("shadow-match").go("#/shape-matching/daily"))
     lose(tab.go("#/shadow-match/daily")).go("#/")
-    assert tab.select(".today .chip")[0].text == "2 days in a row"
+    assert tab.select(".streak")[0].text == "2 days in a row"
+    tab.go(tab.select(".streak")[0]["href"])
     lines = (
         tab.press("share-day").dialog.select_one("[data-command=copy]")["data-text"].splitlines()
     )
@@ -172,7 +173,7 @@ def test_home_offers_the_boards_last_played():
     tab = Tab("#/block-fit").keys("h")
     tab.date = "2030-01-02"
     route = tab.go("#/tilt-maze").keys("h").frame["route"]
-    assert [link["href"] for link in tab.go("#/").select(".to-continue a")][:1] == [route]
+    assert [link["href"] for link in tab.go("#/").select(".primary")] == [route]
 
 
 def test_records_welcomes_a_newcomer_and_then_adds_up():
@@ -182,10 +183,10 @@ def test_records_welcomes_a_newcomer_and_then_adds_up():
     assert [figure.text for figure in tab.go("#/records").select(".records-top dd")] == list("2202")
 
 
-def test_a_begun_daily_is_marked_in_todays_list():
+def test_a_begun_daily_is_marked_at_home():
     tab = Tab("#/shadow-match/challenge").keys("1").go("#/")
-    (begun,) = tab.select(".dailies a:has(.play-icon)")
-    assert begun["aria-label"] == "Challenge, in progress"
+    (begun,) = tab.select(".daily:has(.play-icon)")
+    assert begun["aria-label"] == "Shadow Match, Challenge, in progress"
 
 
 @pytest.mark.parametrize("command", ["shuffle", "new"])

@@ -46,8 +46,8 @@ def test_what_an_open_tab_stores_later_joins_what_was_played_here(release):
     before, after = stored_by(release)
     tab = started(before).go(CLASSIC).keys(CLASSIC_WIN).go("#/block-fit").keys("hh")
     begun, tab = tab.game, started(after, tab)
-    assert (tab.select(".today .chip")[0].text, earlier_keys(tab)) == ("2 days in a row", [])
-    assert len(tab.select(".dailies .won")) == 6  # Block Fit's was won with hints.
+    assert (tab.select(".streak")[0].text, earlier_keys(tab)) == ("2 days in a row", [])
+    assert len(tab.select(".daily.won")) == 6  # Block Fit's was won with hints.
     assert (tab.go("#/block-fit").game, tab.has_alert) == (begun, False)
     assert tab.go(CLASSIC).game["status"] == "won"
     if release != "v1-over-v2":  # There, format 1 could not read the board, and began it again.
@@ -57,7 +57,7 @@ def test_what_an_open_tab_stores_later_joins_what_was_played_here(release):
 @releases
 def test_a_first_start_after_both_days_finds_both(release):
     tab = started(stored_by(release)[1])
-    assert tab.select(".today .chip")[0].text == "2 days in a row"
+    assert tab.select(".streak")[0].text == "2 days in a row"
     assert (tab.go(FEWEST).heights != "0" * 9, tab.has_alert) == (True, False)
 
 

@@ -23,7 +23,7 @@ def codes_on(page):
 
 
 def opened(text):
-    tab = Tab().edit("code", text).press("open")
+    tab = Tab().press("show-opener").edit("code", text).press("open")
     return [effect["route"] for effect in tab.frame["effects"]] or tab.select(".alert")[0].text
 
 

@@ -68,7 +68,7 @@ def test_a_begun_question_takes_a_new_layout_with_what_is_filled_in():
     tab = Tab("#/exercises/draw-views/easy").press(view="front", cell="2,0")
     before = attempt_in(tab).source
     tab.go("#/settings").edit("layout", "third-left").go("#/")
-    (link,) = tab.select(".to-continue a")
+    (link,) = tab.select(".primary")
     for route in (link["href"], "#/exercises/draw-views/easy"):
         attempt = attempt_in(tab.go(route))
         assert (attempt.source, attempt.layout.slug) == (before, "third-left")

@@ -139,8 +139,8 @@ def test_the_gate_leaves_next_in_its_place_and_goes_away_by_itself():
 
 
 def test_home_leads_straight_to_first_steps():
-    links = [link["href"] for link in Tab().select(".for-children a")]
-    assert [Tab(link).game["board"][:6] for link in links] == ["first-"] * 3
+    door = Tab().select(".doors a")[0]["href"]
+    assert (door, Tab(door).game["board"][:6]) == ("#/shadow-matching/first-steps", "first-")
 
 
 def test_a_standard_win_ends_on_its_five_pictures():

@@ -19,7 +19,7 @@ def test_ten_years_of_dailies_keep_every_tick():
     tab = Tab("#/shape-matching/daily", {f"play.records/{game.slug}": records for game in PUZZLES})
     moved = Tab().upload(win_matching(tab).export().encode())
     for each in (tab, moved):
-        assert each.go("#/").select(".today .chip")[0].text == "3,653 days in a row"
+        assert each.go("#/").select(".streak")[0].text == "3,653 days in a row"
         assert len(each.go(f"#/calendar/{min(days)}").select(".dailies .won")) == len(PUZZLES)
 
 

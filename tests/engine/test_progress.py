@@ -78,11 +78,11 @@ def test_settings_switch_off_lone_shift_and_single_keys():
     assert "Shift" not in tab.text
 
 
-def test_home_says_in_progress_just_when_the_card_resumes():
+def test_home_offers_to_continue_just_when_the_games_route_resumes():
     tab = Tab("#/tilt-maze/daily").keys("hh")
-    assert "In progress" in tab.go("#/").text
+    assert "Continue Tilt Maze" in tab.go("#/").text
     assert tab.go("#/tilt-maze").game["moves"] == "1"
-    assert "In progress" not in tab.press("new").go("#/").text
+    assert "Continue Tilt Maze" not in tab.press("new").go("#/").text
     assert tab.go("#/tilt-maze/daily").game["moves"] == "1"
 
 
@@ -156,7 +156,8 @@ def test_one_bad_field_spares_the_others():
     storage[RECORDS] = storage[RECORDS].replace('"dailies":{}', '"dailies":null')
     storage[SETTINGS] = storage[SETTINGS].replace('"auto"', "7")
     tab = Tab(CLASSIC, storage)
-    assert (tab.has_alert, "Best1,000" in tab.text, "Shift" in tab.text) == (True, True, False)
+    assert (tab.has_alert, "Shift" in tab.text) == (True, False)
+    assert "Best 1,000" in tab.press("levels").dialog.text
 
 
 def test_newer_data_is_left_in_place_until_something_must_be_written():

@@ -69,7 +69,7 @@ def test_random_events_never_raise_on_other_screens(route):
 
 def test_opening_a_link_keeps_the_game_in_progress():
     tab = Tab(CLASSIC).keys(["Enter"]).go("#/shadow-match/f132-s231-t110011011").go("#/")
-    assert "In progress" in tab.text
+    assert "Continue Shadow Match" in tab.text
     assert (tab.go("#/shadow-match").frame["route"], tab.game["moves"]) == (CLASSIC, "1")
 
 

@@ -24,7 +24,7 @@ def switch_to(tab, name):
 
 
 def begun_at_home(tab):
-    return [card.get_text("|") for card in tab.go("#/").select(".to-continue a")]
+    return [card.get_text("|") for card in tab.go("#/").select(".class-work a")]
 
 
 def shows_a_mark(tab):
@@ -144,7 +144,7 @@ def test_home_lists_begun_work_and_leads_to_all_of_it():
     assert begun_at_home(tab) == []
     answer(tab.go(route).press("next"))
     assert begun_at_home(tab) == ["Week 1|Ana: 1 of 2 answered"]
-    answer(tab.go(tab.select(".to-continue a")[0]["href"]).press("next"))
+    answer(tab.go(tab.select(".class-work a")[0]["href"]).press("next"))
     assert begun_at_home(tab) == ["Week 1|Ana: finished"]
     tab.date = "2030-01-09"
     assert begun_at_home(tab) == []

@@ -27,18 +27,14 @@ def doomed(tab):
 
 def test_the_card_and_home_give_one_streak():
     tab = win_matching(Tab("#/shape-matching/daily"))
-    assert (
-        "Your streak is 2 days." in win_matching(tab.go("#/shape-matching/daily/2029-12-31")).text
-    )
-    assert (
-        "Your streak is 2 days." in win_matching(tab.go("#/shape-matching/daily/2029-06-01")).text
-    )
-    assert tab.go("#/").select(".today .chip")[0].text == "2 days in a row"
+    for day in ("2029-12-31", "2029-06-01"):
+        assert "days in a row2" in win_matching(tab.go(f"#/shape-matching/daily/{day}")).text
+    assert tab.go("#/").select(".streak")[0].text == "2 days in a row"
 
 
 def test_a_shared_day_with_no_win_claims_no_streak():
     tab = win_matching(Tab("#/shape-matching/daily/2029-12-31")).go("#/tilt-maze/daily")
-    assert "in a row" not in shared(tab.follow_hints().go("#/"), "share-day")
+    assert "in a row" not in shared(tab.follow_hints().go("#/calendar"), "share-day")
 
 
 def test_a_daily_solved_with_hints_looks_unlike_a_lost_one_and_has_no_tick():
@@ -46,9 +42,10 @@ def test_a_daily_solved_with_hints_looks_unlike_a_lost_one_and_has_no_tick():
     solved, lost = (
         tab.go("#/").select(f"a[href='#/{it}/daily']")[0] for it in ("tilt-maze", "shadow-match")
     )
-    assert solved["aria-label"] == "Tilt Maze, solved as practice"
+    assert solved["aria-label"] == "Tilt Maze, Daily, solved as practice"
     assert solved.select("svg") != lost.select("svg")
-    assert not tab.select(".dailies .tick-icon")
+    assert not tab.select(".daily .tick-icon")
+    tab.go("#/calendar")
     assert {"(✓) Tilt Maze", "– Shadow Match"} < set(shared(tab, "share-day").splitlines())
 
 
@@ -59,7 +56,7 @@ def test_a_board_past_winning_is_one_loss_however_it_is_left(leave):
     ways.get(leave, lambda: tab.press(leave))()
     record = tab.record("shadow-match")
     assert (record["played"], record["won"], record["streak"]) == (2, 1, 0)
-    assert not tab.go("#/").select(".to-continue")
+    assert "Continue" not in tab.go("#/").text
     assert not tab.go("#/records").select(".unfinished")
 
 
@@ -112,8 +109,8 @@ def test_mirror_folds_best_route_lights_each_mark_and_counts_its_own_moves():
     for made in (1, 2, 3):
         (lit,) = tab.send_alone("step").select(".square.lit")
         row, column = (int(number) + 1 for number in lit["data-cell"].split(","))
-        assert f"Marked row {row}, column {column}." in tab.select(".result p")[0].text
-        assert tab.select(".status-row dd")[0].text.startswith(f"{made}/")
+        assert f"Marked row {row}, column {column}." in tab.said
+        assert tab.select(".result p")[0].text.startswith(f"Move {made} of")
 
 
 def test_the_home_card_goes_on_at_the_level_last_played():
@@ -127,20 +124,20 @@ def test_winning_one_layout_again_adds_nothing():
     assert tab.go("#/shape-matching").game["board"] != "12345-35214"
 
 
-def test_a_deadlocks_card_has_the_restart_that_it_speaks_of():
+def test_a_deadlocks_card_offers_the_second_try_that_it_speaks_of():
     tab = Tab("#/shape-matching/daily")
     first, *others = (piece["data-source"] for piece in tab.having("data-source"))
     (card,) = (
         tab.press(source=first).press(target=others[0]).press(target=others[1]).select(".result")
     )
-    assert "Restart, and win it" in card.text
-    assert card.select("[data-command=restart]")
+    assert "Win it to earn" in card.text
+    assert card.select_one(".primary[data-command=restart]").text == "Try again"
 
 
 def test_relaxed_play_says_which_boards_it_changes():
     assert "would have a move limit" in Tab("#/settings").text
     for route in (CLASSIC, FEWEST, "#/block-fit", "#/tilt-maze", "#/shape-matching"):
-        assert ("Relaxed∞" in relaxed(route).text) == ("budget" in Tab(route).game)
+        assert (" Relaxed" in relaxed(route).text) == ("budget" in Tab(route).game)
 
 
 @pytest.mark.parametrize("series", ["shadow-match/challenge", "tilt-maze/daily"])
@@ -168,9 +165,10 @@ def test_a_challenge_names_its_mode_and_offers_no_lesson_on_classic():
     assert "#/lesson" in tab.go(CLASSIC).frame["markup"]
 
 
-def test_classic_explains_the_cross_on_an_empty_square():
+def test_classics_lit_squares_are_those_to_build_on_and_have_the_crosses():
     tab = Tab(CLASSIC).press("skip-lesson")
-    assert "An empty square with a cross still needs cubes." in tab.message
+    assert "each lit square" in tab.message
+    assert tab.select(".square.wanted") == tab.select(".square:has(.mark)")
     crossed = [square["data-cell"] for square in tab.select(".square:has(.mark)")]
     assert crossed == [
         it["data-cell"] for it in tab.keys(CLASSIC_WIN).select(".square:not([data-height='0'])")

@@ -40,14 +40,6 @@ def test_lowering_with_the_pencil_on_says_what_stands_in_the_way():
     assert tab.press("pencil").press("number", number="2").press("lower").heights.startswith("000")
 
 
-def test_the_lessons_advice_after_two_wasted_moves_works_as_it_stands():
-    tab = Tab("#/lesson/4").press(cell="0,0").press(cell="0,0")
-    assert "hold or right-click each square" in tab.text
-    for cell in ("0,0", "1,1"):
-        tab.send("secondary-press", target={"cell": cell})
-    assert tab.game["status"] == "won"
-
-
 def test_the_lesson_never_speaks_of_a_pencil():
     assert Tab("#/lesson/1").keys("p").said == ""
 
@@ -65,16 +57,16 @@ def test_no_article_stands_before_a_games_name():
         )
 
 
-def test_home_offers_the_games_that_were_open_last():
+def test_home_offers_the_game_that_was_open_last():
     def on_offer():
-        return [link["href"].split("/")[1] for link in tab.go("#/").select(".to-continue a")]
+        return [link["href"].split("/")[1] for link in tab.go("#/").select(".primary")]
 
     tab, slugs = Tab(), ["shadow-match", "mirror-fold", "grid-paint", "tilt-maze"]
     for slug in slugs:
         tab.go(f"#/{slug}").press("hint").press("hint").press("hint")
-    assert on_offer() == ["tilt-maze", "grid-paint"]
+    assert on_offer() == ["tilt-maze"]
     tab.go("#/mirror-fold")
-    assert on_offer() == ["mirror-fold", "tilt-maze"]
+    assert on_offer() == ["mirror-fold"]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ from .tab import (
     MATCHING_WIN,
     Tab,
     left_by_earlier_release,
+    win_matching,
 )
 from .teaching import (
     SITE,
@@ -158,7 +159,9 @@ def everything(tab):
 
 
 def _bad_links(tab):
-    tab.go(CLASSIC)  # The lesson is offered only once.
+    """It begins at home, whose main button changes as a newcomer goes on."""
+    tab.go("#/").go(CLASSIC).go("#/shadow-match/custom-f1-s1-t1")
+    tab.go("#/").go("#/shadow-match/daily").follow_hints().go("#/")
     for slug, boards in _BAD_IDS.items():
         for board in (*boards.split(), "%ff é-1"):
             tab.go(f"#/{slug}/{board}")
@@ -184,6 +187,9 @@ def _endings(tab):
     tab.keys(f"{MATCHING_WIN[:2]}1{MATCHING_WIN}").press("restart").keys(MATCHING_WIN)
     tab.press("restart").keys("1617").press("restart").send("key", name="1", repeat=False)
     tab.send("key", name="6", repeat=False, early=True)
+    win_matching(win_matching(tab.go("#/shape-matching/classic/mixed")).press("new")).go(
+        "#/records"
+    )
     tab.go("#/shadow-matching/default").press("clues").go("#/shadow-matching/daily")
     first, *others = (piece["data-source"] for piece in tab.press("restart").having("data-source"))
     tab.press(source=first).press(target=others[0]).press(target=others[1])
@@ -225,7 +231,8 @@ def _aids(tab):
         tab.press("share").go("#/records")
     tab.go("#/tilt-maze/3x2-r1c2-3a-00-00-02").press("restart").keys("a").press("help")
     tab.go(CLASSIC).go("#/settings").edit("relaxed", "").go(CLASSIC).press("restart")
-    tab.keys(["Enter"] * 10).press("watch")
+    tab.keys(["Enter"] * 10).press("watch").press("watch").press("relax")
+    tab.go("#/settings").edit("relaxed", "")
     tab.go(f"#/tilt-maze/{deal('tilt-maze', seed=78)[0]}")
     tab.keys("wasd" * 12).press("watch").go("#/shadow-match/challenge").keys(
         ["p", "Enter", *"12sd1p1p1p"]
@@ -239,7 +246,7 @@ def _aids(tab):
         tab.send("secondary-press", target={"command": "grown-ups"})
     for number in tab._app._screen._gate.numbers:  # The words may be in any language.
         tab.press("gate", number=number)
-    tab.press("close").keys("182637").go("#/").press("share-day").go("#/calendar")
+    tab.press("close").keys("182637").go("#/calendar").press("share-day").go("#/calendar")
     for _ in range(12):
         tab.press("earlier-month")
     for name in (*OBJECTS.pictures, *SHAPES.pictures):
@@ -270,10 +277,8 @@ def _hints(tab):
 
 
 def _classroom(tab):
-    tab.go("#/lesson").press("next").press("next").press("next").keys("2d1").press("next").keys(
-        "d2sa1"
-    ).press("next").keys("1d1sa2")
-    tab.press("next").keys("11d1").press("restart").keys("fdsf")
+    tab.go("#/lesson").keys("21").press("next").keys("2sa1").press("next").keys("1d1sa12")
+    tab.press("next").keys("1fdsf")
     tab.go("#/workbench/views").press("next")
     for field, text in _TYPING:
         tab.edit(field, text)
@@ -311,9 +316,9 @@ def _free_cubes(tab):
 
 
 def _course(tab):
-    tab.go("#/course").press("share").go("#/").edit("code", "").press("open")
+    tab.go("#/course").press("share").go("#/").press("show-opener").edit("code", "").press("open")
     for layout in ("third-right", "first-left"):
-        tab.go("#/settings").edit("layout", layout).go("#/lesson").press("next")
+        tab.go("#/settings").edit("layout", layout)
         for level in EXERCISE_LEVELS:
             for _ in range(1 if level.mode.slug in {"draw-views", "plan"} else 4):
                 answer(tab.go(f"#/exercises/{level.key}").press("check"), rightly=False)

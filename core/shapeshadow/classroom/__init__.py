@@ -1,7 +1,9 @@
 """The classroom teaches three views. It has a course, a workbench, question sets and results."""
 
+from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Classroom
-from shapeshadow.text import Message
+from shapeshadow.protocol.page import Door
+from shapeshadow.text import Label, Message
 
 from .assignments.begun import recent_work
 from .assignments.pages import ASSIGNMENT
@@ -22,7 +24,20 @@ from .workbench import ASKING, PRESENT, WORKBENCH
 from .worksheets.pages import PRINTED_SET, WORKSHEETS
 
 CLASSROOM = Classroom(
-    title=Message("Learn and teach three views"),
+    doors=(
+        Door(
+            f"#/{COURSE.slug}",
+            "steps",
+            Label("a door at home", "Learn"),
+            EXERCISES.blurb,
+        ),
+        Door(
+            f"#/{TEACH.slug}",
+            "present",
+            TEACH.title,
+            Message("Sets, paper, results and the workbench"),
+        ),
+    ),
     pages=(
         *(COURSE, LESSON, WORKBENCH, PRESENT, ASKING),
         *(TEACH, SET_LIST, SET_EDITOR, HAND_OUT, PRINTED_SET, PROJECTOR),

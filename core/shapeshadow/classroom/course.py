@@ -98,7 +98,6 @@ COURSE = Page(
     slug=EXERCISES.page,
     title=Message("Course"),
     game=EXERCISES.slug,
-    card=("steps", EXERCISES.blurb),
     open=_open,
     address=lambda _ui: "",
     reply=_reply,

@@ -157,8 +157,6 @@ class Page(NamedTuple, Generic[Ui]):
     """If the state holds a copy of an entry, this takes in what another tab has changed."""
     leave: Callable[[Ui, Services], None] = lambda _ui, _services: None
     """This is called just before another screen opens."""
-    card: tuple[str, Text] | None = None
-    """A page that the home screen lists has an icon and a blurb here."""
     is_lesson: bool = False
     """If true, its game offers this page to newcomers."""
     task: Callable[[Ui], Task | None] = lambda _ui: None
@@ -185,10 +183,19 @@ class Begun(NamedTuple):
     """Its card takes the colours of the game with this slug."""
 
 
+class Door(NamedTuple):
+    """The home screen ends in a few of these, which lead beyond the games."""
+
+    route: str
+    icon: str
+    title: Text
+    note: Text
+
+
 class Classroom(NamedTuple):
     """The classroom gives the shell its pages, and what the shell's own screens show of them."""
 
-    title: Text
+    doors: tuple[Door, ...]
     pages: tuple[AnyPage, ...]
     folders: tuple[AnyFolder, ...]
     layout_fields: Callable[[str, str], Markup]

@@ -75,11 +75,9 @@ class Session:
         wanted = (self.store.settings().language, self.context.browser_language)
         return next((self.languages[code] for code in wanted if code in self.languages), ENGLISH)
 
-    def pages_for(self, game: AnyGame) -> list[AnyPage]:
-        return [page for page in self.classroom.pages if page.game == game.slug]
-
     def page_named(self, slug: str) -> AnyPage | None:
         return next((page for page in self.classroom.pages if page.slug == slug), None)
 
     def lesson_for(self, game: AnyGame) -> AnyPage | None:
-        return next((page for page in self.pages_for(game) if page.is_lesson), None)
+        lessons = (page for page in self.classroom.pages if page.is_lesson)
+        return next((page for page in lessons if page.game == game.slug), None)

@@ -15,7 +15,6 @@ RESULTS = Page(
     slug="results",
     title=Message("Results"),
     game=EXERCISES.slug,
-    card=("records", Message("Paste what students hand in, and see what they missed")),
     open=page.open_results,
     address=lambda ui: write_link(ui.table.question_set) if ui.table else "",
     reply=page.reply,

@@ -18,7 +18,6 @@ WORKBENCH = Page(
     slug="workbench",
     title=Message("Workbench"),
     game=SHADOW_MATCH.slug,
-    card=("cube", Message("Solve a three-view exercise, or make your own")),
     open=open_bench,
     address=workbench_address,
     reply=reply,

@@ -13,7 +13,6 @@ WORKSHEETS = Page(
     slug="worksheets",
     title=Message("Worksheets"),
     game=SHADOW_MATCH.slug,
-    card=("print", Message("Print puzzles, with answers, on A4 or Letter")),
     open=page.open_sheet,
     address=page.address,
     reply=page.reply,

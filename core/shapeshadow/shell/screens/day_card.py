@@ -1,7 +1,7 @@
 """Draws and shares one date's dailies, for the home screen and the calendar."""
 
 from datetime import date
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from shapeshadow.protocol.boards import DAILY
 from shapeshadow.text import Label, Message, Plural, Text
@@ -18,15 +18,17 @@ from ..session import Session
 from .screen import APP_NAME
 from .sharing import share_dialog
 
-_SYMBOLS: dict[Outcome | Literal["begun"], str] = {
+Stage: TypeAlias = Outcome | Literal["begun"]
+
+_SYMBOLS: dict[Stage, str] = {
     "won": "tick",
     "solved": "practised",
     "played": "dash",
     "begun": "play",
-    "open": "forward",
+    "open": "today",
 }
 _SHARED_MARKS: dict[Outcome, str] = {"won": "✓", "solved": "(✓)", "played": "–"}
-_OUTCOMES: dict[Outcome | Literal["begun"], Text] = {
+_OUTCOMES: dict[Stage, Text] = {
     "won": Label("a daily", "won"),
     "solved": Label("a daily", "solved as practice"),
     "played": Label("a daily", "played, no tick"),
@@ -36,19 +38,23 @@ _OUTCOMES: dict[Outcome | Literal["begun"], Text] = {
 
 
 def day_list(session: Session, day: date) -> Markup:
-    def link(dated: DatedDaily, outcome: Outcome) -> Markup:
-        stage = "begun" if outcome == "open" and _is_begun(session, dated) else outcome
-        return el(
-            "a",
-            el("span", _name(dated)),
-            icon(_SYMBOLS[stage]),
-            href=str(dated.route(session.context.today)),
-            aria_label=with_details([_name(dated), _OUTCOMES[stage]]),
-            title=_OUTCOMES[stage],
-            cls=f"theme-{dated.game.slug} {outcome}",
-        )
+    dailies = dailies_on(session.games.values(), day)
+    return el("ul.dailies", (el("li", daily_link(session, it, _name(it))) for it in dailies))
 
-    return el("ul.dailies", (el("li", link(*entry)) for entry in _outcomes(session, day).items()))
+
+def daily_link(session: Session, dated: DatedDaily, name: Text | None = None) -> Markup:
+    """With no name, it has its series' own, such as "Daily"."""
+    stage = stage_of(session, dated)
+    game = () if name else (dated.game.title,)
+    return el(
+        "a.daily",
+        icon(_SYMBOLS[stage]),
+        el("span", name or dated.daily.title),
+        href=str(dated.route(session.context.today)),
+        aria_label=with_details([*game, name or dated.daily.title, _OUTCOMES[stage]]),
+        title=_OUTCOMES[stage],
+        cls=f"theme-{dated.game.slug} {stage}",
+    )
 
 
 def share_button(session: Session, day: date) -> Markup | None:
@@ -93,9 +99,10 @@ def _outcomes(session: Session, day: date) -> dict[DatedDaily, Outcome]:
     return {each: each.outcome(session.store) for each in dailies_on(session.games.values(), day)}
 
 
-def _is_begun(session: Session, dated: DatedDaily) -> bool:
-    saves = session.store.saves(dated.game).unfinished()
-    return any(save.daily == dated.key for save in saves)
+def stage_of(session: Session, dated: DatedDaily) -> Stage:
+    outcome, saves = dated.outcome(session.store), session.store.saves(dated.game).unfinished()
+    is_begun = outcome == "open" and any(save.daily == dated.key for save in saves)
+    return "begun" if is_begun else outcome
 
 
 def _name(dated: DatedDaily) -> Text:

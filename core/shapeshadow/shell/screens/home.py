@@ -1,26 +1,23 @@
-"""The home screen lists boards to continue, every game, today's dailies and the classroom."""
+"""The home screen has one game in the lead, a tile for each other game, and three doors."""
 
-from shapeshadow.protocol import AnyGame, AnyPage
-from shapeshadow.protocol.inputs import Input, command_of
-from shapeshadow.text import Label, Message
+from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol.game import Billing
+from shapeshadow.protocol.inputs import Input
+from shapeshadow.protocol.page import Door
+from shapeshadow.text import Message
 from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_button, link_card
 
-from ..dailies import streak
-from ..opening import waiting_save
+from ..dailies import dailies_on, streak
 from ..routes import HOME, Route
 from ..session import Session
-from .day_card import day_list, days_in_a_row, share_button, share_day_dialog
+from .day_card import daily_link, days_in_a_row, stage_of
 from .install import install_button
+from .next_up import next_up
 from .opener import Opener
-from .play.labels import save_title
-from .screen import APP_NAME, Screen, StillRequest, top_bar
+from .screen import APP_NAME, Screen, StillRequest, records_link, settings_link, top_bar
 from .services import PageServices
-
-_TAGLINE = Message("Small puzzles for seeing in space.")
-_RECORDS, _SETTINGS = Message("Records"), Message("Settings")
-_MOST_TO_CONTINUE = 2
 
 
 class HomeScreen(Screen):
@@ -29,130 +26,88 @@ class HomeScreen(Screen):
         self._opener = Opener(session)
 
     def still_request(self) -> StillRequest | None:
-        if self._opener.typed or self._opener.problem:
+        if self._opener.is_shown:
             return None
         return {"name": "home", "routes": [HOME], "date": str(self.session.context.today)}
 
     def handle(self, event: Input) -> None:
-        if command_of(event) == "share-day":
-            self.session.dialog = share_day_dialog(self.session, self.session.context.today)
-        elif command_of(event) == "to-classroom":
-            self.session.outbox.focus = ".classroom h2"
-        else:
-            self._opener.handle(event)
+        self._opener.handle(event)
 
     def draw(self) -> Markup:
-        session = self.session
-        tools = (
-            link_button("#/records", _RECORDS, "records", cls="icon-only", title=_RECORDS),
-            link_button("#/settings", _SETTINGS, "settings", cls="icon-only", title=_SETTINGS),
-        )
-        pages = el("ul.link-cards", map(page_link, session.classroom.pages))
-        to_classroom = button(
-            "to-classroom", Label("a short link", "For class"), "down", cls="quiet"
-        )
-        cards = (self._card(game) for game in session.games.values() if not game.page)
+        (lead,) = self._games("lead")
+        doors = (self._door_for_children(), *self.session.classroom.doors)
         main = el(
             "main.home",
-            el("div.home-top", el("p.tagline", _TAGLINE), _offline_state(), to_classroom),
-            self._to_continue(),
-            el("ul.game-cards", cards, self._for_small_children()),
-            self._today(),
-            el(
-                "section.one-column.classroom",
-                el("h2", session.classroom.title, tabindex=-1),
-                pages,
-                self._opener.draw(),
-            ),
+            self._class_work(),
+            self._lead(lead),
+            el("ul.tiles.featured", map(self._tile, self._games("featured"))),
+            el("ul.tiles.others", map(self._tile, self._games("tile"))),
+            el("ul.link-cards.doors", (link_card(*door) for door in doors)),
         )
-        licences = link_button("licences.txt", Message("Licences"), cls="quiet")
-        footer = el("footer.home-foot", install_button(), licences)
-        return fragment(top_bar(APP_NAME, *tools, is_home=True), main, footer)
+        footer = el("footer.home-foot", self._opener.draw(), install_button(), _offline_state())
+        bar = top_bar(APP_NAME, records_link(), settings_link(), is_home=True)
+        return fragment(bar, main, footer)
 
-    def _to_continue(self) -> Markup | None:
-        store = self.session.store
-        waiting = [
-            (game, save)
-            for game in self.session.games.values()
-            for save in store.saves(game).in_progress()[:1]
-        ]
-        waiting.sort(key=lambda entry: (entry[1].opened, entry[1].place), reverse=True)
+    def _games(self, billing: Billing) -> list[AnyGame]:
+        games = self.session.games.values()
+        return [game for game in games if game.billing == billing and not game.page]
+
+    def _class_work(self) -> Markup | None:
+        begun = self.session.classroom.begun(PageServices(self.session))
         links = [
-            link_card(
-                str(Route(game.slug, save.board)),
-                "play",
-                Message("Continue {game}", game=game.title),
-                save_title(game, save),
-                cls=f"theme-{game.slug}",
-            )
-            for game, save in waiting[:_MOST_TO_CONTINUE]
+            link_card(route, "list", title, note, cls=f"theme-{slug}")
+            for route, title, note, slug in begun
         ]
-        for route, title, note, slug in self.session.classroom.begun(PageServices(self.session)):
-            links.append(link_card(route, "list", title, note, cls=f"theme-{slug}"))
-        return el("ul.link-cards.to-continue", links) if links else None
+        return el("ul.link-cards.class-work", links) if links else None
 
-    def _card(self, game: AnyGame) -> Markup:
-        waiting = waiting_save(self.session, game)
-        is_waiting = waiting is not None and waiting.stage == "playing"
-        return el(
-            "li.game-card",
-            el("div.cover", game.view.cover()),
+    def _lead(self, game: AnyGame) -> Markup:
+        """Of its dailies that are untried, only the first is offered."""
+        session, today = self.session, self.session.context.today
+        main, dailies = next_up(session, game), dailies_on([game], today)
+        untried = [it for it in dailies if stage_of(session, it) == "open"]
+        links = [
+            daily_link(session, dated)
+            for dated in dailies
+            if dated not in untried[1:] and str(dated.route(today)) != main.route
+        ]
+        words = el(
+            "div.lead-words",
             el("h2", el("a", game.title, href=str(Route(game.slug)))),
             el("p", game.blurb),
-            el("span.chip", Message("In progress")) if is_waiting else None,
+            link_button(main.route, main.label, cls="primary"),
+            el("div.lead-dailies", links, self._streak()),
+        )
+        room = el("div.lead-picture", game.view.cover())
+        return el("section.lead", room, words, cls=f"theme-{game.slug}")
+
+    def _streak(self) -> Markup | None:
+        session = self.session
+        days = streak(session.store, session.games.values(), session.context.today)
+        link = el("a.daily.streak", icon("flame"), days_in_a_row(days), href="#/calendar")
+        return link if days else None
+
+    def _tile(self, game: AnyGame) -> Markup:
+        session = self.session
+        dailies = dailies_on([game], session.context.today)
+        title = el("h2", el("a", game.title, href=str(Route(game.slug))))
+        return el(
+            "li.tile",
+            el("div.cover", game.view.cover()),
+            el("div.tile-words", title, el("p", game.blurb)),
+            (daily_link(session, dated) for dated in dailies),
             cls=f"theme-{game.slug}",
         )
 
-    def _for_small_children(self) -> Markup | None:
-        """One card leads to every level that is made for them."""
-        modes = {
-            game: level.mode
+    def _door_for_children(self) -> Door:
+        """Of the games with such levels, the last has the friendliest pictures."""
+        *_, route = (
+            Route(game.slug, level.mode.slug)
             for game in self.session.games.values()
             for level in game.boards.levels
             if level.for_small_children
-        }
-        if not modes:
-            return None
-        links = (
-            el(
-                "a.cover",
-                game.view.cover(),
-                href=str(Route(game.slug, mode.slug)),
-                aria_label=Message("{game}: {level}", game=game.title, level=mode.title),
-                cls=f"theme-{game.slug}",
-            )
-            for game, mode in modes.items()
         )
-        game, mode = next(iter(modes.items()))
-        return el(
-            "li.game-card.for-children",
-            el("div", links),
-            el("h2", el("a", mode.title, href=str(Route(game.slug, mode.slug)))),
-            el("p", Message("For small children. No reading, and no way to lose.")),
-        )
-
-    def _today(self) -> Markup:
-        session, today = self.session, self.session.context.today
-        days = streak(session.store, session.games.values(), today)
-        note = (
-            el("span.chip", days_in_a_row(days))
-            if days
-            else el("small", Message("Win one to start a streak"))
-        )
-        calendar = link_button("#/calendar", Message("Calendar"), "calendar")
-        return el(
-            "section.panel.today",
-            el("div.panel-top", el("h2", Label("heading over the dailies", "Today")), note),
-            day_list(session, today),
-            el("div.button-row", calendar, share_button(session, today)),
-        )
-
-
-def page_link(page: AnyPage) -> Markup | None:
-    if page.card is None:
-        return None
-    symbol, blurb = page.card
-    return link_card(str(Route(page.slug)), symbol, page.title, blurb)
+        note = Message("No reading, and no way to lose")
+        return Door(str(route), "smile", Message("For little ones"), note)
 
 
 def _offline_state() -> Markup:

@@ -17,7 +17,7 @@ _STEPS = {
 
 
 def install_button() -> Markup:
-    return button("install", Message("Install"), "download", cls="unless-installed")
+    return button("install", Message("Install"), "download", cls="quiet unless-installed")
 
 
 def install_dialog() -> Dialog:

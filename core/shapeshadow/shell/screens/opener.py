@@ -8,21 +8,27 @@ from shapeshadow.protocol.inputs import Edit, Input, command_of
 from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.fields import text_field
 from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import alert, submit_button
+from shapeshadow.ui.widgets import alert, button, submit_button
 
 from ..routes import LONGEST_ROUTE, Route, parse_route
 from ..session import Session
+
+_TITLE = Message("Open a link or a code")
 
 
 class Opener:
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.is_shown = False
+        """Until it is asked for, the field is only a button."""
         self.typed = ""
         self.problem: Text | None = None
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Edit) and event.field == "code":
             self.typed, self.problem = event.value[:LONGEST_ROUTE], None
+        elif command_of(event) == "show-opener":
+            self.is_shown, self._session.outbox.focus = True, "#code-field"
         elif command_of(event) == "open":
             try:
                 self._session.outbox.effect("go", route=str(self._route()))
@@ -48,9 +54,11 @@ class Opener:
         return Route(game.slug, game.boards.id_of(board))
 
     def draw(self) -> Markup:
+        if not self.is_shown:
+            return button("show-opener", _TITLE, "pencil", cls="quiet")
         field = text_field(
             "code",
-            Message("Open a link or a code"),
+            _TITLE,
             self.typed,
             Message("From a worksheet, a teacher or a friend"),
             autocapitalize="characters",
