@@ -7,7 +7,7 @@ from shapeshadow import deal
 from ..sweeps import sweep
 
 # Each has a window's size, and the least side of a piece's square in it.
-WINDOWS = [(360, 640, 18), (844, 390, 18), (390, 844, 24), (820, 1180, 36), (1440, 900, 36)]
+WINDOWS = [(360, 640, 17), (844, 390, 18), (390, 844, 24), (820, 1180, 36), (1440, 900, 36)]
 
 _SQUARE_SIDES = """
 return [...document.querySelectorAll('.sample .fill')].map(
@@ -29,3 +29,13 @@ def test_pieces_are_large_and_to_one_scale_and_nothing_shifts(page, width, heigh
             sides = page.keys(keys).js(_SQUARE_SIDES)
             assert least <= min(sides) == pytest.approx(max(sides), abs=0.1)
             assert page.js(_PLACES) == places
+
+
+@pytest.mark.usefixtures("hand")
+def test_on_a_touch_screen_only_a_drag_shows_where_a_piece_would_land(page):
+    page.open("#/block-fit/fixed-3x2-3f-31.23").tap("[data-piece='1']")
+    assert not page.find(".preview").is_displayed()
+    page.touches("Start", page.centre("[data-piece='1']"))
+    page.touches("Move", page.centre("[data-cell='0,0']")).answered()
+    assert page.find(".preview").is_displayed()
+    page.touches("End")

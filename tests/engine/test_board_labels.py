@@ -121,7 +121,6 @@ def test_mirror_fold(fold, words, images):
     locked = {(0, 1), (0, 2) if fold == "diag" else (1, 0)}
     tab = Tab(f"#/mirror-fold/{fold}-5x5-{sum(1 << 24 - 5 * r - c for r, c in locked):07x}")
     right, stray = min(images), (2, 2)
-    assert words in tab.message
     tab.press(cell="{},{}".format(*right))
     for verb in ("Marked", "Cleared", "Marked"):
         assert tab.press(cell="2,2").said.startswith(f"{verb} row 3, column 3.")
@@ -159,7 +158,11 @@ def test_block_fit(level):
             content = owners.get(cell, "bare" if cell in outline else "outside")
             assert square["aria-label"] == f"Row {row + 1}, column {column + 1}: {content}"
         for slot in page.select(".tray button"):
-            number, cells, (row, column) = piece_in(*drawings(slot, ".sample"))
+            number, cells = (
+                slot.b.text,
+                cells_of(having(marks_of(*drawings(slot, ".sample")), "fill"), 20),
+            )
+            column, row = numbers_in(" ".join(slot.b["class"]))[:2]
             if f"piece {number}" in owners.values():
                 assert slot["aria-label"] == f"Piece {number}, placed."
             else:

@@ -17,6 +17,7 @@ from .rules import BlockFitState, standing
 from .words import piece_label
 
 _UNIT = 20
+_SLOT_MARGIN = 6
 _PAINTS = ("coral", "teal", "gold", "violet", "sky", "rose", "leaf")
 
 BlockFitScene: TypeAlias = Scene[BlockFitState, Hand, Hint]
@@ -143,12 +144,15 @@ def _slot_size(state: BlockFitState) -> Size:
 def _slot(state: BlockFitState, piece: int, held: bool) -> Markup:
     shape, waiting = state.shape(piece), state.corners[piece] is None
     size, slot = extent(shape), _slot_size(state)
-    width, height = slot.columns * _UNIT + _UNIT // 2, slot.rows * _UNIT + _UNIT // 2
+    width, height = slot.columns * _UNIT + _SLOT_MARGIN, slot.rows * _UNIT + _SLOT_MARGIN
     left, top = (size.columns * _UNIT - width) // 2, (size.rows * _UNIT - height) // 2
+    row, column = grip = handle(shape)
     return el(
         "button",
-        svg(f"{left} {top} {width} {height}", block(piece, shape), cls="sample overlay"),
-        _ghost(piece, shape, handle(shape)) if waiting else None,
+        svg(f"{left} {top} {width} {height}", patch(shape, "block"), cls="sample overlay"),
+        el("b", piece + 1, cls=numbers(x=column, y=row, cols=size.columns, rows=size.rows)),
+        _ghost(piece, shape, grip) if waiting else None,
+        cls=f"paint-{_PAINTS[piece]}",
         type="button",
         aria_label=piece_label(state, piece),
         aria_pressed=held,
