@@ -1,6 +1,5 @@
 """Draws a question on screen: its task, what it shows, and the form for its answer."""
 
-from math import ceil
 from typing import TypeAlias
 
 from shapeshadow.protocol import Scene, Turnable
@@ -39,8 +38,8 @@ def _review(attempt: Attempt, ui: ExerciseUi) -> Markup:
     return el(
         "div.review",
         unseen(words.given_in_words(attempt)) if is_pictured else _asked(attempt),
-        draw_specimen(attempt, ui, form_of(attempt).beside_solid(ui)),
         _figure("plans", plan.draw(layout), plan.in_words(layout)) if plan else None,
+        draw_specimen(attempt, ui, form_of(attempt).beside_solid(ui)),
     )
 
 
@@ -51,7 +50,7 @@ def _asked(attempt: Attempt) -> Markup:
 
 def _figure(name: str, diagram: Diagram, label: Text) -> Markup:
     """The style sheet shares out the room by each figure's size, counted in pairs of squares."""
-    cols, rows = (min(ceil(side / UNIT / 2), 10) for side in (diagram.width, diagram.height))
+    cols, rows = (min(1 + int(side / UNIT / 2), 10) for side in (diagram.width, diagram.height))
     return el(f"div.shown.{name}", on_screen(diagram, label), cls=numbers(cols=cols, rows=rows))
 
 

@@ -28,7 +28,7 @@ def draw_names(pose: Pose, camera: Camera, frame: Frame, ground: Size, cubes: Cu
         cls=numbers(x=round(10 * _share_on_the_left(pose, camera, (x - frame.left) / frame.width))),
         x=round(x),
         y=round(y),
-        dy="-0.7em" if is_above else "0.6em",
+        dy="-0.8em" if is_above else "0.8em",
     )
     return el("g.names", front)
 

@@ -2,7 +2,7 @@
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.course import marked
-from shapeshadow.play.frame import draw_result, frame, tool_row
+from shapeshadow.play.frame import draw_result, frame, message, tool_row
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Services, Turnable
 from shapeshadow.text import Label, Message, Text, Verbatim
@@ -43,11 +43,10 @@ def turntable(assignment: Assignment | None, services: Services) -> Turnable | N
 
 def _question(assignment: Assignment, run: Run, work: StudentWork) -> Markup:
     if run.standing.over:
-        onward = button("next", _what_comes_next(assignment, work), "forward", cls="primary")
+        onward = button("next", _what_comes_next(assignment, work), cls="primary")
         below = draw_result(marked(run.state)._replace(buttons=onward))
     else:
-        words = assignment.refusal or EXERCISES.wording.prompt(run.state)
-        below = el("div.message", el("p", words))
+        below = message(assignment.refusal or EXERCISES.wording.prompt(run.state))
     return frame(
         "div.play.assigned",
         run,
