@@ -70,9 +70,9 @@ def screens(page):
     for route in ("#/lesson", f"#/{EXERCISES.slug}", "#/shadow-match/challenge"):
         page.go(route)
         yield route, True
-    for dialog in ("help", "levels", "share"):
-        page.command(dialog)
-        yield dialog, False
+    for commands in (["help"], ["levels"], ["levels", "share"]):
+        page.click(*(f"[data-command={it}]" for it in commands))
+        yield commands[-1], False
         page.click("dialog [data-command=close]")
     for route in (*(f"#/{name}" for name in PAGES), *PINS["assignments"]):
         page.go(route).wait("!document.querySelector('#app .waiting')")

@@ -105,8 +105,8 @@ class Turntable(NamedTuple):
             (solid, floor) if pose.pitch < 0 else (floor, solid),
             el("g.lit-edges", line, line) if self.shining_edges else None,
             draw_heights(self.cubes, camera) if has_heights else None,
-            draw_names(pose, camera, frame, scenery.ground, self.cubes),
-            faced and draw_title(_caption(faced, self.room is not None), frame),
+            draw_names(pose, camera, frame, scenery.ground),
+            faced and draw_title(_caption(faced, self.room is not None), frame, faced),
         )
 
     def _loose(self, pose: Pose, is_pressable: bool) -> tuple[Frame, Child]:
