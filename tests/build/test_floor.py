@@ -17,6 +17,7 @@ OPTIONAL = {
     "text-size-adjust": "Only phones need it.",
     "-webkit-tap-highlight-color": "Only those that highlight a tap need it.",
     "-webkit-touch-callout": "Only iOS has a callout.",
+    "text-wrap": "Without it, the lines of a short text are less even.",
     "share": "The page asks first.",
     "canShare": "The page asks first.",
     "moveBefore": "Idiomorph asks first.",
