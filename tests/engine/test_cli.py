@@ -67,7 +67,7 @@ def test_deal_prints_the_same_playable_ids_as_the_api(capsys, game, level):
         main(
             [
                 "deal",
-                str(game.title),
+                game.slug.replace("-", " ").title(),
                 "--mode",
                 level.mode.slug.upper(),
                 "--level",

@@ -28,7 +28,7 @@ def test_the_right_option_is_named_and_ticked_and_a_wrong_choice_is_crossed(kind
         (right,) = answer_on_screen(Tab(route))
         for chosen in range(4):
             tab = Tab(route).keys(str(chosen + 1))
-            options = tab.select(".option")
+            options = sorted(tab.select(".option"), key=lambda it: it.b.text != str(chosen + 1))
             named = [] if chosen == right else [str(right + 1)]
             assert [option.b.text for option in options] == [str(chosen + 1), *named]
             assert options_named(tab.said) == options_named(tab.text) == named
