@@ -205,7 +205,7 @@ def test_saved_mails_give_rows_and_each_file_that_gives_none_is_named(
     assert table_in(tab) == rows_of([0, 1, 3])
     zipped, cut = problems_in(tab)
     assert zipped.startswith("“chat.zip” has no hand-in link.")
-    assert re.match(r"c.eml, line \d+, after “<zoe@school.test>”: The link from “S2”", cut)
+    assert re.match(r"c.eml, line \d+, after “<zoe@school.test> .*”: The link from “S2”", cut)
     assert [note[-28:] for note in notes_in(tab)] == ["Likewise in b.eml and c.eml."]
 
 
@@ -256,3 +256,26 @@ def test_each_sender_of_a_link_to_another_site_is_named_or_counted():
     *named, more = notes_in(paste(Tab("#/results"), chat))
     assert all(f"after “Kid{n}:”" in named[n] for n in range(100))
     assert more == "More links that could not be read: 3."
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "[02/01/2030, 16:00] {name}: Hello Miss\nHere it is:\nhttps://files.test/x\n",
+        "02/01/2030, 16:00 - {name}: Hello Miss\nhttps://files.test/x\n",
+        "{name}:\nHello Miss\nhttps://files.test/x\n",
+        "{name}: www.files.test/x\n",
+        "{name}: here files.test/y\n",
+    ],
+)
+def test_a_sender_is_named_however_long_the_message_or_bare_the_link(message):
+    names = ("Ana", "Ben Okafor", "Chloe")
+    notes = notes_in(paste(Tab("#/results"), "".join(message.format(name=it) for it in names)))
+    assert [name in note for name, note in zip(names, notes, strict=True)] == [True] * 3
+
+
+def test_two_students_of_one_name_are_told_apart_in_the_order_that_they_came(homework):
+    links = [sit(Tab(route_in(homework), seed=n), "Sam", MARKS[n]) for n in (2, 1)]
+    tab = paste(Tab("#/results"), "\n".join(links))
+    assert [row[:2] for row in table_in(tab)] == [("Sam", 3), ("Sam (student 2)", 0)]
+    assert "Sam (student 2),1,0" in tab.press("save").frame["effects"][0]["text"]

@@ -85,7 +85,7 @@ def test_the_same_link_counts_once_but_two_students_alike_count_twice():
     tab = Tab(assignment(1))
     first, second = sit(tab, "Max", "+"), sit(tab.press("someone-else"), "Max", "+")
     results = results_of([first, second, first]).go(route_in(second))
-    assert table_in(results) == [("Max", 1, "+")] * 2
+    assert table_in(results) == [("Max", 1, "+"), ("Max (student 2)", 1, "+")]
     assert "1 was here already" in results.text
     corrected = hand_in_of(tab.press("rename").edit("name", "Max B"))
     assert [name for name, *_ in table_in(paste(results, corrected))] == ["Max", "Max B"]
@@ -138,7 +138,7 @@ def test_a_paste_with_no_link_or_too_much_text_says_so():
 
 def test_links_for_two_assignments_go_to_two_tables(links):
     tab = results_of([sit(Tab(assignment(1, title="Week 4")), "Ana", "+"), *links])
-    assert (table_in(tab), "1 is for another assignment" in tab.text) == (TABLE, True)
+    assert (table_in(tab), "1 is for another set" in tab.text) == (TABLE, True)
     listed = {card.get_text("|") for card in tab.go("#/results").select(".link-cards a")}
     assert listed == {"Week 3|4 hand-ins · 1 January 2030", "Week 4|1 hand-in · 1 January 2030"}
 

@@ -17,7 +17,7 @@ DELETE_ROW = Message("Delete this row")
 
 
 def row_name(row: Row) -> Text:
-    return row.with_copy(name_and_try(row.hand_in.name, row.hand_in.round))
+    return row.told_apart(name_and_try(row.hand_in.name, row.hand_in.round))
 
 
 def tally_card(index: int, attempt: Attempt, tally: Tally) -> Markup:

@@ -96,8 +96,8 @@ def _done(intake: Intake, elsewhere: int) -> Text | None:
         Plural("{count} hand-in was added.", "{count} hand-ins were added.", intake.added),
         Plural("{count} was here already.", "{count} were here already.", intake.known),
         Plural(
-            "{count} is for another assignment, and is in its own table.",
-            "{count} are for other assignments, and are in their own tables.",
+            "{count} is for another set, and is in its own table.",
+            "{count} are for other sets, and are in their own tables.",
             elsewhere,
         ),
     )

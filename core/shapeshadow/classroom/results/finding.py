@@ -31,6 +31,9 @@ _READ = "\0"
 """This stands for each character of a whole code, once it has been read."""
 
 _SCHEME = rf"{across_lines('http')}\n*s?\n*:"
+_BARE_ADDRESS = r"(?<![\w@./-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}/(?=\w)"
+"""A link may come with no scheme, as "files.example/a1" does."""
+
 _PIECE_OF_CODE = rf"(?-i:(?=[a-z]*[0-9][a-z]*[0-9])(?=[0-9a-f]*[g-z]){_DIGIT}{{20}})"
 """It has digits and small letters, and is no hexadecimal number."""
 _START_OF_PIECE = (
@@ -45,6 +48,11 @@ _MAILS_SENDER = re.compile(r"^(?:From|Von|De|发件人|보낸 사람) ?: *(?:=\?
 """It skips a name that a saved mail has encoded, as in "=?utf-8?q?Zo=C3=AB?=", for the address."""
 _CHATS_SENDER = re.compile(r"^((?:.{2,20}\n)?.{2,40}?),?\s\[?\d\d?:\d\d(?: ?[AP]M)?\]?$", re.M)
 """It matches a name with a time after it or below it, as in "Sam 9:30" or "Sam⏎Today at 9:30"."""
+_NAME_AND_COLON = re.compile(
+    r"^(?:\[?\d[^\n]{2,24}?(?:\] | - ))?([^\s\d:]+(?: [^\s:a-z][^\s:]*){0,3}):(?!\S)", re.M
+)
+"""It matches "Sam Ruiz:" or "[2/1/27, 9:30] Sam:" at the start of a line, but not "Here it is:"."""
+
 _SENDER_WITHIN = 4000
 _LINK_COST = 500
 """A link takes about as long as this many characters of plain text."""
@@ -66,12 +74,12 @@ class Found(NamedTuple):
 
 def read_sound_hand_in(code: str) -> HandIn:
     hand_in = read_hand_in(code)
-    _check_assignment(hand_in.link)
+    _check_set(hand_in.link)
     return hand_in
 
 
 @lru_cache(maxsize=16)
-def _check_assignment(link: str) -> None:
+def _check_set(link: str) -> None:
     read_link(link).dealing()
 
 
@@ -124,7 +132,7 @@ def _end_of_code(text: str, start: int, length: int) -> int:
 def _runs_of_links(text: str, site: str) -> Iterator[re.Match[str]]:
     """A run is one link, or several with no space between. It goes on over wrapped lines."""
     home = re.escape(site.partition("//")[2])
-    start = rf"{_SCHEME}|{home}|{_READ}|{_START_OF_PIECE}"
+    start = rf"{_SCHEME}|{home}|{_BARE_ADDRESS}|{_READ}|{_START_OF_PIECE}"
     fresh_line = rf"\n+(?:{_SCHEME}|{_PLAIN_WORD})|(?<![/-])\n+(?:{home}|#/|from-|{_READ})"
     more = rf"{_LINK_CHARACTER}+|{_READ}+"
     wrap = rf"(?<!{_READ})(?!{fresh_line})\n++(?={_LINK_CHARACTER}|{_READ})"
@@ -158,5 +166,7 @@ def _last_words(before: str, follows_link: bool) -> str:
 
 def _sender_in(before: str) -> str:
     near = before[-_SENDER_WITHIN:]
-    names: list[str] = _MAILS_SENDER.findall(near) or _CHATS_SENDER.findall(near)
-    return " ".join(names[-1].split()) if names else ""
+    for pattern in (_MAILS_SENDER, _CHATS_SENDER, _NAME_AND_COLON):
+        if names := pattern.findall(near):
+            return " ".join(names[-1].split())
+    return ""

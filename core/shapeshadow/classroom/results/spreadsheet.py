@@ -3,10 +3,11 @@
 import csv
 import re
 import unicodedata
+from collections.abc import Iterator
 from types import SimpleNamespace
 
 from shapeshadow.exercises.titles import question_title
-from shapeshadow.text import Label, Message, Verbatim, without_isolates
+from shapeshadow.text import Label, Message, Text, Verbatim, without_isolates
 from shapeshadow.text.regions import Locale
 from shapeshadow.ui.dialog import Dialog
 from shapeshadow.ui.markup import el, fragment
@@ -17,7 +18,7 @@ from .separators import list_separator
 from .table import Table
 
 NAME, TRY = Label("of a student", "Name"), Label("noun: first, second…", "Try")
-RIGHT = Label("how many answers were", "Right")
+CORRECT = Label("how many answers were", "Correct")
 COPY_TABLE = Message("Copy the table")
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -39,24 +40,28 @@ def file_name(table: Table) -> str:
 
 
 def copy_dialog(table: Table) -> Dialog:
-    text = _as_text(table, "\t")
+    text, rows = _as_text(table, "\t"), _cells(table)
     how = el("p", Message("Copy this, and paste it into a spreadsheet."))
     copy = button("copy", Label("verb", "Copy"), cls="primary", data_text=text)
-    shown = el("p.share-text.cells", text, tabindex=0)
+    preview = el("table", (el("tr", (el("td", cell) for cell in row)) for row in rows))
+    shown = el("div.share-text.cells", preview, tabindex=0)
     return Dialog(COPY_TABLE, fragment(how, shown, el("div.button-row", copy)))
 
 
 def _as_text(table: Table, separator: str) -> str:
-    """A right answer is 1, a wrong one 0, and a question with no answer is left empty."""
     lines: list[str] = []
-    writer = csv.writer(SimpleNamespace(write=lines.append), delimiter=separator)
+    csv.writer(SimpleNamespace(write=lines.append), delimiter=separator).writerows(_cells(table))
+    return "".join(lines)
+
+
+def _cells(table: Table) -> Iterator[list[Text | str | int | None]]:
+    """A correct answer is 1, a wrong one 0, and a question with no answer is left empty."""
     titles = (
         Message("Question {number}: {kind}", number=number, kind=question_title(attempt))
         for number, attempt in enumerate(table.questions, 1)
     )
-    writer.writerow([NAME, TRY, RIGHT, *titles])
+    yield [NAME, TRY, CORRECT, *titles]
     for row in table.rows():
-        name = without_isolates(row.with_copy(Verbatim(row.hand_in.name)))
+        name = without_isolates(row.told_apart(Verbatim(row.hand_in.name)))
         cell, marks = _BEFORE_A_FORMULA.sub(r"\1'", name), map(_MARKS.get, row.marks)
-        writer.writerow([cell, row.hand_in.round, row.right, *marks])
-    return "".join(lines)
+        yield [cell, row.hand_in.round, row.right, *marks]

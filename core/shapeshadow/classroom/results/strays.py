@@ -43,7 +43,7 @@ class Stray(NamedTuple):
     def lead(self) -> str:
         """These words before it are the likeliest to say who sent it."""
         words, sender = self.found.words, self.found.sender
-        return words if sender in words else sender
+        return words if sender in words else f"{sender} … {words}"
 
 
 _Alike = defaultdict[tuple[Text, object], list[Stray]]
@@ -66,13 +66,12 @@ def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
     problems, notes = _Alike(list), _Alike(list)
     for stray, set_link in zip(strays, sets, strict=True):
         found, student = stray.found, _STUDENT.search(stray.found.link)
-        code = _CODE.search(found.link.replace("\n", ""))
         if not found.is_ours:
             notes[_OTHER_SITE, stray.lead].append(stray)
         elif _head(found) in heads:
             continue  # A chat often shows the start of a link beside the whole of it.
-        elif code:
-            problems[what_is_wrong(code[1]), stray.key].append(stray)
+        elif code := _code_in(found):
+            problems[what_is_wrong(code), stray.key].append(stray)
         elif student and int(student[1]) % STUDENT_KEYS in students:
             notes[Sentences(_STUDENTS_PAGE, _HAS_A_ROW), student[1]].append(stray)
         elif student:
@@ -102,9 +101,13 @@ def what_is_wrong(text: str) -> Text:
     return Sentences(which, cause)
 
 
-def _head(found: Found) -> str:
+def _code_in(found: Found) -> str:
     code = _CODE.search(found.link.replace("\n", ""))
-    head = plain_code(code[1])[:HEAD_LENGTH] if code else ""
+    return code[1] if code else ""
+
+
+def _head(found: Found) -> str:
+    head = plain_code(_code_in(found))[:HEAD_LENGTH]
     return head if len(head) == HEAD_LENGTH else ""
 
 

@@ -1,6 +1,7 @@
-"""A table marks the hand-ins for one assignment. It trusts only their answers."""
+"""A table marks the hand-ins for one set. It trusts only their answers."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -31,13 +32,19 @@ class Row(NamedTuple):
     copy: int = 1
     """One try may have been finished differently on two devices. The first to arrive is copy 1."""
 
+    namesake: int = 1
+    """Two students may give one name. The first whose hand-in arrived is number 1."""
+
     @property
     def right(self) -> int:
         return self.marks.count(True)
 
-    def with_copy(self, name: Text) -> Text:
-        later = Message("{name} (copy {number})", name=name, number=self.copy)
-        return later if self.copy > 1 else name
+    def told_apart(self, name: Text) -> Text:
+        if self.namesake > 1:
+            name = Message("{name} (student {number})", name=name, number=self.namesake)
+        if self.copy > 1:
+            name = Message("{name} (copy {number})", name=name, number=self.copy)
+        return name
 
 
 class Tally(NamedTuple):
@@ -95,7 +102,7 @@ class Table:
         if self.is_withheld:
             return []
         rows = (self._marked[line] for line in self._lines() if line in self._marked)
-        tries = groupby(sorted(rows, key=_whose_try), _whose_try)
+        tries = groupby(sorted(_with_namesakes(rows), key=_whose_try), _whose_try)
         in_turn = (row._replace(copy=n) for _, copies in tries for n, row in enumerate(copies, 1))
         return by_name(in_turn, lambda row: row.hand_in.name)
 
@@ -108,8 +115,15 @@ class Table:
         return table_of(self.question_set, self._services).lines
 
 
-def _whose_try(row: Row) -> tuple[int, int]:
-    return row.hand_in.student, row.hand_in.round
+def _with_namesakes(rows: Iterable[Row]) -> Iterator[Row]:
+    students = defaultdict[str, dict[int, int]](dict)
+    for row in rows:
+        alike = students[row.hand_in.name]
+        yield row._replace(namesake=alike.setdefault(row.hand_in.student, len(alike) + 1))
+
+
+def _whose_try(row: Row) -> tuple[int, int, int]:
+    return row.namesake, row.hand_in.student, row.hand_in.round
 
 
 def first_tries(rows: list[Row]) -> list[Row]:

@@ -21,7 +21,7 @@ from .answers import row_name, tally_card
 from .follow_up import often_missed
 from .inbox import inbox
 from .page import DELETE_ALL, Results
-from .spreadsheet import COPY_TABLE, NAME, RIGHT
+from .spreadsheet import COPY_TABLE, CORRECT, NAME
 from .stored import TABLES, StoredTable
 from .table import Row, Table, Tally, first_tries, tally
 
@@ -91,9 +91,14 @@ def _other_versions(table: Table, services: Services) -> Markup | None:
 def _marked(table: Table, rows: list[Row]) -> Markup:
     counted = first_tries(rows)
     tallies = [tally(counted, index) for index in range(len(table.questions))]
-    legend = Message("✓ is right, ✗ is wrong, and – is no answer.")
-    press = Message("Press a name to see the answers.")
+    legend = Message("✓ is correct, ✗ is wrong, and – is no answer.")
+    press = Message("Press a name to see what was missed.")
     only_first = Message("The totals count each student’s first try.")
+    if any(row.copy > 1 for row in rows):
+        only_first = Message(
+            "A copy is the same try, finished differently on another device. "
+            "The totals count the first copy of each student’s first try."
+        )
     cards = (
         tally_card(n, *each) for n, each in enumerate(zip(table.questions, tallies, strict=True))
     )
@@ -122,10 +127,10 @@ def _grid(table: Table, rows: list[Row], tallies: list[Tally]) -> Markup:
         el("th", el("span", number), scope="col", title=question_title(attempt))
         for number, attempt in enumerate(table.questions, 1)
     )
-    head = el("tr", el("th", NAME, scope="col"), el("th", RIGHT, scope="col"), numbers)
+    head = el("tr", el("th", NAME, scope="col"), el("th", CORRECT, scope="col"), numbers)
     totals = el(
         "tr",
-        el("th", RIGHT, scope="row"),
+        el("th", CORRECT, scope="row"),
         el("td"),
         (el("td", el("span", it.right)) for it in tallies),
     )
