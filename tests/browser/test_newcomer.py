@@ -1,0 +1,66 @@
+"""A newcomer's first minute, by touch alone, and the typefaces that it is set in."""
+
+from threading import Event
+
+from tools.project import DIST
+
+_NEXT_SQUARE = """
+const bar = (kind, line) => app.querySelector(`[data-bar=${kind}][data-line="${line}"] .reading`);
+for (const square of app.querySelectorAll('.square.wanted')) {
+  const [row, column] = square.dataset.cell.split(',');
+  const lower = Math.min(bar('row', row).textContent, bar('column', column).textContent);
+  if (lower !== Number(square.textContent)) return [square.dataset.cell, lower];
+}
+"""
+_INK = """
+const range = new Range();
+range.selectNodeContents(document.querySelector('.lead-words'));
+return [...range.getClientRects()].map((box) => box.toJSON());
+"""
+
+
+def press_or_hold(page, selector, holds):
+    if not holds:
+        return page.tap(selector)
+    page.touches("Start", page.centre(selector)).wait("document.querySelector('[data-held]')")
+    return page.touches("End").answered()
+
+
+def follow_main_button(page):
+    page.js("window.left = app.querySelector('#game, .home').outerHTML")
+    page.tap(".primary").wait("app.querySelector('#game, .home').outerHTML !== left")
+    return page.answered()
+
+
+def test_two_taps_place_a_cube_and_the_words_on_screen_win_todays_solid_at_par(page, hand):
+    follow_main_button(page.open()).tap(".callout")
+    assert (page.heights, len(page.every("data-cube")) > 0) == ("1", True)
+    while "lesson" in page.js("return location.hash"):
+        if page.game["status"] == "won":
+            follow_main_button(page)
+        else:
+            press_or_hold(page, ".callout", holds="Hold" in page.text(".callout"))
+    assert page.text(".message") == (
+        "Build each lit square as tall as the lower of its two bars. "
+        "Tap to add a cube, or hold an empty square for three."
+    )
+    while page.game["status"] == "playing":
+        cell, height = page.js(_NEXT_SQUARE)
+        press_or_hold(page, f"[data-cell='{cell}']", holds=height == 3)
+    assert (page.outcome, "day in a row1" in page.text(".result")) == (("won", "1000"), True)
+
+
+def test_the_typefaces_are_small():
+    sizes = [path.stat().st_size for path in DIST.rglob("*.woff2")]
+    assert (len(sizes), sum(sizes) <= 60_000) == (2, True)
+
+
+def test_the_first_picture_waits_for_no_typeface_and_no_text_jumps_when_they_come(page, new_host):
+    host, arrival = new_host(), Event()
+    host.faults = {path.name: arrival for path in DIST.rglob("*.woff2")}
+    page.cdp("Page.navigate", url=host.url)
+    page.wait("performance.getEntriesByName('first-contentful-paint').length")
+    before = page.js(_INK)
+    arrival.set()
+    page.wait_root("offline", "ready")
+    assert page.js(_INK) == before
