@@ -187,6 +187,12 @@ class Page:
     def unfold(self, name):
         return self.click(f"#{name}-fold summary")
 
+    def dialog(self, name):
+        """Opens one of the game screen's dialogs. During play, Share is in the chooser."""
+        if name == "share":
+            self.command("levels").wait("dialog.open")
+        return self.command(name)
+
     def centre(self, selector):
         return self.js(
             "const box = document.querySelector(arguments[0]).getBoundingClientRect();"

@@ -36,6 +36,7 @@ PAGES = [
     "#/workbench/views-f1-s2",
     "#/worksheets/exercises",
     "#/course",
+    "#/teach",
     "#/assign",
     *CLASS_PAGES,
     question_route("fewest-most", "hard"),
@@ -60,7 +61,7 @@ def tour(page):
     yield page.go(MATCHING).keys("167"), "a deadlock"
     yield page.go(CLASSIC).command("restart").keys(" ").command("new"), "with a way back"
     for dialog in ("help", "levels", "share"):
-        yield page.command(dialog), dialog
+        yield page.dialog(dialog), dialog
         page.click("dialog [data-command=close]")
     for route in PAGES:
         page.go(route).wait("!document.querySelector('#app .waiting')")
@@ -216,7 +217,7 @@ def test_the_lesson_shows_its_solid_and_its_buttons_on_a_phone(page):
     page.open("#/records")
     for size, step in product([(360, 640), (375, 667), (640, 360)], "1234"):
         page.resize(*size).go(f"#/lesson/{step}")
-        assert is_in_view(page, ".turntable-picture, .plan-squares, .lesson .button-row"), (
+        assert is_in_view(page, ".turntable-picture, .plan, .lesson .button-row"), (
             size,
             step,
         )
@@ -241,8 +242,8 @@ def test_a_record_stays_whole_and_on_its_card_in_a_wide_font(page):
     ) == [1, True]
 
 
-def test_every_game_and_todays_dailies_are_within_two_screens_of_home(page):
+def test_every_game_and_door_is_within_two_screens_of_home(page):
     page.open(MATCHING).keys("1").go(CLASSIC).keys(" ").go("#/")
     assert (
-        page.js("return document.querySelector('.today').getBoundingClientRect().bottom") < 2 * 640
+        page.js("return document.querySelector('.doors').getBoundingClientRect().bottom") < 2 * 640
     )

@@ -46,7 +46,9 @@ def test_a_teacher_copies_an_exercise_and_a_student_does_it_from_the_qr_code(pag
     assert page.axe_findings() == []
 
     page.forget()
-    page.open().find("[name=code]").send_keys(f"Do this: {link}", Keys.ENTER)
+    page.open().command("show-opener").answered().find("[name=code]").send_keys(
+        f"Do this: {link}", Keys.ENTER
+    )
     page.wait("document.querySelector('form [data-command=next]:enabled')")
     assert page.axe_findings() == []
     go_on(go_on(page).keys(f"4{Keys.ENTER}6{Keys.ENTER}").answered())
@@ -56,7 +58,7 @@ def test_a_teacher_copies_an_exercise_and_a_student_does_it_from_the_qr_code(pag
     assert page.axe_findings() == []
 
 
-def test_the_course_and_the_lessons_opening_have_no_axe_finding(page):
+def test_the_course_and_the_lesson_have_no_axe_finding(page):
     assert page.open("#/course").axe_findings() == []
     assert (
         page.click(".next-up a").wait("document.querySelector('#game')?.dataset.game")

@@ -60,7 +60,7 @@ def test_a_win_outlives_a_browser_that_is_killed(tmp_path):
         driver.service.process.wait()
     (tmp_path / "SingletonLock").unlink()
     with start_chromium(tmp_path) as driver:
-        assert "Best1,000" in Page(driver, host.url).open(MATCHING).text()
+        assert "Best 1,000" in Page(driver, host.url).open(MATCHING).text()
     host.stop()
 
 

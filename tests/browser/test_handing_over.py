@@ -20,8 +20,8 @@ def paste_into(page, selector):
 
 def test_copy_works_with_no_clipboard_api_and_is_heard_inside_the_dialog(page):
     page.before_scripts(NO_CLIPBOARD)
-    page.open(CLASSIC).command("share").command("copy-link").wait(f"{HEARD} === 'Copied.'")
-    paste_into(page.go("#/"), "[name=code]")
+    page.open(CLASSIC).dialog("share").command("copy-link").wait(f"{HEARD} === 'Copied.'")
+    paste_into(page.go("#/").command("show-opener"), "[name=code]")
     assert page.wait("document.querySelector('[name=code]').value") == page.url + CLASSIC
 
 
@@ -69,7 +69,7 @@ def test_a_table_leaves_a_chat_apps_browser_as_text(page):
     assert not page.find("[data-command=save]").is_displayed()
     assert "inside another app" in page.find("main").text
     page.command("copy-table").command("copy").wait(f"{HEARD} === 'Copied.'")
-    page.go("#/").js(
+    page.go("#/").command("show-opener").js(
         "document.onpaste = (event) => (window.got = event.clipboardData.getData('text'))"
     )
     paste_into(page, "[name=code]")

@@ -116,7 +116,7 @@ def test_the_first_picture_is_in_the_browsers_language_with_no_flash_of_english(
         """window.Worker = class { postMessage() {} terminate() {} };
         window.seen = new Set();
         const look = () => {
-          const words = document.querySelector('#app .tagline');
+          const words = document.querySelector('#app .lead p');
           const canBePainted = words?.checkVisibility({visibilityProperty: true});
           if (canBePainted && document.styleSheets.length) seen.add(words.textContent);
         };
@@ -125,8 +125,8 @@ def test_the_first_picture_is_in_the_browsers_language_with_no_flash_of_english(
     )
     new_host()
     page.load().wait("seen.size && !waiting.hidden")
-    (tagline,) = page.js("return [...seen]")
-    assert "Rätsel" in tagline
+    (blurb,) = page.js("return [...seen]")
+    assert "Schatten" in blurb
     assert (page.js("return document.documentElement.lang"), page.text("#waiting p")[:5]) == (
         "de",
         "Start",

@@ -19,34 +19,34 @@ return [...range.getClientRects()].map((box) => box.toJSON());
 """
 
 
-def press_or_hold(page, selector, holds):
-    if not holds:
-        return page.tap(selector)
-    page.touches("Start", page.centre(selector)).wait("document.querySelector('[data-held]')")
-    return page.touches("End").answered()
+def press_or_hold(hand, selector, holds):
+    return hand.hold(selector) if holds else hand.tap(selector)
 
 
-def follow_main_button(page):
+def follow_main_button(hand):
+    page = hand.page
     page.js("window.left = app.querySelector('#game, .home').outerHTML")
-    page.tap(".primary").wait("app.querySelector('#game, .home').outerHTML !== left")
-    return page.answered()
+    hand.tap(".primary").wait("app.querySelector('#game, .home').outerHTML !== left")
+    page.answered()
 
 
 def test_two_taps_place_a_cube_and_the_words_on_screen_win_todays_solid_at_par(page, hand):
-    follow_main_button(page.open()).tap(".callout")
+    page.open()
+    follow_main_button(hand)
+    hand.tap(".callout")
     assert (page.heights, len(page.every("data-cube")) > 0) == ("1", True)
     while "lesson" in page.js("return location.hash"):
         if page.game["status"] == "won":
-            follow_main_button(page)
+            follow_main_button(hand)
         else:
-            press_or_hold(page, ".callout", holds="Hold" in page.text(".callout"))
+            press_or_hold(hand, ".callout", holds="Hold" in page.every("data-words")[0])
     assert page.text(".message") == (
         "Build each lit square as tall as the lower of its two bars. "
         "Tap to add a cube, or hold an empty square for three."
     )
     while page.game["status"] == "playing":
         cell, height = page.js(_NEXT_SQUARE)
-        press_or_hold(page, f"[data-cell='{cell}']", holds=height == 3)
+        press_or_hold(hand, f"[data-cell='{cell}']", holds=height == 3)
     assert (page.outcome, "day in a row1" in page.text(".result")) == (("won", "1000"), True)
 
 

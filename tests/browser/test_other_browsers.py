@@ -55,7 +55,7 @@ def test_every_game_online_and_then_offline(driver):
 
 def test_copy_export_and_import(driver, tmp_path):
     host = Host()
-    page = Page(driver, host.url).open(CLASSIC).keys(" ").command("share")
+    page = Page(driver, host.url).open(CLASSIC).keys(" ").dialog("share")
     page.command("copy-link").wait("dialog.textContent.includes('Copied.')")
     field = page.go("#/workbench/views").unfold("typed-views").find("[name=blocks]")
     field.send_keys(SHORTCUT, "v")

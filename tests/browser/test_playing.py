@@ -65,7 +65,7 @@ def test_a_deadlock_then_restart_then_shuffle(page):
 
 def test_a_best_score_survives_a_reload(page):
     page.open(MATCHING).keys(MATCHING_WIN).open(MATCHING)
-    assert (page.outcome, "Best1,000" in page.text()) == (("playing", "0"), True)
+    assert (page.outcome, "Best 1,000" in page.text()) == (("playing", "0"), True)
 
 
 def test_shadow_matching_by_taps(page):
@@ -275,6 +275,7 @@ JSON.parse = (text) => {
   if (frame?.writes) queueMicrotask(() => {
     const [drawn, wanted] = [app.cloneNode(true), app.cloneNode()];
     drawn.querySelector('#game')?.removeAttribute('aria-busy');
+    for (const it of drawn.querySelectorAll('svg[style], g[style]')) it.removeAttribute('style');
     wanted.innerHTML = frame.markup;
     compared++;
     if (!drawn.isEqualNode(wanted)) unlike.push(frame.route);

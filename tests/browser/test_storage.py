@@ -21,7 +21,7 @@ from .page import CLASSIC, FEWEST, MATCHING, MATCHING_WIN, Page
 def test_every_game_resumes_exactly(page):
     page.open("#/records")
     before = {game.slug: page.go(f"#/{game.slug}").keys("16hh").game for game in PUZZLES}
-    assert page.open().text().count("In progress") == len(PUZZLES)
+    assert page.open("#/records").text().count("Resume: ") == len(PUZZLES)
     assert {game.slug: page.go(f"#/{game.slug}").game for game in PUZZLES} == before
     assert all(".still." in key for key in page.js("return Object.keys(localStorage)"))
 
@@ -63,14 +63,14 @@ def test_export_erase_and_import_move_everything(page, tmp_path):
     page.wait("document.querySelector('[role=alert]')?.textContent.includes('not imported')")
     page.find("[type=file]").send_keys(str(file))
     assert page.wait_root("theme", "dark").go(FEWEST).heights[0] == "2"
-    assert "Best1,000" in page.go(MATCHING).text()
+    assert "Best 1,000" in page.go(MATCHING).text()
 
 
 def test_share_copies_a_link_to_the_exact_board(page):
     page.before_scripts(
         "if (navigator.clipboard) navigator.clipboard.writeText = async t => window.copied = t"
     )
-    page.open(CLASSIC).command("share").command("copy-link")
+    page.open(CLASSIC).dialog("share").command("copy-link")
     assert page.wait("window.copied") == page.url + CLASSIC
 
 
@@ -100,12 +100,12 @@ def test_the_daily_follows_the_local_date_through_clock_changes(page, instant, d
 
 def test_home_notices_midnight_while_it_is_open(page):
     page.open("#/shape-matching/daily")
-    win_by_ear(page).go("#/").wait("app.querySelector('.dailies .tick-icon')")
+    win_by_ear(page).go("#/").wait("app.querySelector('.daily .tick-icon')")
     page.js(
         "const tomorrow = [Date.now() + 864e5];"
         "Date = class extends Date { constructor(...a) { super(...(a.length ? a : tomorrow)); } }"
     )
-    page.wait("!app.querySelector('.dailies .tick-icon')")
+    page.wait("!app.querySelector('.daily .tick-icon')")
 
 
 # Like WebKit, these allow a call only while a press is being handled.
@@ -124,7 +124,7 @@ Object.assign(navigator, {share: guarded, canShare: () => true});
 
 def test_copy_and_send_happen_within_the_press_and_a_refusal_is_told(page):
     page.before_scripts(WITHIN_A_PRESS)
-    page.open(CLASSIC).command("share").command("copy-link").command("send")
+    page.open(CLASSIC).dialog("share").command("copy-link").command("send")
     assert page.js("window.refusing = true; return calls") == [page.url + CLASSIC] * 2
     page.command("send").wait("dialog.textContent.includes('would not send')")
 

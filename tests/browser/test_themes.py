@@ -46,7 +46,7 @@ def test_covers_and_silhouettes_keep_dark_ink_in_the_dark_theme(page):
         ("#/settings", "[name=theme]:checked", ("[name=theme]:checked + span", None)),
         ("#/settings", ".switch input", (".switch input", None)),
         ("#/settings", "[type=file]", ("label.button", None)),
-        ("#/", ".game-card h2 a", (".game-card h2 a", "::after")),
+        ("#/", ".tile h2 a", (".tile h2 a", "::after")),
     ],
 )
 def test_the_keyboards_place_shows_on_a_control_inside_another(page, route, control, ring):

@@ -14,7 +14,7 @@ from ..tree import contents, copy_caches, copy_tree
 from .page import CLASSIC, MATCHING
 from .test_outdated import AGEING
 
-OLD_WORDS, NEW_WORDS = "Drop five shapes", "Place five shapes"
+OLD_WORDS, NEW_WORDS = "Drop shapes into", "Slide shapes into"
 
 
 def build(tree):

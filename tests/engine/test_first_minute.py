@@ -14,7 +14,7 @@ def main_button(tab):
 
 def follow_pointer(tab):
     (square,) = tab.select(".square:has(.callout)")
-    kind = "secondary-press" if "Hold" in square.text else "press"
+    kind = "secondary-press" if "Hold" in square.select_one(".callout")["data-words"] else "press"
     return tab.send(kind, target={"cell": square["data-cell"]})
 
 

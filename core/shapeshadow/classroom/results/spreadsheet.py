@@ -23,7 +23,7 @@ COPY_TABLE = Message("Copy the table")
 
 _BYTE_ORDER_MARK = "\ufeff"
 """Without this, Excel reads the file in an old code page."""
-_MARKS = {True: 1, False: 0, None: ""}
+_MARKS: dict[bool | None, int | str] = {True: 1, False: 0, None: ""}
 _BEFORE_A_FORMULA = re.compile(r'(^|[,;])(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 """A spreadsheet that expects the other separator cuts a name there, and so begins a new cell."""
 
@@ -54,7 +54,7 @@ def _as_text(table: Table, separator: str) -> str:
     return "".join(lines)
 
 
-def _cells(table: Table) -> Iterator[list[Text | str | int | None]]:
+def _cells(table: Table) -> Iterator[list[Text | str | int]]:
     """A correct answer is 1, a wrong one 0, and a question with no answer is left empty."""
     titles = (
         Message("Question {number}: {kind}", number=number, kind=question_title(attempt))
@@ -63,5 +63,5 @@ def _cells(table: Table) -> Iterator[list[Text | str | int | None]]:
     yield [NAME, TRY, CORRECT, *titles]
     for row in table.rows():
         name = without_isolates(row.told_apart(Verbatim(row.hand_in.name)))
-        cell, marks = _BEFORE_A_FORMULA.sub(r"\1'", name), map(_MARKS.get, row.marks)
+        cell, marks = _BEFORE_A_FORMULA.sub(r"\1'", name), (_MARKS[it] for it in row.marks)
         yield [cell, row.hand_in.round, row.right, *marks]

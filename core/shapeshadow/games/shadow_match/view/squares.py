@@ -52,7 +52,7 @@ def draw_square(square: Square) -> Markup:
         bool(notes and not shown)
         and el("small.notes", data_notes=" ".join(notes), aria_hidden=True),
         shown != square.built and el("small.yours", data_built=square.built, aria_hidden=True),
-        square.callout and el("span.callout", square.callout, aria_hidden=True),
+        square.callout and el("span.callout", data_words=square.callout, aria_hidden=True),
         cls=" ".join([numbers(n=shown), *(name for name in classes if classes[name])]),
         data_height=shown,
         data_secondary=True,

@@ -15,7 +15,7 @@ from shapeshadow.ui.widgets import button, icon_button, unseen
 
 from ..controls import DIRECTIONS, PlanUi
 from ..hints import Hint
-from ..puzzle import Clues
+from ..puzzle import CLASSIC_TALLEST, Clues
 from ..rules import Build, standing
 from .plan import PlanView
 from .room import in_room
@@ -93,8 +93,8 @@ def tools(scene: PlanScene) -> list[Markup]:
     build, ui = scene.state, scene.ui
     is_over = standing(build).over
     return [
-        _peek(ui.flipped),
         *([] if build.is_classic else [_pad(build.clues.tallest, ui.number, ui.pencil, is_over)]),
+        _peek(ui.flipped),
         button("lower", LOWER_ONE, "lower", disabled=is_over or scene.is_replay),
     ]
 
@@ -121,7 +121,10 @@ def _pad(tallest: int, chosen: int, has_pencil: bool, is_over: bool) -> Markup:
     pencil = icon_button(
         "pencil", Message("Pencil marks"), "pencil", aria_pressed=has_pencil, disabled=is_over
     )
-    return el("div.strip.pad", numbers, pencil, role="group", aria_label=Message("Number pad"))
+    cls = "long" if tallest > CLASSIC_TALLEST else None
+    return el(
+        "div.strip.pad", numbers, pencil, cls=cls, role="group", aria_label=Message("Number pad")
+    )
 
 
 def cover() -> Markup:

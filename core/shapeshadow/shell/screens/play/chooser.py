@@ -11,7 +11,7 @@ from shapeshadow.ui.widgets import button, link_button, unseen
 
 from ...routes import Route
 from ...session import Session
-from ...storage.records import record_key
+from .labels import best_score
 
 
 def chooser_dialog(session: Session, run: Run, mode_slug: str | None = None) -> Dialog:
@@ -42,18 +42,17 @@ def _mode(mode: Name, rule: Tip, is_chosen: bool) -> Markup:
 
 
 def _level(session: Session, run: Run, level: Level) -> Markup:
-    best = session.store.records(run.game).of(record_key(level, run.standing.is_relaxed)).best
+    best = best_score(session, run, level)
     score = el(
         "span.best",
         unseen(Label("record", "Best"), " "),
         icon("star") if best == FULL_SCORE else None,
         Verbatim(best),
     )
-    has_record = best and run.game.rules.has_points and not level.for_small_children
     return el(
         "button.level",
         el("span", el("strong", level.name.title), " ", el("small", level.note)),
-        score if has_record else None,
+        score if best else None,
         icon("forward"),
         type="button",
         data_command="level",

@@ -7,6 +7,8 @@ from shapeshadow.text import Message, Plural, Sentences, Text
 from shapeshadow.text.dates import day_and_month
 
 from ...dailies import daily_with_key
+from ...session import Session
+from ...storage.records import record_key
 from ...storage.saves import Save
 
 PRACTICE_NOTES: dict[PracticeReason, Text] = {
@@ -20,6 +22,13 @@ def hint_cost(run: Run) -> Text:
     if run.standing.budget is None:
         return Message("Each hint costs 100 points.")
     return Message("After a hint, the board is practice.")
+
+
+def best_score(session: Session, run: Run, level: Level) -> int:
+    """Gives 0 where no score is shown. A relaxed run is compared with relaxed ones."""
+    if level.for_small_children or not run.game.rules.has_points:
+        return 0
+    return session.store.records(run.game).of(record_key(level, run.standing.is_relaxed)).best
 
 
 def board_title(run: Run) -> Text:

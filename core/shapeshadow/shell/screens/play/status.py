@@ -10,7 +10,7 @@ from shapeshadow.ui.widgets import button, figures, unseen
 from .labels import board_title
 
 
-def status_row(run: Run, replay: Replay | None) -> Markup:
+def status_row(run: Run, replay: Replay | None, best: int) -> Markup:
     """At the end, a card with points takes over all but the board's name."""
     if run.game.rules.has_points and (run.standing.over or replay):
         return el("div.status-row.at-end", _chooser(run, None))
@@ -19,7 +19,7 @@ def status_row(run: Run, replay: Replay | None) -> Markup:
     shown = _figures(run)
     return el(
         "div.status-row",
-        _chooser(run, _remark(run)),
+        _chooser(run, _remark(run, best)),
         figures(shown) if shown else None,
         el("div.fresh-starts", starts),
     )
@@ -46,13 +46,15 @@ def _chooser(run: Run, remark: Text | None) -> Markup:
     )
 
 
-def _remark(run: Run) -> Text | None:
-    """Says what changes the worth of a win, if anything does."""
+def _remark(run: Run, best: int) -> Text | None:
+    """Says what changes the worth of a win, or else gives the level's best score."""
     if run.practice:
         return Label("a board that sets no record", "Practice")
     if run.hints:
         return Plural("{count} hint", "{count} hints", run.hints)
-    return Message("Relaxed") if run.standing.is_relaxed else None
+    if run.standing.is_relaxed:
+        return Message("Relaxed")
+    return Message("Best {score}", score=best) if best else None
 
 
 def _figures(run: Run) -> list[tuple[Text, Text]]:

@@ -17,7 +17,7 @@ from ...storage.records import day_of
 from ..screen import top_bar
 from .for_children import Gate, childs_top_bar, way_on
 from .guide import keyboard_guide
-from .labels import hint_cost
+from .labels import best_score, hint_cost
 from .result_card import Ending, best_route_button, result_card
 from .status import status_row
 
@@ -48,7 +48,7 @@ class PlayView(NamedTuple):
         main = frame(
             "main.play",
             run,
-            status_row(run, self.replay),
+            status_row(run, self.replay, best_score(self.session, run, run.level)),
             stage,
             draw_result(result_card(self.session, run, self.ending, self.replay))
             if run.standing.over or self.replay
