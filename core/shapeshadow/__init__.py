@@ -5,7 +5,7 @@ from .api.describing import Description, views, views_svg
 from .api.solving import Solution, solve
 from .kit.errors import PuzzleError
 
-__version__ = "1.5.0"
+__version__ = "1.6.0"
 __all__ = [
     "Description",
     "PuzzleError",
