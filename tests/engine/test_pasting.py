@@ -264,7 +264,8 @@ def test_each_sender_of_a_link_to_another_site_is_named_or_counted():
         "[02/01/2030, 16:00] {name}: Hello Miss\nHere it is:\nhttps://files.test/x\n",
         "02/01/2030, 16:00 - {name}: Hello Miss\nhttps://files.test/x\n",
         "{name}:\nHello Miss\nhttps://files.test/x\n",
-        "{name}: www.files.test/x\n",
+        "[02/01/2030, 16:00] {name}: late\nNote: I did it twice\nLink: files.test/x\n",
+        "{name}: www.files.test\n",
         "{name}: here files.test/y\n",
     ],
 )
@@ -279,3 +280,8 @@ def test_two_students_of_one_name_are_told_apart_in_the_order_that_they_came(hom
     tab = paste(Tab("#/results"), "\n".join(links))
     assert [row[:2] for row in table_in(tab)] == [("Sam", 3), ("Sam (student 2)", 0)]
     assert "Sam (student 2),1,0" in tab.press("save").frame["effects"][0]["text"]
+
+
+def test_a_link_below_another_in_one_message_has_the_same_sender(homework):
+    chat = f"[02/01/2030, 16:00] Tom Reed: https://files.test/x\n{homework}/as-1234/2"
+    assert "Tom Reed" in problems_in(paste(Tab("#/results"), chat))[0]

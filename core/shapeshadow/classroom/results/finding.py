@@ -31,7 +31,7 @@ _READ = "\0"
 """This stands for each character of a whole code, once it has been read."""
 
 _SCHEME = rf"{across_lines('http')}\n*s?\n*:"
-_BARE_ADDRESS = r"(?<![\w@./-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}/(?=\w)"
+_BARE_ADDRESS = r"(?<![\w@./-])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}/(?=\w)|\bwww\.(?=\w)"
 """A link may come with no scheme, as "files.example/a1" does."""
 
 _PIECE_OF_CODE = rf"(?-i:(?=[a-z]*[0-9][a-z]*[0-9])(?=[0-9a-f]*[g-z]){_DIGIT}{{20}})"
@@ -48,10 +48,11 @@ _MAILS_SENDER = re.compile(r"^(?:From|Von|De|发件人|보낸 사람) ?: *(?:=\?
 """It skips a name that a saved mail has encoded, as in "=?utf-8?q?Zo=C3=AB?=", for the address."""
 _CHATS_SENDER = re.compile(r"^((?:.{2,20}\n)?.{2,40}?),?\s\[?\d\d?:\d\d(?: ?[AP]M)?\]?$", re.M)
 """It matches a name with a time after it or below it, as in "Sam 9:30" or "Sam⏎Today at 9:30"."""
-_NAME_AND_COLON = re.compile(
-    r"^(?:\[?\d[^\n]{2,24}?(?:\] | - ))?([^\s\d:]+(?: [^\s:a-z][^\s:]*){0,3}):(?!\S)", re.M
-)
-"""It matches "Sam Ruiz:" or "[2/1/27, 9:30] Sam:" at the start of a line, but not "Here it is:"."""
+_STAMPED_SENDER = re.compile(r"^\[?\d[^\n]{2,24}?(?:\] | - )([^:\n]{1,40}): ", re.M)
+"""It matches a name after a date or a time, as in "[2/1/27, 9:30] Sam: "."""
+
+_NAME_AND_COLON = re.compile(r"^([^\s\d:]+(?: [^\s:a-z][^\s:]*){0,3}):(?!\S)", re.M)
+"""It matches "Sam Ruiz:" at the start of a line, but not "Here it is:"."""
 
 _SENDER_WITHIN = 4000
 _LINK_COST = 500
@@ -87,13 +88,15 @@ def find_links(unwrapped: Unwrapped, site: str) -> Generator[int, None, list[Fou
     """On the way, this yields about how many characters it went through."""
     text, found = unwrapped.text, list[Found]()
     hand_ins, rest = yield from _read_whole_codes(text)
-    line, last_end, words = 1, 0, ""
+    line, last_end, words, sender = 1, 0, "", ""
     for run in _runs_of_links(rest, site):
         before = text[last_end : run.start()]
         line += before.count("\n")
         words = _last_words(before, follows_link=bool(found)) or ("" if "\n" in before else words)
         is_quoted = line in unwrapped.quoted_lines
-        place = line, is_quoted, words, _sender_in(before)
+        # A message with a header goes on until the next header, whatever its own lines begin with.
+        sender = _last_name(before, _MAILS_SENDER, _STAMPED_SENDER, _CHATS_SENDER) or sender
+        place = line, is_quoted, words, sender or _last_name(before, _NAME_AND_COLON)
         for start, end, is_ours in _links_in(run, site):
             found.append(Found(text[start:end], hand_ins.get(end), is_ours, *place))
         line, last_end = line + text.count("\n", run.start(), run.end()), run.end()
@@ -164,9 +167,9 @@ def _last_words(before: str, follows_link: bool) -> str:
     return next((" ".join(line.split()) for line in reversed(own) if _WORD.search(line)), "")
 
 
-def _sender_in(before: str) -> str:
+def _last_name(before: str, *patterns: re.Pattern[str]) -> str:
     near = before[-_SENDER_WITHIN:]
-    for pattern in (_MAILS_SENDER, _CHATS_SENDER, _NAME_AND_COLON):
+    for pattern in patterns:
         if names := pattern.findall(near):
             return " ".join(names[-1].split())
     return ""

@@ -34,13 +34,20 @@ _SHOW_MARKS = (
 
 
 def draw(editor: Editor, services: Services) -> Markup:
-    is_empty = not (editor.draft.question_set.questions or editor.draft.is_growing or editor.past)
     too_long = editor.too_long()
-    questions = None if is_empty else _questions(editor, too_long.get("wording"))
     about = _about(editor, too_long, services)
+    if not _is_empty(editor):
+        questions = _questions(editor, too_long.get("wording"))
+        return el("div.set-editor", about, questions, _adding(editor))
+    # A typed title saves the set. Its buttons then come last, so that no field moves.
+    is_kept = is_saved(editor.draft.question_set, services)
     return el(
-        "div.set-editor", about, questions, _adding(editor), cls="empty" if is_empty else None
+        "div.set-editor.empty", about, _adding(editor), _keeping(is_kept) if is_kept else None
     )
+
+
+def _is_empty(editor: Editor) -> bool:
+    return not (editor.draft.question_set.questions or editor.draft.is_growing or editor.past)
 
 
 def _not_saved(problem: Text | None) -> Markup | None:
@@ -68,7 +75,7 @@ def _about(editor: Editor, too_long: Mapping[str, Text], services: Services) -> 
         alert(editor.shorten_first()) if "wording" in too_long else None,
         offer_to_match(chosen.layout, chosen.style, services),
         _changed_by_look(editor),
-        _keeping(is_kept) if chosen.questions or is_kept else None,
+        _keeping(is_kept) if not _is_empty(editor) and (chosen.questions or is_kept) else None,
     )
 
 

@@ -9,10 +9,19 @@ from ..left_off import LEFT_OFF
 from ..sets.saved import SETS
 from ..ways import back_to_teach
 from . import asking, asking_view, present
-from .controls import reply
+from .bench import Bench
+from .controls import following_settings, reply
 from .in_class import PRESENT_TITLE
 from .links import open_bench, workbench_address
 from .view import draw, turntable
+
+
+def _take_over(opened: Bench, left: object) -> Bench:
+    """Coming back from Settings or from Present finds all as it was, Undo too."""
+    if isinstance(left, Bench) and workbench_address(left) == workbench_address(opened):
+        return left
+    return asking.for_a_set(present.back_in_workbench(opened, left), left)
+
 
 WORKBENCH = Page(
     slug="workbench",
@@ -26,7 +35,8 @@ WORKBENCH = Page(
     turntable=turntable,
     fills_screen=True,
     way_back=back_to_teach,
-    take_over=lambda opened, left: asking.for_a_set(present.back_in_workbench(opened, left), left),
+    catch_up=following_settings,
+    take_over=_take_over,
 )
 
 PRESENT = Page(

@@ -11,6 +11,7 @@ from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.exercises.own import OwnQuestion
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError
+from shapeshadow.protocol import Look
 from shapeshadow.solids.building import Solid
 from shapeshadow.solids.cubes import Box, Cubes, cubes_of, in_corner
 from shapeshadow.solids.directions import DIRECTIONS, VIEWS, Direction
@@ -62,6 +63,8 @@ class Bench:
     """A link without the answer asks this about the built solid."""
     style: Style = PLAIN
     figure: FigureChoice = field(default_factory=FigureChoice)
+    settings_seen: Look = field(default_factory=Look)
+    """Settings had this look when the page last drew, so that it can follow a change there."""
     is_for_a_set: bool = False
     """If true, the teacher came from a question set, so the main button leads into a set."""
 

@@ -33,8 +33,7 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
             keep_solid(solid, solid, services)
             return Reply(replace(bench, builder=Builder(solid)))
         case Press({"command": "match-settings"}):
-            layout, style = look_in_settings(services)
-            after = retraced(facing_its_side(replace(bench, layout=layout, style=style)))
+            after = _matching_settings(bench, services)
             if bench.source == "solid":
                 return Reply(after)
             return asked_anew(keep_views(bench, after, services) if bench.has_own_views else after)
@@ -53,6 +52,20 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
         return build(bench, event, services, tells_count=not bench.is_hidden)
     traced = reply_on_views(bench, event)
     return traced._replace(ui=keep_views(bench, traced.ui, services))
+
+
+def following_settings(bench: Bench, services: Services) -> Bench:
+    """A built solid takes a new look at once. Entered views might change meaning, so they wait."""
+    if bench.settings_seen == services.look:
+        return bench
+    bench = replace(bench, settings_seen=services.look)
+    is_free_to_follow = bench.source == "solid" and not bench.is_question
+    return _matching_settings(bench, services) if is_free_to_follow else bench
+
+
+def _matching_settings(bench: Bench, services: Services) -> Bench:
+    layout, style = look_in_settings(services)
+    return retraced(facing_its_side(replace(bench, layout=layout, style=style)))
 
 
 def turn_solid(bench: Bench, event: Input) -> Reply[Bench] | None:

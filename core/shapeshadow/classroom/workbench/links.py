@@ -57,6 +57,10 @@ def open_bench(detail: str, services: Services) -> Bench:
 
 
 def read_bench(detail: str, services: Services) -> Bench:
+    return replace(_bench_at(detail, services), settings_seen=services.look)
+
+
+def _bench_at(detail: str, services: Services) -> Bench:
     if detail in {"", _OWN_VIEWS}:
         layout, style = look_in_settings(services)
         bench = Bench(layout, "views" if detail else "solid", style=style)

@@ -11,6 +11,7 @@ from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import icon_link, link_button
 
 from ..looks import choose_look
+from ..session import Session
 from ..storage.settings import Theme
 from .data_screen import DataScreen
 from .screen import records_link, top_bar
@@ -27,6 +28,15 @@ _MODEL_MADE = Message("The translations were made by a language model, and may h
 
 class SettingsScreen(DataScreen):
     title: Text = Message("Settings")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._page_left = session.page_left
+
+    def leave(self) -> None:
+        """The page that opened Settings may take up where it was."""
+        super().leave()
+        self.session.page_left = self._page_left
 
     def handle(self, event: Input) -> None:
         store = self.session.store
