@@ -193,7 +193,7 @@ def test_the_light_theme_is_not_recoloured_by_an_automatic_dark_mode(page):
 
     page.emulate(prefers_color_scheme="dark", prefers_reduced_motion="reduce")
     page.open("#/settings").click("[value=light]").wait_root("theme", "light")
-    page.go(CLASSIC).command("skip-lesson").js("document.activeElement.blur()")
+    page.go(CLASSIC).js("document.activeElement.blur()")
     plain = picture()
     page.cdp("Emulation.setAutoDarkModeOverride", enabled=True)
     try:

@@ -183,7 +183,7 @@ def test_the_page_itself_speaks_an_added_language_from_its_first_picture(
             for (const it of body.querySelectorAll('template, .no-script, #boss th')) it.remove();
             return document.title + body.innerHTML"""
         )
-        return pseudo.strays_in(markup.replace(f"{NEW_WORDS} onto their silhouettes.", ""))
+        return pseudo.strays_in(markup.replace(f"{NEW_WORDS} place.", ""))
 
     host = new_host(folder=next_version / "dist")
     page.before_scripts(

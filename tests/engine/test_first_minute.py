@@ -105,7 +105,7 @@ def test_help_is_three_pictured_tips_for_the_mode_in_hand(route, taught, untaugh
 
 
 def test_a_move_is_announced_but_not_narrated_on_screen():
-    tab = Tab(CLASSIC).press("skip-lesson")
+    tab = Tab("#/lesson").go(CLASSIC)
     prompt = tab.message
     assert tab.press(cell="0,0").said.startswith("Height 1 at row 1, column 1.")
     assert tab.message == prompt
@@ -146,3 +146,21 @@ def test_sound_is_switched_from_the_game():
 def test_settings_leads_back_to_where_it_was_opened():
     tab = Tab("#/lesson/3").go("#/settings")
     assert tab.select(".top-bar a")[0]["href"] == "#/lesson/3"
+
+
+def test_a_hold_too_many_in_the_lesson_is_mended_by_a_tap():
+    tab = follow_pointer(Tab("#/lesson/4")).press("lower")
+    assert (tab.heights, follow_pointer(tab).heights) == ("2000", "3000")
+
+
+def test_a_main_button_for_another_game_has_that_games_picture():
+    assert not main_button(Tab(CLASSIC).keys(["Enter"]).go("#/")).select(".cover")
+    assert main_button(Tab("#/shadow-matching").keys("1").go("#/")).select(".matching-picture")
+
+
+def test_the_workbench_follows_settings_and_keeps_its_undo():
+    tab = Tab("#/workbench/solid-21").press(ground="0,1").press(cube="0,0,1", face="top")
+    route = tab.frame["route"]
+    tab.go("#/settings").edit("layout", "third-left").go(route)
+    assert ("-third" in tab.frame["route"], "Match Settings" in tab.text) == (True, False)
+    assert tab.press("undo").frame["route"].startswith("#/workbench/solid-21-third")

@@ -166,7 +166,7 @@ def test_a_challenge_names_its_mode_and_offers_no_lesson_on_classic():
 
 
 def test_classics_lit_squares_are_those_to_build_on_and_have_the_crosses():
-    tab = Tab(CLASSIC).press("skip-lesson")
+    tab = Tab("#/lesson").go(CLASSIC)
     assert "each lit square" in tab.message
     assert tab.select(".square.wanted") == tab.select(".square:has(.mark)")
     crossed = [square["data-cell"] for square in tab.select(".square:has(.mark)")]

@@ -25,7 +25,8 @@ def test_after_a_loss_both_the_plan_and_the_solid_mark_what_differed():
     tab = Tab(CLASSIC).press("flip").press(cell="0,2")
     assert not tab.select("[data-solid] .lit")
     tab.keys(["Enter"] * 9)
-    assert (tab.game["status"], "marked where yours differed" in tab.text) == ("lost", True)
+    assert (tab.game["status"], "small numbers are yours" in tab.text) == ("lost", True)
+    assert tab.select("[data-shown=plan] .yours")
     marked = [square for square in tab.select("[data-cell]") if square.select(".yours")]
     assert [square["data-cell"] for square in marked] == ["0,0", "0,1", "0,2", "1,0", "2,1"]
     assert tab.select("[data-solid] .lit")

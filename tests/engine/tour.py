@@ -259,8 +259,8 @@ def _aids(tab):
         for _, marks in pictures[: 14 if fold == "axis" else 8]:
             gap = next(cell for cell in sorted(marks) if len(reflections(fold, SIZE, cell)) > 1)
             tab.go(f"#/mirror-fold/{fold}-7x7-{write_cells(marks - {gap}, SIZE)}").press(
-                cell="{},{}".format(*gap)
-            )
+                "clues"
+            ).press(cell="{},{}".format(*gap))
 
 
 def _hints(tab):

@@ -21,7 +21,8 @@ class _Step(NamedTuple):
     board: str
     task: Text
     moral: Text
-    only_lowers: bool = False
+    teaches_wrap: bool = False
+    """If true, an empty square refuses to be raised."""
 
 
 STEPS = (
@@ -44,7 +45,7 @@ STEPS = (
         "custom-f33-s33-t1001",
         Message("Press and hold an empty square, then let go. It wraps round to 3."),
         Message("A stack of 3 costs one move, not three. Now you know it all."),
-        only_lowers=True,
+        teaches_wrap=True,
     ),
 )
 _TOO_TALL = Message("That sticks out of a shadow. Press and hold a stack to lower it.")
@@ -110,7 +111,8 @@ def reply(lesson: Lesson, event: Input) -> Reply[Lesson]:
         return Reply(lesson)
     if turn.run.state is run.state:
         return Reply(lesson._replace(run=turn.run), say=turn.said, focus=turn.focus)
-    if lesson.step.only_lowers and turn.run.actions[-1][0] != "lower":
+    is_first_cube = not run.state.height(turn.run.ui.cursor)
+    if lesson.step.teaches_wrap and is_first_cube and turn.run.actions[-1][0] != "lower":
         refused = lesson._replace(run=run.with_ui(turn.run.ui), before=run.state)
         return Reply(refused._replace(refusal=_NOT_A_TAP), say=_NOT_A_TAP, focus=turn.focus)
     after = Lesson(lesson.number, turn.run, run.state)

@@ -42,9 +42,9 @@ def _scene(lesson: Lesson) -> stage.PlanScene:
 def _callout(lesson: Lesson) -> Callout | None:
     if (cell := lesson.next_square) is None:
         return None
-    if lesson.too_tall or lesson.step.only_lowers:
-        return Callout(cell, Message("Hold here"))
     is_begun = lesson.run.state.height(cell) > 0
+    if lesson.too_tall or (lesson.step.teaches_wrap and not is_begun):
+        return Callout(cell, Message("Hold here"))
     return Callout(cell, Message("Tap again") if is_begun else Message("Tap here"))
 
 
@@ -53,7 +53,7 @@ def _ways_on(lesson: Lesson) -> Markup:
         return link_button(_TODAYS, Message("Play today’s solid"), cls="primary")
     if lesson.is_solved:
         return button("next", Message("Next"), cls="primary")
-    needs_lowering = lesson.too_tall or lesson.step.only_lowers
+    needs_lowering = lesson.too_tall or lesson.step.teaches_wrap
     return fragment(
         button("lower", stage.LOWER_ONE, "lower") if needs_lowering else None,
         link_button(_TODAYS, Message("Skip"), cls="quiet"),

@@ -11,7 +11,7 @@ from .rules import BlockFitState
 
 def prompt(state: BlockFitState) -> Text:
     turning = Message("Tap a chosen piece to turn it.") if state.may_turn else None
-    return Sentences(Message("Drag the pieces in to cover the outline."), turning)
+    return Sentences(Message("Drag the pieces onto the green squares."), turning)
 
 
 # Lists are slow to put into words, and the same few are wanted for every move.

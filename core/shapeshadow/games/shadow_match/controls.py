@@ -16,7 +16,7 @@ from shapeshadow.protocol.inputs import (
     steer,
 )
 from shapeshadow.solids.directions import Direction
-from shapeshadow.text import Label, Message, Spoken
+from shapeshadow.text import Label, Message
 from shapeshadow.turntable import TURNING_HELP, Pose, pose_in_words, pressed_face, turn
 
 from .rules import Build
@@ -65,7 +65,7 @@ class PlanUi(NamedTuple):
 def _reply_on_plan(size: Size, ui: PlanUi, event: Input) -> Reply[PlanUi]:
     """Answers an input on the plan or the solid, as if there were no pad or pencil."""
     if pose := turn(ui.pose, event, DIRECTIONS):
-        return Reply(ui.posed(pose), say=Spoken(pose_in_words(pose)))
+        return Reply(ui.posed(pose), say=pose_in_words(pose))
     match event:
         case Key("Shift" | "f") | Press({"command": "lower"}):
             return Reply(ui, (("lower", *ui.cursor),))

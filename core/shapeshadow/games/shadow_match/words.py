@@ -125,6 +125,6 @@ def verdict(build: Build) -> Text:
     outcome = (
         against_par(build.moves, build.puzzle.par)
         if result.status == "won"
-        else Message("Out of moves. This is the answer, marked where yours differed.")
+        else Message("Out of moves. This is the answer. The small numbers are yours.")
     )
     return Sentences(outcome, ratings[str(result.rating)])

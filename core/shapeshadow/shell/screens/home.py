@@ -7,14 +7,14 @@ from shapeshadow.protocol.page import Door
 from shapeshadow.text import Message
 from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el, fragment
-from shapeshadow.ui.widgets import button, link_button, link_card
+from shapeshadow.ui.widgets import button, link_card
 
 from ..dailies import dailies_on, streak
 from ..routes import HOME, Route
 from ..session import Session
 from .day_card import daily_link, days_in_a_row, stage_of
 from .install import install_button
-from .next_up import next_up
+from .next_up import NextUp, next_up
 from .opener import Opener
 from .screen import APP_NAME, Screen, StillRequest, records_link, settings_link, top_bar
 from .services import PageServices
@@ -74,7 +74,7 @@ class HomeScreen(Screen):
             "div.lead-words",
             el("h2", el("a", game.title, href=str(Route(game.slug)))),
             el("p", game.blurb),
-            link_button(main.route, main.label, cls="primary"),
+            _main_button(main, game),
             el("div.lead-dailies", links, self._streak()),
         )
         room = el("div.lead-picture", game.view.cover())
@@ -108,6 +108,13 @@ class HomeScreen(Screen):
         )
         note = Message("No reading, and no way to lose")
         return Door(str(route), "smile", Message("For little ones"), note)
+
+
+def _main_button(main: NextUp, lead: AnyGame) -> Markup:
+    """If it leads to another game than the one around it, it has that game's picture and colour."""
+    cover = None if main.game is lead else el("div.cover", main.game.view.cover())
+    theme = f"elsewhere theme-{main.game.slug}" if cover else None
+    return el("a.button.primary", cover, el("span", main.label), href=main.route, cls=theme)
 
 
 def _offline_state() -> Markup:

@@ -13,6 +13,7 @@ from ..session import Session
 class NextUp(NamedTuple):
     route: str
     label: Text
+    game: AnyGame
 
 
 def next_up(session: Session, lead: AnyGame) -> NextUp:
@@ -22,11 +23,11 @@ def next_up(session: Session, lead: AnyGame) -> NextUp:
     store, today = session.store, session.context.today
     lesson = session.lesson_for(lead)
     if lesson and lead.slug not in store.settings().lessons_offered and not store.has_opened(lead):
-        return NextUp(str(Route(lesson.slug)), Message("Start playing"))
+        return NextUp(str(Route(lesson.slug)), Message("Start playing"), lead)
     daily = dailies_on([lead], today)[0]
     if daily.outcome(store) == "open":
-        return NextUp(str(daily.route(today)), Message("Play today’s solid"))
-    return NextUp(str(Route(lead.slug)), Message("Play another"))
+        return NextUp(str(daily.route(today)), Message("Play today’s solid"), lead)
+    return NextUp(str(Route(lead.slug)), Message("Play another"), lead)
 
 
 def _played_last(session: Session) -> NextUp | None:
@@ -40,4 +41,5 @@ def _played_last(session: Session) -> NextUp | None:
     if not waiting:
         return None
     game, save = max(waiting, key=lambda entry: (entry[1].opened, entry[1].place))
-    return NextUp(str(Route(game.slug, save.board)), Message("Continue {game}", game=game.title))
+    label = Message("Continue {game}", game=game.title)
+    return NextUp(str(Route(game.slug, save.board)), label, game)

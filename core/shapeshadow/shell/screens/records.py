@@ -137,10 +137,12 @@ def _welcome() -> Markup:
 
 
 def _invitations(games: list[AnyGame]) -> Markup:
-    links = (link_button(str(Route(game.slug)), game.title) for game in games)
-    return el(
-        "section.one-column.untried", el("h2", Message("Still to try")), el("div.button-row", links)
-    )
+    def link(game: AnyGame) -> Markup:
+        cover = el("div.cover", game.view.cover(), cls=f"theme-{game.slug}")
+        return el("li", el("a", cover, game.title, href=str(Route(game.slug))))
+
+    heading = el("h2", Message("Still to try"))
+    return el("section.one-column", heading, el("ul.untried", map(link, games)))
 
 
 def _scored_level(title: Text, record: Record) -> Markup:

@@ -84,9 +84,11 @@ def _square_just_changed(scene: PlanScene) -> Cell | None:
 
 
 def _shown(scene: PlanScene) -> Shown:
-    if standing(scene.state).status == "won" and not scene.is_replay:
+    """A loss shows the plan, which alone has the player's heights beside the answer's."""
+    status = standing(scene.state).status
+    if status == "won" and not scene.is_replay:
         return "room-alone"
-    return "room" if scene.ui.flipped else "plan"
+    return "room" if scene.ui.flipped and status != "lost" else "plan"
 
 
 def tools(scene: PlanScene) -> list[Markup]:
@@ -105,7 +107,7 @@ def _peek(is_flipped: bool) -> Markup:
     live_room = el("svg.live-room", el("use", href=f"#{ROOM_ID}"), aria_hidden=True)
     return el(
         "button.peek",
-        icon("plan") if is_flipped else live_room,
+        icon("plan") if is_flipped else (live_room, icon("enlarge")),
         el("span", Label("of a solid", "Plan")) if is_flipped else unseen(_ENLARGE),
         type="button",
         data_command="flip",

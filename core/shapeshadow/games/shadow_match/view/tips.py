@@ -19,7 +19,7 @@ _TOP = 3 * _PIP + 3
 
 def about_mode(mode: Name) -> Tip:
     tips = {
-        CLASSIC: Tip(Message("Match three shadows in few moves."), _with_bars(((2, 1), (3, 1)))),
+        CLASSIC: Tip(Message("Match three shadows in few moves."), cover()),
         FEWEST: Tip(Message("Match them with the fewest cubes."), _with_bars(((3, 1), (1, 2)))),
         TOTALS: Tip(Message("Match them, and each line’s total."), _with_totals(((2, 1), (3, 2)))),
     }
@@ -37,7 +37,7 @@ def how_to_play(build: Build) -> list[Tip]:
 def _classic() -> Iterator[Tip]:
     yield Tip(
         Message("Make each stack as tall as the lower of its two bars."),
-        about_mode(CLASSIC).picture,
+        _with_bars(((2, 1), (3, 1))),
     )
     yield Tip(
         Message(

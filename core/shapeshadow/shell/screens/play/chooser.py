@@ -2,6 +2,7 @@
 
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Daily, Level, Name, Tip
+from shapeshadow.protocol.boards import DAILY
 from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Label, Message, Verbatim
 from shapeshadow.ui.dialog import Dialog
@@ -32,7 +33,7 @@ def chooser_dialog(session: Session, run: Run, mode_slug: str | None = None) -> 
 def _mode(mode: Name, rule: Tip, is_chosen: bool) -> Markup:
     return el(
         "button.mode",
-        el("span.tip-picture", rule.picture),
+        el("div.tip-picture", rule.picture),
         el("span", el("strong", mode.title), " ", el("small", rule.words)),
         type="button",
         data_command="mode",
@@ -74,6 +75,7 @@ def _elsewhere(session: Session, run: Run) -> Markup:
 
 
 def _daily(daily: Daily) -> Markup:
+    symbol = "today" if daily.slug == DAILY else "flame"
     return button(
-        "daily", daily.title, "today", cls="quiet", title=daily.note, data_series=daily.slug
+        "daily", daily.title, symbol, cls="quiet", title=daily.note, data_series=daily.slug
     )

@@ -62,7 +62,10 @@ def grown_ups_dialog(_: Session, run: Run) -> Dialog:
         button("help", Message("How to play"), "help"),
         button("boss", Message("Boss Key"), "boss"),
     )
-    return Dialog(Message("For grown-ups"), fragment(ways, el("p.note", el("code", run.board))))
+    return Dialog(
+        Message("For grown-ups"),
+        fragment(ways, el("p.note", Message("Board"), " ", el("code", run.board))),
+    )
 
 
 DIALOGS = {"help": help_dialog, "levels": chooser_dialog, "share": share_board_dialog}

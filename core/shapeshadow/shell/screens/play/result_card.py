@@ -6,6 +6,7 @@ from functools import partial
 from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import ResultCard
+from shapeshadow.protocol.boards import DAILY
 from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
 from shapeshadow.ui.markup import Child, Markup, el, fragment
@@ -19,7 +20,6 @@ from .labels import PRACTICE_NOTES
 from .status import new_button, restart_button
 
 _BEST_ROUTE = Message("Best route")
-_ABOUT_RELAXED = Message("Relaxed play has undo, and no move limit.")
 _YOURS = Message("This is your own result from earlier.")
 
 
@@ -66,7 +66,7 @@ def _lost_card(session: Session, run: Run, ending: Ending) -> ResultCard:
     name, score = _points(run)
     return ResultCard(
         Message("Not this time"),
-        Sentences(_summary(session, run, ending), _ABOUT_RELAXED if aids else None),
+        _summary(session, run, ending),
         el("small", score, " ", name),
         _try_again(run, aids),
     )
@@ -97,10 +97,11 @@ def best_route_button(cls: str | None = None) -> Markup:
 
 
 def _next_daily(session: Session, run: Run) -> Markup | None:
-    """One of today's dailies leads on to another that is still to play."""
+    """One of today's dailies leads on to another that is still to play. A challenge comes last."""
     today = session.context.today
     if run.daily and day_of(run.daily) == today:
-        for dated in dailies.dailies_on(session.games.values(), today):
+        every = dailies.dailies_on(session.games.values(), today)
+        for dated in sorted(every, key=lambda it: it.daily.slug != DAILY):
             is_this = (dated.game, dated.key) == (run.game, run.daily)
             if not is_this and dated.outcome(session.store) == "open":
                 route = str(dated.route(today))
@@ -130,6 +131,8 @@ def _has_tick(session: Session, run: Run) -> bool:
 def _daily_note(session: Session, run: Run) -> Text | None:
     if not run.daily or _has_tick(session, run):
         return None
+    if run.standing.status == "won":
+        return Message("Its tick is in brackets, and adds nothing to your streak.")
     if run.level.has_practice:
         return Message("No tick for this daily.")
     return Message("Win it to earn this daily’s tick.")

@@ -31,7 +31,7 @@ _REPLAY_PAUSE_MS = 1400
 _NEW_BOARD = Message("Here is a new one.")
 _NOT_THE_DAILY = Message("A new board, which is not the daily.")
 _RESTARTED = Message("Restarted.")
-_RELAXED = Message("Relaxed play is on, until you turn it off in Settings.")
+_RELAXED = Message("Relaxed play has undo, and no move limit. Settings turns it off.")
 _STOPPED_SHORT = Message(
     "The moves that you made while the page was loading stop here, because the next would have "
     "cost you."
@@ -168,8 +168,6 @@ class PlayScreen(Screen):
                 session.dialog = chooser_dialog(session, run, target.get("mode"))
             case "sound", _:
                 self._switch_sound()
-            case "skip-lesson", _:
-                self._offered_lesson, session.outbox.focus = None, CURSOR
             case _ if command in DIALOGS:
                 session.dialog = DIALOGS[command](session, run)
             case _:
@@ -245,14 +243,9 @@ class PlayScreen(Screen):
         self._switch_to(fresh)
         self._left = left
         offer = Message("Undo brings the old one back.") if self._way_back else None
-        self._tell(
-            Sentences(
-                news,
-                PRACTICE_NOTES.get(self._run.practice),
-                offer,
-                Spoken(self._game.wording.describe(fresh.state)),
-            )
-        )
+        practice = PRACTICE_NOTES.get(self._run.practice)
+        unseen = Sentences(practice, self._game.wording.describe(fresh.state))
+        self._tell(Sentences(news, offer, Spoken(unseen)))
 
     def _go_back_to(self, run: Run) -> None:
         store = self.session.store

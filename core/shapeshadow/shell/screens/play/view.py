@@ -77,9 +77,8 @@ class PlayView(NamedTuple):
             return message(lasting, way_out, tone="warning" if run.standing.hopeless else "hinting")
         if lesson := self.offered_lesson:
             return message(
-                Message("New here? Learn it in a minute."),
+                Message("Tap a lit square to build. New here? Learn it in a minute."),
                 link_button(str(Route(lesson.slug)), Message("Lesson"), cls="primary"),
-                button("skip-lesson", Message("Skip"), cls="quiet"),
             )
         words = self.news or run.game.wording.prompt(run.state)
         # Undo goes here and not among the tools, which must not shift under a finger.
