@@ -90,3 +90,24 @@ def test_a_win_clears_the_tools_and_leaves_restart_and_new_in_reach(page):
     assert page.js(_SHOWN, ".tools, .guide, .fresh-starts") == 0
     assert page.js(_SHOWN, "[data-command=restart], [data-command=new]") == 2
     assert page.js(_SHOWN, ".primary") == 1
+
+
+_TOTALS_THAT_TOUCH = """
+const shown = [...app.querySelectorAll('[data-solid] .wall .caption > text:not(.note)')]
+  .map((text) => text.getBoundingClientRect()).filter((box) => box.width);
+const touch = (a, b) => a !== b && a.left < b.right && b.left < a.right;
+return [shown.length, shown.filter((a) => shown.some((b) => touch(a, b))).length];
+"""
+
+
+def test_totals_on_the_walls_stand_apart_or_are_left_to_the_plan(page):
+    (board,) = deal("shadow-match", mode="totals", level="expert")
+    page.open(f"#/shadow-match/{board}").command("flip").answered()
+    for size, shown in {(360, 640): 12, (390, 844): 0, (820, 1180): 12, (1440, 900): 12}.items():
+        assert page.resize(*size).answered().js(_TOTALS_THAT_TOUCH) == [shown, 0], size
+
+
+def test_the_room_has_no_stray_label_where_it_is_only_a_picture(page):
+    for route in ("#/", "#/records", "#/lesson"):
+        words = page.open(route).js("return [...app.querySelectorAll('.turntable-picture text')]")
+        assert [word.rect["width"] for word in words] == [0], route

@@ -42,7 +42,7 @@ def test_two_taps_place_a_cube_and_the_words_on_screen_win_todays_solid_at_par(p
             press_or_hold(hand, ".callout", holds="Hold" in page.every("data-words")[0])
     assert page.text(".message") == (
         "Build each lit square as tall as the lower of its two bars. "
-        "Tap to add a cube, or hold an empty square for three."
+        "Tap to add a cube, or hold a lit square for three."
     )
     while page.game["status"] == "playing":
         cell, height = page.js(_NEXT_SQUARE)

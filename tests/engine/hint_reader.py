@@ -154,7 +154,7 @@ def above_bar(plan, cell, height, line, bar):
     assert height > bar == plan.bars[line]
 
 
-@argument("is too low at", "Every square of @ is built, but none reaches its bar of #.")
+@argument("is too low at", "No lit square is left in @, but no stack reaches its bar of #.")
 def below_bar(plan, cell, _height, line, bar):
     assert line in lines_of(cell)
     assert not plan.to_build(line)
@@ -167,7 +167,7 @@ def over_total(plan, cell, _height, line, built, total):
     assert sum(plan.stacks(line)) == built > total == plan.totals[line]
 
 
-@argument("is too low at", "Every square of @ is built, but they add up to #, not #.")
+@argument("is too low at", "No lit square is left in @, but its stacks add up to #, not #.")
 def under_total(plan, cell, _height, line, built, total):
     assert line in lines_of(cell)
     assert not plan.to_build(line)

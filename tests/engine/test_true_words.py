@@ -21,17 +21,13 @@ def test_help_and_the_chooser_speak_of_a_move_limit_only_on_a_board_that_has_one
         assert ("hint" in words + tab.text) <= bool(tab.select("[data-command=hint]")), level
 
 
-def test_after_a_loss_both_the_plan_and_the_solid_mark_what_differed():
+def test_after_a_loss_the_plan_comes_forward_and_marks_what_differed():
     tab = Tab(CLASSIC).press("flip").press(cell="0,2")
-    assert not tab.select("[data-solid] .lit")
     tab.keys(["Enter"] * 9)
     assert (tab.game["status"], "small numbers are yours" in tab.text) == ("lost", True)
     assert tab.select("[data-shown=plan] .yours")
     marked = [square for square in tab.select("[data-cell]") if square.select(".yours")]
     assert [square["data-cell"] for square in marked] == ["0,0", "0,1", "0,2", "1,0", "2,1"]
-    assert tab.select("[data-solid] .lit")
-    floor = "".join(path["d"] for path in tab.select("[data-solid] path.spoken-of"))
-    assert floor
 
 
 def test_lowering_with_the_pencil_on_says_what_stands_in_the_way():

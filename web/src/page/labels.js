@@ -15,9 +15,16 @@ export function keepLabelsSteady() {
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["class", "viewBox"] });
 }
 
+/**
+ * A turntable has one scale throughout. Its parts keep no style, so an unchanged one is not patched.
+ * @param {SVGTextElement} text
+ */
+const groupOf = (text) =>
+  text.closest(".turntable-picture") ? text.ownerSVGElement : text.parentElement;
+
 function measure() {
   // All are read before any is written, or each would lay the page out again.
-  const measured = texts().map((text) => ({ group: text.parentElement, matrix: text.getCTM() }));
+  const measured = texts().map((text) => ({ group: groupOf(text), matrix: text.getCTM() }));
   for (const { group, matrix } of measured) {
     if (matrix) group?.style.setProperty("--scale", `${Math.hypot(matrix.a, matrix.b)}`);
   }

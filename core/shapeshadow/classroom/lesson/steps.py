@@ -43,7 +43,7 @@ STEPS = (
     ),
     _Step(
         "custom-f33-s33-t1001",
-        Message("Press and hold an empty square, then let go. It wraps round to 3."),
+        Message("Press and hold a lit square, then let go. It wraps round to 3."),
         Message("A stack of 3 costs one move, not three. Now you know it all."),
         teaches_wrap=True,
     ),

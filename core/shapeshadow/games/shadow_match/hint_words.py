@@ -73,7 +73,7 @@ def _broken_clue(build: Build, hint: Hint) -> Text:
         return Message("The bar of {line} is only {bar}.", line=name, bar=bar)
     if hint.reason is Mistake.BELOW_BAR:
         return Message(
-            "Every square of {line} is built, but none reaches its bar of {bar}.",
+            "No lit square is left in {line}, but no stack reaches its bar of {bar}.",
             line=name,
             bar=bar,
         )
@@ -85,7 +85,7 @@ def _broken_clue(build: Build, hint: Hint) -> Text:
             **sums,
         )
     return Message(
-        "Every square of {line} is built, but they add up to {built}, not {total}.",
+        "No lit square is left in {line}, but its stacks add up to {built}, not {total}.",
         line=name,
         **sums,
     )

@@ -31,7 +31,7 @@ def prompt(build: Build) -> Text:
     if build.is_classic:
         return Message(
             "Build each lit square as tall as the lower of its two bars. "
-            "Tap to add a cube, or hold an empty square for three."
+            "Tap to add a cube, or hold a lit square for three."
         )
     return Message("Raise the stacks until your solid casts these views.")
 

@@ -24,7 +24,7 @@ def in_room(plan: PlanView, pose: Pose) -> Turntable:
     levels = plan.clues.tallest
     solid, hint, size = plan.answer or plan.solid, plan.hint, plan.clues.views.size
     hinted = hint.cell if hint and not hint.is_veiled else None
-    spoken_of = {plan.just_changed, *(hint.stacks if hint else ()), *_missed(plan)}
+    spoken_of = {plan.just_changed, *(hint.stacks if hint else ())}
     cubes, lit_lines = cubes_of(solid), hint.lines if hint else ()
     front, side = (_wall(view, plan.clues, solid, levels, lit_lines) for view in ("front", "side"))
 
@@ -44,13 +44,6 @@ def in_room(plan: PlanView, pose: Pose) -> Turntable:
         directions=DIRECTIONS,
         room=Room(front, side, _floor(plan, cubes)),
     )
-
-
-def _missed(plan: PlanView) -> frozenset[Cell]:
-    """After a loss, finds the squares on which the player's height was not the answer's."""
-    built, answer = plan.solid, plan.answer or plan.solid
-    cells = plan.clues.views.size.cells()
-    return frozenset(it for it in cells if height_at(built, it) != height_at(answer, it))
 
 
 @lru_cache(maxsize=4)
@@ -81,7 +74,6 @@ def _floor(plan: PlanView, cubes: Cubes) -> Shadow:
     cells = plan.clues.views.size.cells() if lit_lines else ()
     return Shadow(
         wanted=plan.clues.views.top,
-        lit=frozenset(cell for cell in cells if lit_lines.intersection(lines_through(cell)))
-        | _missed(plan),
+        lit=frozenset(cell for cell in cells if lit_lines.intersection(lines_through(cell))),
         captions=tuple((cell, Caption(written[cell])) for cell in empty),
     )
