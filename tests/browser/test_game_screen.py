@@ -102,9 +102,9 @@ return [shown.length, shown.filter((a) => shown.some((b) => touch(a, b))).length
 
 def test_totals_on_the_walls_stand_apart_or_are_left_to_the_plan(page):
     (board,) = deal("shadow-match", mode="totals", level="expert")
-    page.open(f"#/shadow-match/{board}").command("flip").answered()
-    for size, shown in {(360, 640): 12, (390, 844): 0, (820, 1180): 12, (1440, 900): 12}.items():
-        assert page.resize(*size).answered().js(_TOTALS_THAT_TOUCH) == [shown, 0], size
+    page.open(route := f"#/shadow-match/{board}").command("flip").answered()
+    for size, shown in {(320, 568): 0, (360, 640): 12, (390, 844): 0, (1440, 900): 12}.items():
+        assert page.resize(*size).open(route).js(_TOTALS_THAT_TOUCH) == [shown, 0], size
 
 
 def test_the_room_has_no_stray_label_where_it_is_only_a_picture(page):

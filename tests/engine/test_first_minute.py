@@ -80,9 +80,9 @@ def test_the_pointer_leads_out_of_any_slip(slips):
 
 
 def test_the_wrap_cannot_be_passed_by_tapping_and_its_advice_works():
-    tab = Tab("#/lesson/4").press(cell="1,1")
-    assert (tab.heights, "press Lower one" in tab.text) == ("0000", True)
-    assert tab.press("lower").heights == "0003"
+    tab = Tab("#/lesson/4").press(cell="0,1")
+    assert (tab.heights, "press Lower one" in tab.text) == ("00", True)
+    assert tab.press("lower").heights == "03"
 
 
 def test_the_chooser_gives_three_modes_and_then_the_levels_of_one():
@@ -150,7 +150,8 @@ def test_settings_leads_back_to_where_it_was_opened():
 
 def test_a_hold_too_many_in_the_lesson_is_mended_by_a_tap():
     tab = follow_pointer(Tab("#/lesson/4")).press("lower")
-    assert (tab.heights, follow_pointer(tab).heights) == ("2000", "3000")
+    assert "Tap to put it back." in tab.text
+    assert (tab.heights, follow_pointer(tab).heights) == ("20", "30")
 
 
 def test_a_main_button_for_another_game_has_that_games_picture():

@@ -284,4 +284,4 @@ def test_two_students_of_one_name_are_told_apart_in_the_order_that_they_came(hom
 
 def test_a_link_below_another_in_one_message_has_the_same_sender(homework):
     chat = f"[02/01/2030, 16:00] Tom Reed: https://files.test/x\n{homework}/as-1234/2"
-    assert "Tom Reed" in problems_in(paste(Tab("#/results"), chat))[0]
+    assert "“Tom Reed”" in problems_in(paste(Tab("#/results"), chat))[0]

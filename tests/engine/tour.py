@@ -278,7 +278,7 @@ def _hints(tab):
 
 def _classroom(tab):
     tab.go("#/lesson").keys("21").press("next").keys("2sa1").press("next").keys("1d1sa12")
-    tab.press("next").keys("1fdsf")
+    tab.press("next").keys("1ff3df")
     tab.go("#/workbench/views").press("next")
     for field, text in _TYPING:
         tab.edit(field, text)

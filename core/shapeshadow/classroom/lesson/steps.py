@@ -42,13 +42,14 @@ STEPS = (
         Message("The lower bar wins. That rule solves every Classic board."),
     ),
     _Step(
-        "custom-f33-s33-t1001",
+        "custom-f33-s3-t11",
         Message("Press and hold a lit square, then let go. It wraps round to 3."),
         Message("A stack of 3 costs one move, not three. Now you know it all."),
         teaches_wrap=True,
     ),
 )
 _TOO_TALL = Message("That sticks out of a shadow. Press and hold a stack to lower it.")
+_HELD_AGAIN = Message("Each hold takes one cube off. Tap to put it back.")
 _NOT_A_TAP = Message("Hold a little longer, until the square turns red. Or press Lower one.")
 
 
@@ -89,7 +90,11 @@ class Lesson(NamedTuple):
     def message(self) -> Text:
         if self.is_solved:
             return self.step.moral
-        return self.refusal or (_TOO_TALL if self.too_tall else self.step.task)
+        if self.too_tall:
+            return _TOO_TALL
+        square = self.next_square
+        is_overdone = self.step.teaches_wrap and square and self.run.state.height(square)
+        return self.refusal or (_HELD_AGAIN if is_overdone else self.step.task)
 
     def _spare_cubes(self) -> dict[Cell, int]:
         build: Build = self.run.state

@@ -43,7 +43,7 @@ class Stray(NamedTuple):
     def lead(self) -> str:
         """These words before it are the likeliest to say who sent it."""
         words, sender = self.found.words, self.found.sender
-        return words if sender in words else f"{sender} … {words}"
+        return words if sender in words else " … ".join(filter(None, (sender, words)))
 
 
 _Alike = defaultdict[tuple[Text, object], list[Stray]]

@@ -27,7 +27,8 @@ def prompt(build: Build) -> Text:
             blocks,
         )
     if build.clues.totals:
-        return Message("Match the three views, and the total in every column and row.")
+        task = Message("Match the three views, and the total in every column and row.")
+        return Sentences(task, Message("A small number is what remains."))
     if build.is_classic:
         return Message(
             "Build each lit square as tall as the lower of its two bars. "

@@ -12,7 +12,7 @@ from ...storage.records import record_key
 from ...storage.saves import Save
 
 PRACTICE_NOTES: dict[PracticeReason, Text] = {
-    "restarted": Message("Practice, as you restarted: no record."),
+    "restarted": Message("Practice, as you began it again: no record."),
     "hinted": Message("Practice, as you took a hint: no record."),
     "replayed": Message("Practice, as you have played this puzzle before: no record."),
 }
