@@ -2,7 +2,10 @@
 // security policy forbids.
 const NUMBERS = ["rows", "cols", "x", "y", "n"];
 const LARGEST = 10;
-const PAINTS = "night coral gold teal violet sky leaf rose wood cream".split(" ");
+const PAINTS = [
+  ..."night coral gold teal violet sky leaf rose wood cream".split(" "),
+  ..."slate cherry orange grass".split(" "),
+];
 
 /** `x-3` sets `--x: 3`. */
 const numbers = NUMBERS.flatMap((name) =>

@@ -38,6 +38,8 @@ class Tour(NamedTuple):
     """The solid first jumps to this pose, if there is one."""
     showing: int = 0
     """This goes up by one to play the same tour again."""
+    spins: bool = False
+    """If true, the solid turns all the way round before it comes to rest."""
 
 
 def _within_half_turn(yaw: float) -> float:

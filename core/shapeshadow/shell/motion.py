@@ -3,6 +3,7 @@
 The screen knows only where the solid rests. The poses on the way are kept here, and never saved.
 """
 
+from math import cos, pi
 from typing import NamedTuple
 
 from shapeshadow.kit.pose import Pose
@@ -12,6 +13,7 @@ from shapeshadow.ui.markup import Markup
 _DEGREES_A_PIXEL = 0.5
 _BEFORE_TOUR_MS = 450
 _AT_EACH_STOP_MS = 700
+_SPIN_MS = 3200
 
 
 class _Leg(NamedTuple):
@@ -19,14 +21,18 @@ class _Leg(NamedTuple):
     goal: Pose
     wait_ms: float = 0
     """The solid stays at the start for this long."""
+    spins: bool = False
 
     @property
     def glide_ms(self) -> float:
-        return min(650, 160 + 5 * self.start.degrees_from(self.goal))
+        return _SPIN_MS if self.spins else min(650, 160 + 5 * self.start.degrees_from(self.goal))
 
     def pose_at(self, ms: float) -> Pose:
-        """The solid slows down as it arrives."""
+        """The solid slows down as it arrives. A spin starts slowly too."""
         to_go = 1 - max(0, ms - self.wait_ms) / self.glide_ms
+        if self.spins:
+            share = (1 + cos(pi * to_go)) / 2
+            return self.start.towards(self.goal, share).moved(360 * share, 0)
         return self.start.towards(self.goal, 1 - to_go**2)
 
 
@@ -55,6 +61,7 @@ class Motion:
         if has_new_tour and solid.tour:
             self._shown = solid.tour.start or self._shown
             self._set_off(*solid.tour.stops, solid.pose, wait_ms=_BEFORE_TOUR_MS)
+            self._legs[-1] = self._legs[-1]._replace(spins=solid.tour.spins)
         elif has_new_tour or solid.pose != (self._legs[-1].goal if self._legs else self._shown):
             self._set_off(solid.pose)
 

@@ -9,12 +9,13 @@ from shapeshadow.kit.pose import Pose, Tour
 from .controls import TURNING_HELP, face_on, pose_in_words, pressed_face, turn
 from .room import Room
 from .shadows import Caption, Shadow
-from .widget import ROOM_ID, Turntable
+from .widget import ROOM_ID, Coat, Turntable
 
 __all__ = [
     "ROOM_ID",
     "TURNING_HELP",
     "Caption",
+    "Coat",
     "Pose",
     "Room",
     "Shadow",

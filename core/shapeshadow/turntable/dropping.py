@@ -1,4 +1,4 @@
-"""Lets new cubes fall into place. The style sheet moves their faces."""
+"""Lets new cubes fall into place, and others fall away. The style sheet moves their faces."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from shapeshadow.solids.cubes import STEPS, Cubes
 from shapeshadow.solids.draw.paint import Place, paint_cubes
 from shapeshadow.solids.draw.stencil import Colour
 from shapeshadow.solids.seeing.camera import Camera
-from shapeshadow.ui.markup import Markup
+from shapeshadow.ui.markup import Markup, el
 
 _PLAIN = Colour("", "#ffffff")
 
@@ -27,3 +27,8 @@ def paint_landing(dropped: Cubes, cubes: Cubes, camera: Camera) -> Markup | None
     }
     touched = (cubes - dropped) & around
     return paint_cubes(touched, camera, cls="landing") if touched else None
+
+
+def paint_leaving(fallen: Cubes, total: int, camera: Camera) -> Markup | None:
+    """Its ID changes with the total, so each fall is a new element with an animation of its own."""
+    return el("g.leaving", paint_cubes(fallen, camera), id=f"left-{total}") if fallen else None

@@ -31,6 +31,10 @@ def tool_switch(editor: Editor) -> Markup:
     return el("div.strip.tool-switch", buttons, role="group", aria_label=Message("What a tap does"))
 
 
+def layer_stepper(down: Markup, name: Text, up: Markup) -> Markup:
+    return el("div.stepper", down, el("strong", name), up)
+
+
 def layer_editor(cubes: Cubes, box: Box, editor: Editor) -> Markup:
     """Draws the cursor's layer from above. A dot marks each place that has a cube under it."""
     floor, level = Size(box[0], box[1]), editor.level
@@ -40,10 +44,9 @@ def layer_editor(cubes: Cubes, box: Box, editor: Editor) -> Markup:
         cls = "filled" if place in cubes else "supported" if (*cell, level - 1) in cubes else None
         return _square(cell, content_in_words(cubes, place), cell == editor.cell, cls)
 
-    stepper = el(
-        "div.stepper",
+    stepper = layer_stepper(
         icon_button("layer-down", Message("Layer below"), "down", aria_disabled=level == 0),
-        el("strong", layer_name(level)),
+        layer_name(level),
         icon_button("layer-up", Message("Layer above"), "up", aria_disabled=level == box[2] - 1),
     )
     return el(

@@ -6,8 +6,9 @@ The two walls are always the far ones, so that they never hide the solid.
 from functools import lru_cache
 from typing import NamedTuple
 
-from shapeshadow.solids.cubes import Box, Cubes
+from shapeshadow.solids.cubes import Box, Cube, Cubes
 from shapeshadow.solids.directions import Direction
+from shapeshadow.solids.draw.numerals import write_numerals
 from shapeshadow.solids.draw.paint import SCALE, polygon_outline
 from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.solids.six_views import figure_from, squares_behind
@@ -18,6 +19,7 @@ from .floor import RIM, on_floor
 from .shadows import Caption, Shadow, Squares, draw_caption, draw_shadow
 
 _DIRECTIONS: tuple[Direction, ...] = ("front", "left", "top")
+_WALL_FACES: tuple[tuple[Direction, Direction], ...] = (("back", "front"), ("left", "right"))
 _SPILL = 13
 """The light on a wall spills this far beyond the squares, so that it frames any shadow."""
 _CAPTION_WIDTH = 0.68 * SCALE
@@ -33,6 +35,8 @@ class Room(NamedTuple):
     front: Shadow
     side: Shadow
     top: Shadow
+    spacing: float = 0.4
+    """The walls stand back from the box by about this share of its length."""
 
     def sticking_out(self, cubes: Cubes, box: Box) -> Cubes:
         """Finds the cubes whose shadows fall outside the wanted ones."""
@@ -40,7 +44,7 @@ class Room(NamedTuple):
 
     def bounds(self, box: Box, camera: Camera) -> tuple[Point, Point]:
         """Gives the lowest and the highest corner of the room."""
-        gap = 0.4 * max(box[:2]) + 0.5
+        gap = self.spacing * max(box[:2]) + 0.5
         back, left = (gap * facing for facing in _facing(camera))
         height = box[2] + (1.5 if self.front.captions or self.side.captions else 0.4)
         low = -RIM - max(0, back), -RIM - max(0, left), 0
@@ -49,8 +53,8 @@ class Room(NamedTuple):
     def draw_walls(self, cubes: Cubes, box: Box, camera: Camera) -> Markup:
         (low, high), cast = self.bounds(box, camera), _cast_by(cubes, box)
         walls = (
-            _draw_wall(_Wall(axis, facing, low, high, box), self[axis], cast[axis], camera)
-            for axis, facing in enumerate(_facing(camera))
+            _draw_wall(_Wall(axis, facing, low, high, box), shadow, cast[axis], camera)
+            for axis, (facing, shadow) in enumerate(zip(_facing(camera), self[:2], strict=True))
         )
         return fragment(walls)
 
@@ -60,9 +64,22 @@ class Room(NamedTuple):
             draw_caption(caption, (row + 0.5, column + 0.5, 0), camera)
             for (row, column), caption in self.top.captions
         )
+        counts = ((camera.project((*cell, -1)), count) for cell, count in self.top.counts)
+        words = captions, write_numerals(counts, "top", camera)
         return fragment(
-            on_floor(camera, shadow), captions if "top" in camera.directions_seen else None
+            on_floor(camera, shadow), words if "top" in camera.directions_seen else None
         )
+
+    def draw_rays(self, cube: Cube, box: Box, camera: Camera) -> Markup:
+        """Draws the light that passes through a cube to each wall, and to the floor."""
+        (low, high), (front, right) = self.bounds(box, camera), _facing(camera)
+        row, column, level = middle = cube[0] + 0.5, cube[1] + 0.5, cube[2] + 0.5
+        ends = (
+            ((low if front > 0 else high)[0], column, level),
+            (row, (low if right > 0 else high)[1], level),
+            (row, column, 0),
+        )
+        return el("path.rays", d="".join(polygon_outline((middle, end), camera) for end in ends))
 
 
 class _Wall(NamedTuple):
@@ -95,6 +112,7 @@ class _Wall(NamedTuple):
             el("path.beam", d=self._strip(0, lines, camera)),
             el("path.shade", d="".join(self._strip(line, line + 1, camera) for line in shaded)),
             flat,
+            self._write_counts(shadow, camera),
             (
                 draw_caption(caption, self._point(line + 0.5, levels - row - 0.35), camera)
                 for (row, line), caption in shadow.captions
@@ -102,6 +120,15 @@ class _Wall(NamedTuple):
             ),
             opacity=min(1, 2 * abs(self.facing)),
         )
+
+    def _write_counts(self, shadow: Shadow, camera: Camera) -> Markup:
+        """Each count is written as if on a cube that is sunk into the wall."""
+        across = self.low[self.axis] - 1 if self.facing > 0 else self.high[self.axis]
+        counts = (
+            (camera.project(self._point(line, self.box[2] - 1 - row, across)), count)
+            for (row, line), count in shadow.counts
+        )
+        return write_numerals(counts, _WALL_FACES[self.axis][self.facing > 0], camera)
 
     def _point(self, along: float, level: float, across: float | None = None) -> Point:
         """Finds a point on the wall, or else at the given row or column in front of it."""

@@ -17,6 +17,9 @@ from .room import Room
 
 FROM_ABOVE_DEGREES = 80
 _CLOSER_WITHIN_DEGREES = 40
+_CLOSE_UP = 10 * SCALE, 10.4 * SCALE
+"""In a frame this wide and high, a face is 24 px wide on a small phone."""
+_CLOSE_UP_MARGINS = 3 * SCALE, 1.6 * SCALE
 
 
 class Scenery(NamedTuple):
@@ -60,6 +63,24 @@ def frame_of(scenery: Scenery, pose: Pose) -> Frame:
     width = max(now.width * 1.03, first.width * least)
     height = max(now.height * margin, first.height * least)
     left, top = now.left - (width - now.width) / 2, now.top - (height - now.height) / 2
+    return Frame(left, top, width, height)
+
+
+@lru_cache(maxsize=2)
+def close_up_of(box: Box, pose: Pose) -> Frame:
+    """Frames the box with as much of its room as leaves the cubes large enough to touch."""
+    now, first = (
+        frame_around(map(Camera.at(yaw, pose.pitch, SCALE).project, box_corners((0, 0, 0), box)))
+        for yaw in (pose.yaw, Pose().yaw)
+    )
+    width, height = (
+        max(1.03 * shown, min(usual + margin, most))
+        for shown, usual, margin, most in zip(
+            now[2:], first[2:], _CLOSE_UP_MARGINS, _CLOSE_UP, strict=True
+        )
+    )
+    # The walls rise above the box, so most of the spare height goes there.
+    left, top = now.left - (width - now.width) / 2, now.top - (height - now.height) * 0.75
     return Frame(left, top, width, height)
 
 

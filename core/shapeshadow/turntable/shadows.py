@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell
+from shapeshadow.solids.draw.numerals import Numeral
 from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.ui.ink import UNIT, stroke
 from shapeshadow.ui.markup import Markup, el
@@ -30,6 +31,7 @@ class Shadow(NamedTuple):
     """A hint or a lesson speaks of these squares."""
     captions: tuple[tuple[Cell, Caption], ...] = ()
     """Each of these is written on its square. On a wall, row -1 is just above the box."""
+    counts: tuple[tuple[Cell, Numeral], ...] = ()
 
 
 @lru_cache(maxsize=8)

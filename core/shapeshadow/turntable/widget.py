@@ -1,11 +1,14 @@
 """Puts a turntable together: the picture of the solid, and the buttons that turn it."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
 from shapeshadow.kit.pose import Pose, Tour
-from shapeshadow.solids.cubes import Box, Cubes, QuarterTurn, box_around, turned
+from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, box_around, turned
 from shapeshadow.solids.directions import DIRECTIONS, Direction
+from shapeshadow.solids.draw.numerals import Numeral
 from shapeshadow.solids.draw.paint import (
     SCALE,
     Frame,
@@ -17,6 +20,7 @@ from shapeshadow.solids.draw.paint import (
 from shapeshadow.solids.draw.stencil import LIT, Colour
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.edges import Segment
+from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.styles import Finish
 from shapeshadow.solids.words import VIEW_CAPTIONS, VIEW_NAMES
 from shapeshadow.text import Label, Message, Text, cached_per_language
@@ -24,11 +28,11 @@ from shapeshadow.ui.markup import Child, Markup, el, svg
 from shapeshadow.ui.widgets import button, icon_button
 
 from .controls import direction_faced, lowest_pitch
-from .dropping import falling, paint_landing
+from .dropping import falling, paint_landing, paint_leaving
 from .names import draw_names, draw_title
-from .rings import rings_in_front, rings_on_faces
+from .rings import Rings, rings_in_front, rings_on_faces
 from .room import Room, draw_heights
-from .scenery import FROM_ABOVE_DEGREES, Scenery, draw_scenery, frame_of
+from .scenery import FROM_ABOVE_DEGREES, Scenery, close_up_of, draw_scenery, frame_of
 from .shadows import HATCHING
 
 ROOM_ID = "room"
@@ -45,6 +49,14 @@ _BUTTONS: dict[Direction, Text] = {
 _HATCHED = Colour("hatched", "#f4775d")
 
 
+@dataclass(frozen=True, eq=False)
+class Coat:
+    """A coat is what the cubes wear: their colours, and perhaps a numeral on each face."""
+
+    colours: Mapping[Place, Colour]
+    numeral_on: Callable[[Face], Numeral | None] | None = None
+
+
 class Turntable(NamedTuple):
     cubes: Cubes
     box: Box
@@ -55,6 +67,8 @@ class Turntable(NamedTuple):
     is_pressable: bool = False
     cursor: Place | None = None
     hinted: Place | None = None
+    ringed: Cubes = frozenset()
+    """A hint speaks of all these places, which may be empty."""
     lit: Cubes = frozenset()
     directions: tuple[Direction, ...] = DIRECTIONS
     """Each of these views has a button."""
@@ -68,6 +82,15 @@ class Turntable(NamedTuple):
     """These cubes have just been added, and fall into place."""
     quarter_turns: tuple[QuarterTurn, ...] = ()
     """A loose solid has made as many of these as its pose says."""
+    coat: Coat = Coat({})
+    fallen: Cubes = frozenset()
+    """These cubes have just been removed, and fall away."""
+    peeled: Cubes = frozenset()
+    """These cubes are left out of the picture, but still cast their shadows."""
+    touched: Cube | None = None
+    """In a room, rays run from this place to its three shadows."""
+    is_close_up: bool = False
+    """If true, the cubes fill the frame, the room runs beyond it, and there are no words."""
 
     @property
     def lowest_pitch(self) -> float:
@@ -95,9 +118,14 @@ class Turntable(NamedTuple):
 
     def _on_floor(self, pose: Pose, is_pressable: bool) -> tuple[Frame, Child]:
         camera, scenery = Camera.at(pose.yaw, pose.pitch, SCALE), Scenery(self.box, self.room)
-        frame = frame_of(scenery, pose)
-        floor = draw_scenery(scenery, self.cubes, pose, is_pressable)
+        floor = draw_scenery(scenery, self.cubes, pose, is_pressable and not self.is_close_up)
         solid = self._painted(camera, is_pressable)
+        if self.is_close_up:
+            rays = (
+                self.room and self.touched and self.room.draw_rays(self.touched, self.box, camera)
+            )
+            return close_up_of(self.box, pose), (floor, rays, solid)
+        frame = frame_of(scenery, pose)
         line = el("path", d=segment_lines(self.shining_edges, camera))
         has_heights = self.room and self.is_pressable and pose.pitch >= FROM_ABOVE_DEGREES
         faced = direction_faced(pose)
@@ -128,19 +156,24 @@ class Turntable(NamedTuple):
         if self.finish == "block":
             return paint_block(self.cubes, camera)
         hatched = self.room.sticking_out(self.cubes, self.box) if self.room else ()
-        rings = {"hinted": self.hinted, "cursor": self.cursor}
+        rings: Rings = [
+            *(("hinted", place) for place in (self.hinted, *sorted(self.ringed)) if place),
+            *([("cursor", self.cursor)] if self.cursor else []),
+        ]
         on_faces = rings_on_faces(rings, camera)
         colours: dict[Place, Colour] = {
+            **self.coat.colours,
             **dict.fromkeys(self.lit, LIT),
             **dict.fromkeys(hatched, _HATCHED),
         }
         dropped = self.dropped if is_pressable else frozenset()
         cubes = paint_cubes(
-            self.cubes,
+            self.cubes - self.peeled,
             camera,
             colours={**colours, **falling(dropped, colours, len(self.cubes))},
             marks=dict.fromkeys(hatched, HATCHING),
             overlays=on_faces,
+            numeral_on=self.coat.numeral_on,
             is_pressable=is_pressable,
         )
         on_floor = [ring for face, ring in on_faces.items() if face.cube[2] < 0]
@@ -148,6 +181,7 @@ class Turntable(NamedTuple):
             on_floor,
             paint_landing(dropped, self.cubes, camera),
             cubes,
+            paint_leaving(self.fallen, len(self.cubes), camera) if is_pressable else None,
             rings_in_front(rings, camera),
         )
 

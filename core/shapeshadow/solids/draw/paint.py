@@ -3,7 +3,7 @@
 Any face may have a `Colour`, and a *mark*, which is a drawing in a square of side `UNIT`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, reduce
 from itertools import product
 from typing import NamedTuple, TypeAlias
@@ -17,6 +17,7 @@ from ..seeing.camera import Camera, Point, Spot
 from ..seeing.edges import Segment, edges_around
 from ..seeing.faces import CORNERS, Face, Run, visible_runs
 from ..seeing.polygons import Polygon, far_to_near, turned_to
+from .numerals import Numeral, write_numerals
 from .stencil import Colour, face_stencil, stencil_of
 
 SCALE = 123
@@ -40,6 +41,7 @@ def paint_cubes(
     colours: Mapping[Place, Colour] = {},
     marks: Mapping[Place, Markup] = {},
     overlays: Mapping[Face, Markup] = {},
+    numeral_on: Callable[[Face], Numeral | None] | None = None,
     is_pressable: bool = False,
     cls: str = "",
 ) -> Markup:
@@ -50,22 +52,25 @@ def paint_cubes(
 
     def paint_run(run: Run) -> Markup:
         stencil = face_stencil(run.direction, camera)
-        if not (colours or marks or overlays or is_pressable):
+        if not (colours or marks or overlays or numeral_on or is_pressable):
             return stencil.paint(map(camera.project, run.cubes))
-        paths, drawn, overlaid = [], [], []
+        paths, drawn, written, overlaid = [], [], [], []
         alike: dict[Colour | None, list[Spot]] = {}
         for cube in run.cubes:
             face, spot = Face(cube, run.direction), camera.project(cube)
             colour = colours.get(face) or colours.get(cube)
             if is_pressable:
-                paths.append(stencil.paint([spot], colour, **_names_to_press(face)))
+                paths.append(_paint_to_press(face, colour, camera))
             else:  # Faces share a path where they can, which makes a drag several times quicker.
                 alike.setdefault(colour, []).append(spot)
             if mark := marks.get(face, marks.get(cube)):
                 drawn.append(stencil.mark(spot, mark))
+            if numeral_on and (numeral := numeral_on(face)):
+                written.append((spot, numeral))
             if face in overlays:
                 overlaid.append(overlays[face])
-        return el("g", paths, map(stencil.paint, alike.values(), alike), drawn, overlaid)
+        numerals = write_numerals(written, run.direction, camera) if written else None
+        return el("g", paths, map(stencil.paint, alike.values(), alike), drawn, numerals, overlaid)
 
     return _group(map(paint_run, visible_runs(cubes, camera)), cls)
 
@@ -152,10 +157,17 @@ def frame_around(spots: Iterable[Spot]) -> Frame:
     return Frame(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+# A tap changes few faces, so the others are remembered.
 @lru_cache(maxsize=1024)
-def _names_to_press(face: Face) -> dict[str, str | bool]:
-    names = {"data_cube": ",".join(map(str, face.cube)), "data_face": face.direction}
-    return {**names, "data_press": True, "data_secondary": True}
+def _paint_to_press(face: Face, colour: Colour | None, camera: Camera) -> Markup:
+    return face_stencil(face.direction, camera).paint(
+        [camera.project(face.cube)],
+        colour,
+        data_cube=",".join(map(str, face.cube)),
+        data_face=face.direction,
+        data_press=True,
+        data_secondary=True,
+    )
 
 
 def _group(paths: Child, cls: str = "") -> Markup:
