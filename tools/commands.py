@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     messages.add_argument(
         "--add", metavar="CODE", help="also begin a language, such as it or pt-BR"
     )
+    commands.add_parser("sculptures", help="make and grade the boards of new sculptures")
     bench = commands.add_parser("bench", help="measure start-up, input, dealing and size")
     bench.add_argument("--rounds", type=int, default=5, help="rounds of each start (default: 5)")
     bench.add_argument("--only", nargs="+", choices=_BENCH_PARTS, default=_BENCH_PARTS)
@@ -81,6 +82,11 @@ def _serve(arguments: argparse.Namespace) -> int:
 def _carry_out(arguments: argparse.Namespace, for_pytest: list[str]) -> int:
     if arguments.command == "test":
         return _test(arguments, for_pytest)
+    if arguments.command == "sculptures":
+        from .sculptures import write_boards
+
+        write_boards()
+        return 0
     ensure_node_packages()
     if arguments.command == "lint":
         from .lint import lint

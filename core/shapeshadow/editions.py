@@ -52,7 +52,8 @@ DEALERS = (
     *_rows(264, "grid-paint", "classic", _THREE),
     *_rows(288, "tilt-maze", "classic", _THREE),
     *_rows(312, "exercises", f"{_FIRST_KINDS} build turned lines", _THREE, edition=2, looks=36),
-    # New rows go here, from slot 1500 on. The gaps above stay empty.
+    *_rows(1500, "sculptures", "classic", "light counts hollows covers chains layers"),
+    # New rows go here, from slot 1506 on. The gaps above stay empty.
 )
 """Each grade of each mode has a row. Sets' links rely on this order."""
 

@@ -37,11 +37,18 @@ def deal(
     picture: str | None = None,
     lines: str = "grid",
 ) -> list[str]:
-    """Deals board IDs. Within one release, the same arguments give the same boards."""
+    """Deals board IDs. Within one release, the same arguments give the same boards.
+
+    Sculptures come in the order of their journey, whatever the seed.
+    """
     check_types(int | str, seed=seed)
     check_types(int, count=count)
     mix, rng = find_mix(game, mode, level), Rng(seed)
     look = Look(find_layout(layout, side_from).slug, find_style(picture, lines).slug)
+    if journey := mix.game.journey:
+        (only,) = mix.levels(1)
+        boards = [it for it, key in journey.levels.items() if level is None or key == only.key]
+        return boards[: read_count(int(count), most=len(boards))]
     levels = mix.levels(read_count(int(count), most=MOST_DEALT))
     return [mix.game.boards.id_of(mix.game.deal(level, rng, look=look)) for level in levels]
 

@@ -8,7 +8,7 @@ from shapeshadow.text import Message, Plural
 from .errors import PuzzleError, quoted
 from .grid import Cell, Size
 
-LONGEST_ID = 200
+LONGEST_ID = 1000
 
 
 def spellings(text: str) -> list[str]:

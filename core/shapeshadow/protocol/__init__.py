@@ -29,6 +29,7 @@ from .game import (
     Wording,
 )
 from .inputs import KeyHelp
+from .journey import Collected, Journey
 from .page import AnyPage, Begun, Classroom, Folder, Moved, Page, Progress, Services
 from .standing import Standing
 from .turning import Turnable
@@ -44,11 +45,13 @@ __all__ = [
     "Begun",
     "Boards",
     "Classroom",
+    "Collected",
     "Controls",
     "Daily",
     "Folder",
     "Game",
     "Hints",
+    "Journey",
     "KeyHelp",
     "Level",
     "Look",

@@ -15,6 +15,7 @@ from shapeshadow.ui.markup import Child, Markup
 
 from .boards import Boards, Level, Look, Name, State
 from .inputs import Input, KeyHelp
+from .journey import Journey
 from .standing import LOWEST_WINNING_SCORE, Standing
 from .turning import Turnable
 
@@ -141,6 +142,8 @@ class Paper(NamedTuple, Generic[State]):
     """Gives a line or two for the top of a page of such boards."""
     question: Callable[[State], Diagram]
     answer: Callable[[State], Diagram]
+    is_large: bool = False
+    """If true, a page has two questions, and not six."""
 
 
 class Hints(NamedTuple, Generic[State, Ui, Hint]):
@@ -194,6 +197,7 @@ class Game(Generic[State, Ui, Hint]):
     hints: Hints[State, Ui, Hint] | None = None
     result_card: Callable[[State, Wins], ResultCard] | None = None
     """This replaces the usual card, which shows the points."""
+    journey: Journey[State] | None = None
     billing: Billing = "tile"
     page: str = ""
     """If the page with this slug leads to the game, the game has no tile on the home screen."""

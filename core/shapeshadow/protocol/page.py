@@ -17,6 +17,7 @@ from shapeshadow.ui.markup import Markup
 from .boards import Level, Look
 from .game import AnyGame, Reply, Ui
 from .inputs import Input
+from .journey import Collected
 from .turning import Turnable
 
 
@@ -106,6 +107,9 @@ class Services(Protocol):
     def choose_paper(self, paper: PaperSize) -> None: ...
 
     def wins(self, game: AnyGame, level: Level) -> int: ...
+
+    def collected(self, game: str) -> Collected:
+        """Gives what has been won in the journey of the game with this slug."""
 
     @property
     def is_saving(self) -> bool:

@@ -40,6 +40,7 @@ def open_run(session: Session, game: AnyGame, detail: str) -> Run:
     return (
         try_resume(session.store, game, waiting_save(session, game))
         or _first_board(session, game)
+        or _next_in_journey(session, game)
         or deal(session, game, _last_level(session, game, levels_for_everyone(game)))
     )
 
@@ -57,7 +58,11 @@ def waiting_save(session: Session, game: AnyGame) -> Save | None:
 def open_level(session: Session, game: AnyGame, level: Level, look: Look = _NO_LOOK) -> Run:
     waiting = session.store.saves(game).in_progress()
     save = next((save for save in waiting if save.level == level.key and not save.daily), None)
-    return try_resume(session.store, game, save) or deal(session, game, level, look)
+    return (
+        try_resume(session.store, game, save)
+        or _next_in_level(session, game, level)
+        or deal(session, game, level, look)
+    )
 
 
 def open_daily(session: Session, dated: DatedDaily) -> Run:
@@ -82,7 +87,8 @@ def deal(session: Session, game: AnyGame, level: Level, look: Look = _NO_LOOK) -
 
 
 def deal_after(session: Session, run: Run, look: Look) -> Run:
-    return deal(session, run.game, _level_after(session, run.game, run.level), look)
+    level = _level_after(session, run.game, run.level)
+    return _next_in_journey(session, run.game, run.board) or deal(session, run.game, level, look)
 
 
 def shuffle(session: Session, run: Run) -> Run:
@@ -142,6 +148,19 @@ def _first_board(session: Session, game: AnyGame) -> Run | None:
     if levels & {*opened, *store.records(game).levels}:
         return None
     return Run.start(game, game.boards.parse(game.boards.first_id), game.boards.levels[0])
+
+
+def _next_in_journey(session: Session, game: AnyGame, after: str | None = None) -> Run | None:
+    board = game.journey and game.journey.next_after(after, session.store.records(game).collected)
+    return saved_or_new(session, game, game.boards.parse(board)) if board else None
+
+
+def _next_in_level(session: Session, game: AnyGame, level: Level) -> Run | None:
+    if journey := game.journey:
+        for board in journey.open_boards(session.store.records(game).collected):
+            if journey.levels[board] == level.key:
+                return saved_or_new(session, game, game.boards.parse(board))
+    return None
 
 
 def levels_for_everyone(game: AnyGame) -> list[Level]:

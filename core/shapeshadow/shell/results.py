@@ -24,6 +24,8 @@ def with_result(records: Records, run: Run) -> Records:
     standing, daily = run.standing, run.daily
     if run.level.has_practice or standing.status == "won":
         records = _after_seeing(records, run.board, daily)
+    if standing.status == "won" and run.game.journey and run.board in run.game.journey.levels:
+        records = records.with_collected(run.board, standing.score)
     if run.practice:
         return records.with_daily_solved(daily) if daily and standing.status == "won" else records
     records = records.with_result(record_key(run.level, standing.is_relaxed), standing)

@@ -76,7 +76,8 @@ class Session:
         return next((self.languages[code] for code in wanted if code in self.languages), ENGLISH)
 
     def page_named(self, slug: str) -> AnyPage | None:
-        return next((page for page in self.classroom.pages if page.slug == slug), None)
+        shelves = (game.journey.shelf for game in self.games.values() if game.journey)
+        return next((it for it in (*self.classroom.pages, *shelves) if it.slug == slug), None)
 
     def lesson_for(self, game: AnyGame) -> AnyPage | None:
         lessons = (page for page in self.classroom.pages if page.is_lesson)

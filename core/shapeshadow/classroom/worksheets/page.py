@@ -107,6 +107,8 @@ def draw(sheet: Worksheet, services: Services) -> Markup:
     recipe, is_ready = sheet.recipe, not (sheet.problem or sheet.dealing.progress)
     titles = {slug: game.title for slug, game in _GAMES.items()}
     note = Message("Up to {most}, six to a page. The answers follow.", most=MOST_BOARDS)
+    if recipe.game.paper.is_large:
+        note = Message("Up to {most}, two to a page. The answers follow.", most=MOST_BOARDS)
     count = Message("Number of questions")
     from_course = Message("Print questions from the course")
     title = text_field("title", Message("Title"), sheet.typed_title, Message("Optional"))

@@ -31,6 +31,7 @@ class PrintedQuestion(NamedTuple):
     """The question is as tall as this many usual rows of a sheet."""
     answer: Diagram
     qr: Diagram | None
+    is_large: bool
 
 
 def printed(game: AnyGame, board: object, code: str, link: str) -> PrintedQuestion:
@@ -44,6 +45,7 @@ def printed(game: AnyGame, board: object, code: str, link: str) -> PrintedQuesti
         question.height / USUAL_HEIGHT if game is EXERCISES else 1,
         game.paper.answer(board),
         qr_code(link) if link else None,
+        game.paper.is_large,
     )
 
 

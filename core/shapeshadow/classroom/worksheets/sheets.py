@@ -53,7 +53,8 @@ _WHOLE_PAGE_STYLE = (
     "@media screen{.sheet{max-width:46rem}}@media print{html,body{height:100%;margin:0}}"
 )
 
-_QUESTIONS, _ANSWERS = Size(3, 2), Size(4, 3)
+_LAYOUTS = {False: (Size(3, 2), Size(4, 3)), True: (Size(2, 1), Size(3, 2))}
+"""These are the pages of questions and of answers, for usual questions and for large ones."""
 _NAME_LINE = 480
 _SMALLEST_TITLE, _LINE = 36, 70
 _QR_SIDE = 170
@@ -100,7 +101,7 @@ def sheets(
 def _pages(
     head: Diagram, questions: Sequence[PrintedQuestion], paper: PaperSize, is_key: bool
 ) -> Iterator[Markup]:
-    (width, height), layout = PAPERS[paper], _ANSWERS if is_key else _QUESTIONS
+    (width, height), layout = PAPERS[paper], _LAYOUTS[questions[0].is_large][is_key]
     usual = _Box(width / layout.columns, (height - head.height) / layout.rows)
     heights = [1 if is_key else printed.rows for printed in questions]
     draw = _answer if is_key else _question

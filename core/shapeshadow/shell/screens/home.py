@@ -1,15 +1,18 @@
 """The home screen has one game in the lead, a tile for each other game, and three doors."""
 
-from shapeshadow.protocol import AnyGame
+from typing import Any
+
+from shapeshadow.protocol import AnyGame, Journey
 from shapeshadow.protocol.game import Billing
 from shapeshadow.protocol.inputs import Input
 from shapeshadow.protocol.page import Door
-from shapeshadow.text import Message
+from shapeshadow.text import Label, Message
 from shapeshadow.ui.icons import icon
-from shapeshadow.ui.markup import Markup, el, fragment
-from shapeshadow.ui.widgets import button, link_card
+from shapeshadow.ui.markup import Child, Markup, el, fragment
+from shapeshadow.ui.widgets import button, link_card, unseen
 
 from ..dailies import dailies_on, streak
+from ..opening import waiting_save
 from ..routes import HOME, Route
 from ..session import Session
 from .day_card import daily_link, days_in_a_row, stage_of
@@ -87,16 +90,31 @@ class HomeScreen(Screen):
         return link if days else None
 
     def _tile(self, game: AnyGame) -> Markup:
-        session = self.session
-        dailies = dailies_on([game], session.context.today)
-        title = el("h2", el("a", game.title, href=str(Route(game.slug))))
-        return el(
-            "li.tile",
-            el("div.cover", game.view.cover()),
-            el("div.tile-words", title, el("p", game.blurb)),
-            (daily_link(session, dated) for dated in dailies),
-            cls=f"theme-{game.slug}",
+        if game.journey:
+            return self._journey_tile(game, game.journey)
+        dailies = dailies_on([game], self.session.context.today)
+        links = (daily_link(self.session, dated) for dated in dailies)
+        return _tile_of(game, Route(game.slug), game.view.cover(), links)
+
+    def _journey_tile(self, game: AnyGame, journey: Journey[Any]) -> Markup:
+        """It shows the board that it opens. Once all are won, it leads to the shelf."""
+        collected, shelf = self.session.store.records(game).collected, Route(journey.shelf.slug)
+        waiting = waiting_save(self.session, game)
+        board = waiting.board if waiting else journey.next_after(None, collected)
+        count = Label(
+            "won of all",
+            "{won}/{total}",
+            won=journey.number_won(collected),
+            total=len(journey.levels),
         )
+        link = el(
+            "a.daily",
+            icon("shelf"),
+            el("span", unseen(journey.shelf.title, " "), count),
+            href=str(shelf),
+        )
+        route = Route(game.slug) if board else shelf
+        return _tile_of(game, route, journey.cover(board, collected), link)
 
     def _door_for_children(self) -> Door:
         """Of the games with such levels, the last has the friendliest pictures."""
@@ -108,6 +126,12 @@ class HomeScreen(Screen):
         )
         note = Message("No reading, and no way to lose")
         return Door(str(route), "smile", Message("For little ones"), note)
+
+
+def _tile_of(game: AnyGame, route: Route, cover: Markup, links: Child) -> Markup:
+    words = el("h2", el("a", game.title, href=str(route))), el("p", game.blurb)
+    parts = el("div.cover", cover), el("div.tile-words", words), links
+    return el("li.tile", parts, cls=f"theme-{game.slug}")
 
 
 def _main_button(main: NextUp, lead: AnyGame) -> Markup:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import AnyGame, Level, Look
+from shapeshadow.protocol import AnyGame, Collected, Level, Look
 from shapeshadow.protocol.page import Entry, Folder
 from shapeshadow.text import Text
 from shapeshadow.text.regions import PAPER_SIZES, Locale, PaperSize, usual_paper
@@ -57,6 +57,9 @@ class PageServices:
 
     def wins(self, game: AnyGame, level: Level) -> int:
         return self._store.records(game).of(level.key).won
+
+    def collected(self, game: str) -> Collected:
+        return self._store.records(self._session.games[game]).collected
 
     @property
     def is_saving(self) -> bool:

@@ -83,6 +83,8 @@ class Records:
     """These dailies were finished or discarded, but have no score."""
     dailies_solved: tuple[str, ...] = ()
     """These dailies were solved as practice, and so have no tick."""
+    collected: Mapping[str, int] = field(default_factory=dict)
+    """Holds the best score of each board of a journey that was won, even as practice."""
 
     def of(self, level: str) -> Record:
         return self.levels.get(level, Record())
@@ -105,19 +107,23 @@ class Records:
     def with_daily_solved(self, day: str) -> "Records":
         return self.merged(Records(dailies_solved=(day,)))
 
+    def with_collected(self, board: str, score: int) -> "Records":
+        return self.merged(Records(collected={board: score}))
+
     def merged(self, other: "Records") -> "Records":
         levels = {
             key: record.merged(other.of(key)) if key in self.levels else record
             for key, record in {**other.levels, **self.levels}.items()
         }
-        days = sorted({*self.dailies, *other.dailies})
-        unscored = {*self.dailies_seen, *other.dailies_seen}.difference(days)
+        dailies = _best_of(self.dailies, other.dailies)
+        unscored = {*self.dailies_seen, *other.dailies_seen}.difference(dailies)
         return Records(
             levels,
-            {day: max(self.dailies.get(day, 0), other.dailies.get(day, 0)) for day in days},
+            dailies,
             tuple(dict.fromkeys(self.seen + other.seen))[:MOST_SEEN],
             tuple(sorted(unscored)),
             tuple(sorted({*self.dailies_solved, *other.dailies_solved})),
+            _best_of(self.collected, other.collected),
         )
 
     def followed_by(self, later: "Records") -> "Records":
@@ -131,7 +137,12 @@ class Records:
         levels = {key: record._asdict() for key, record in self.levels.items()}
         main = {key: score for key, score in self.dailies.items() if "/" not in key}
         others = {key: score for key, score in self.dailies.items() if key not in main}
-        return {**vars(self), "levels": levels, "dailies": main, "challenges": others}
+        fields = {name: it for name, it in vars(self).items() if it or name != "collected"}
+        return {**fields, "levels": levels, "dailies": main, "challenges": others}
+
+
+def _best_of(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:
+    return {key: max(ours.get(key, 0), theirs.get(key, 0)) for key in sorted({*ours, *theirs})}
 
 
 def read_records(document: object, problems: Problems) -> Records:
@@ -141,6 +152,7 @@ def read_records(document: object, problems: Problems) -> Records:
     seen: list[object] = salvage_field(document, "seen", [], problems)
     dailies_seen: list[object] = salvage_field(document, "dailies_seen", [], problems)
     dailies_solved: list[object] = salvage_field(document, "dailies_solved", [], problems)
+    collected: dict[str, object] = salvage_field(document, "collected", {}, problems)
 
     def read_level(key: str) -> tuple[str, Record]:
         figures = {name: count(levels[key], name) for name in Record._fields}
@@ -152,10 +164,14 @@ def read_records(document: object, problems: Problems) -> Records:
     def read_seen(board: object) -> str:
         return short_text(board, "seen", LONGEST_ID)
 
+    def read_collected(board: str) -> tuple[str, int]:
+        return short_text(board, "collected", LONGEST_ID), count(collected, board, FULL_SCORE)
+
     return Records(
         dict(salvage(levels, read_level, problems)),
         dict(salvage(sorted(dailies), read_daily, problems)),
         tuple(salvage(seen[:MOST_SEEN], read_seen, problems)),
         tuple(salvage(dailies_seen, read_daily_key, problems)),
         tuple(salvage(dailies_solved, read_daily_key, problems)),
+        dict(salvage(sorted(collected), read_collected, problems)),
     )

@@ -63,11 +63,12 @@ def _level(session: Session, run: Run, level: Level) -> Markup:
 
 
 def _elsewhere(session: Session, run: Run) -> Markup:
-    page = session.page_named(run.game.page)
+    page = run.game.journey.shelf if run.game.journey else session.page_named(run.game.page)
+    symbol = "shelf" if run.game.journey else "steps"
     return el(
         "div.quiet-row",
         map(_daily, run.game.boards.dailies),
-        link_button(str(Route(page.slug)), page.title, "steps", cls="quiet")
+        link_button(str(Route(page.slug)), page.title, symbol, cls="quiet")
         if page
         else link_button("#/calendar", Message("Calendar"), "calendar", cls="quiet"),
         button("share", Label("verb", "Share"), "share", cls="quiet"),

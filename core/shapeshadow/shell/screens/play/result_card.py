@@ -2,10 +2,11 @@
 
 from enum import Enum, auto
 from functools import partial
+from typing import Any
 
 from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
-from shapeshadow.protocol import ResultCard
+from shapeshadow.protocol import Journey, ResultCard
 from shapeshadow.protocol.boards import DAILY
 from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
@@ -13,6 +14,7 @@ from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.widgets import button, link_button
 
 from ... import dailies
+from ...routes import Route
 from ...session import Session
 from ...storage.records import day_of, record_key
 from ..services import PageServices
@@ -34,6 +36,8 @@ def result_card(session: Session, run: Run, ending: Ending, replay: Replay | Non
     if replay:
         back = button("watch", Message("My result"), "back", cls="quiet")
         return ResultCard(_BEST_ROUTE, _replay_caption(replay), None, _try_again(run, back))
+    if run.game.journey:
+        return _journey_card(session, run, run.game.journey)
     if run.game.result_card is None:
         return _usual_card(session, run, ending)
     card = run.game.result_card(run.state, partial(PageServices(session).wins, run.game))
@@ -57,6 +61,31 @@ def _usual_card(session: Session, run: Run, ending: Ending) -> ResultCard:
             el("div.quiet-row", others),
         ),
         (_points(run), *_streak(session, run, ending)),
+    )
+
+
+def _journey_card(session: Session, run: Run, journey: Journey[Any]) -> ResultCard:
+    """The prize has the stage, so the points are only a line under its name."""
+    collected, shelf = session.store.records(run.game).collected, str(Route(journey.shelf.slug))
+    won, total = journey.number_won(collected), len(journey.levels)
+    is_last = won == total and run.board in collected
+    progress = Message("{won} of {total} on your shelf.", won=won, total=total)
+    points = Plural("{count} point.", "{count} points.", run.standing.score)
+    share = button("share", Label("verb", "Share"), "share", cls="quiet")
+    to_shelf = link_button(shelf, journey.shelf.title, "shelf", cls="quiet")
+    return ResultCard(
+        journey.prize(run.state),
+        Sentences(
+            points,
+            None if run.hints else Message("No hints."),
+            progress if run.board in collected else None,
+        ),
+        buttons=(
+            link_button(shelf, Message("See them all"), cls="primary")
+            if is_last
+            else button("new", run.game.wording.fresh, cls="primary"),
+            el("div.quiet-row", None if is_last else to_shelf, share, restart_button()),
+        ),
     )
 
 

@@ -1,0 +1,75 @@
+"""Puts hints into words. The screen colours their lines, and a listener is told their places."""
+
+from shapeshadow.text import Message, Plural, Sentences, Spoken, Text
+from shapeshadow.text.phrases import groups
+
+from .hints import Hint, cubes_to_change
+from .rules import Carving
+from .words import cube_name, line_names
+
+
+def explain(carving: Carving, hint: Hint) -> Text:
+    step, cubes = hint.step, sorted(cubes_to_change(carving, hint))
+    pink = Message("Pink: {places}.", places=line_names(carving, step.lines))
+    named = Message("Ringed: {places}.", places=groups(map(cube_name, cubes)))
+    if not step.lines:
+        return Sentences(_slip(hint, len(cubes)), None if hint.is_veiled else Spoken(named))
+    if not step.crossing:
+        reason = Message("Look at the pink line.") if hint.is_veiled else _on_line(carving, hint)
+        return Sentences(reason, Spoken(pink))
+    if hint.is_veiled:
+        return Sentences(
+            Message("Play the pink lines against those that cross them."), Spoken(pink)
+        )
+    blue = Message("Blue: {places}.", places=line_names(carving, step.crossing))
+    return Sentences(_on_layer(carving, hint), Spoken(Sentences(pink, blue, named)))
+
+
+def _slip(hint: Hint, wrong: int) -> Text:
+    if hint.verb == "restore" and hint.is_veiled:
+        return Message("You have removed a cube of the sculpture from the layer that now shows.")
+    if hint.is_veiled:
+        return Message("In the layer that now shows, you have kept a cube that must go.")
+    if hint.verb == "restore":
+        return Plural(
+            "The ringed cube was wrongly removed. Put it back.",
+            "The ringed cubes were wrongly removed. Put them back.",
+            wrong,
+        )
+    return Plural(
+        "The ringed cube is not part of the sculpture. Take its mark off.",
+        "The ringed cubes are not part of the sculpture. Take their marks off.",
+        wrong,
+    )
+
+
+def _on_line(carving: Carving, hint: Hint) -> Text:
+    count = carving.counts.shown[hint.step.lines[0]]
+    if count == 0:
+        return Message("The pink line’s count is 0, so light must pass. Clear it.")
+    if hint.step.keeps:
+        return Plural(
+            "The pink line’s count is {count}, and it has just {count} cube left. Keep it.",
+            "The pink line’s count is {count}, and it has just {count} cubes left. Keep them all.",
+            count,
+        )
+    return Plural(
+        "The pink line’s count is {count}, and you have kept {count} cube of it. Clear the rest.",
+        "The pink line’s count is {count}, and you have kept {count} cubes of it. Clear the rest.",
+        count,
+    )
+
+
+def _on_layer(carving: Carving, hint: Hint) -> Text:
+    tallies = map(carving.tally, hint.step.lines)
+    if hint.step.keeps:
+        return Message(
+            "The pink lines must lose {number} more, all on blue lines. "
+            "The blue lines can lose only {number}, so keep their ringed cubes.",
+            number=sum(it.left - (it.wanted or 0) for it in tallies),
+        )
+    return Message(
+        "The pink lines must keep {number} more, all on blue lines. "
+        "The blue lines can keep only {number} more, so remove their ringed cubes.",
+        number=sum((it.wanted or 0) - it.kept for it in tallies),
+    )

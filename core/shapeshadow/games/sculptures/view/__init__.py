@@ -1,0 +1,1 @@
+"""Draws Sculptures: the block in its room, its flat layer, and the small pictures."""

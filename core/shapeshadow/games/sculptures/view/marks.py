@@ -1,0 +1,46 @@
+"""Decides what the block and its flat layer both show: the counts' tones, and the cubes' tints."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from shapeshadow.solids.cubes import Cube, Cubes
+
+from ..counts import Line
+from ..hints import Hint, cubes_to_change
+from ..rules import Carving, Tally
+
+Tone: TypeAlias = Literal["", "light", "quiet", "short"]
+"""A count is unmet, an unmet 0, met, or more than the cubes that are left."""
+
+
+class Marks(NamedTuple):
+    lines: tuple[Line, ...]
+    """These lines are lit on the walls."""
+    tints: dict[Cube, str]
+    """These places are on a hint's lines, or on those of the touched cube."""
+    ringed: Cubes = frozenset()
+
+
+@lru_cache(maxsize=2)
+def tallies_of(carving: Carving) -> dict[Line, Tally]:
+    return {line: carving.tally(line) for line in carving.block.lines}
+
+
+def tone_of(tally: Tally) -> Tone:
+    if tally.is_met:
+        return "quiet"
+    return "short" if tally.is_short else "light" if tally.wanted == 0 else ""
+
+
+def marks_of(carving: Carving, touched: Cube | None, hint: Hint | None) -> Marks:
+    """While there is a hint, the touched cube's lines are not lit."""
+    lines = carving.block.lines
+    if hint is None:
+        through = carving.block.through[touched] if touched else ()
+        return Marks(through, {cube: "in-line" for line in through for cube in lines[line]})
+    crossing = () if hint.is_veiled else hint.step.crossing
+    tints = {cube: "blue" for line in crossing for cube in lines[line]}
+    tints |= {cube: "pink" for line in hint.step.lines for cube in lines[line]}
+    has_rings = not hint.is_veiled and len(hint.step.lines) != 1
+    ringed = cubes_to_change(carving, hint) if has_rings else frozenset()
+    return Marks(hint.step.lines + crossing, tints, ringed)

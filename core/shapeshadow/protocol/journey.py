@@ -1,0 +1,37 @@
+"""A game with a journey has a fixed list of boards in place of endless ones, and keeps each win."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias
+
+from shapeshadow.text import Text
+from shapeshadow.ui.markup import Markup
+
+from .boards import State
+
+if TYPE_CHECKING:
+    from .page import AnyPage
+
+Collected: TypeAlias = Mapping[str, int]
+"""This gives the best score of each board of a journey that has been won, by its ID."""
+
+
+class Journey(NamedTuple, Generic[State]):
+    levels: Mapping[str, str]
+    """This lists the boards' IDs in order, each with the key of its level."""
+    open_boards: Callable[[Collected], Sequence[str]]
+    """Lists the boards on offer that are still to win, in order. At the end there are none."""
+    prize: Callable[[State], Text]
+    """Names what a won board has given."""
+    cover: Callable[[str | None, Collected], Markup]
+    """Draws the game's tile at home, given the next board if there is one."""
+    shelf: "AnyPage"
+    """This page shows all that is collected, and all that is to come."""
+
+    def next_after(self, board: str | None, collected: Collected) -> str | None:
+        """Gives the first open board that follows one, and starts again if none does."""
+        order, on_offer = list(self.levels), self.open_boards(collected)
+        later = order[order.index(board) + 1 :] if board in order else order
+        return next((it for it in (*later, *order) if it in on_offer), None)
+
+    def number_won(self, collected: Collected) -> int:
+        return sum(board in collected for board in self.levels)
