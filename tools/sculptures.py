@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shapeshadow.games.sculptures.counts import LONGEST_SIDE, Counts, Line
+from shapeshadow.games.sculptures.counts import LONGEST_SIDE, Counts
 from shapeshadow.games.sculptures.ids import read_counts, write_counts
 from shapeshadow.games.sculptures.journey import boards
 from shapeshadow.games.sculptures.journey.chapters import CHAPTERS
 from shapeshadow.games.sculptures.journey.sculpture import Sculpture
-from shapeshadow.games.sculptures.steps import deduce, in_doubt, rounds
+from shapeshadow.games.sculptures.steps import Known, deduce, in_doubt, rounds
 from shapeshadow.kit.rng import Rng
-from shapeshadow.solids.cubes import Cube, Cubes, in_corner
+from shapeshadow.solids.cubes import Box, Cube, Cubes, in_corner
 from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.paints import PAINTS
 
@@ -27,9 +27,9 @@ Shelves and links hold these IDs, so a released one never changes.
 """
 _WIDTH_AND_DEPTH, _IN_ALL = 12, 25
 """On a small phone, a block within these limits has faces 24 px wide. Its height counts twice."""
-_TRIES = 12
+_FRESH_TRIES, _CHANGES, _MOST_CHANGES = 6, 150, 600
 _LAYER_STEP = 10
-"""A step on a layer is as hard to see as this many on lines."""
+"""A step on a layer is as hard to see as this many cubes."""
 
 
 class _Aim(NamedTuple):
@@ -42,7 +42,7 @@ class _Aim(NamedTuple):
 
 _AIMS = {
     "covers": _Aim(covered=(0.15, 0.35), rounds=(3, 6)),
-    "chains": _Aim(covered=(0.4, 1), rounds=(8, 16)),
+    "chains": _Aim(covered=(0.45, 1), rounds=(8, 16)),
     "layers": _Aim(covered=(0.4, 1), rounds=(10, 26), layer_steps=(1, 3)),
 }
 
@@ -67,12 +67,22 @@ def write_boards() -> None:
 
 
 def grade(counts: Counts) -> int:
-    """Adds up the steps that remove cubes. The later its round, the more a step counts."""
-    return sum(
-        _LAYER_STEP * number if step.layer else 0 if step.keeps else number
-        for number, steps in enumerate(rounds(counts), 1)
-        for step in steps
-    )
+    """Adds up the work of carving. A line of light counts 1, since it glows.
+
+    Any other cube counts the round that removes it, and the layers that lie over it in the block.
+    """
+    total, known = 0, Known()
+    for number, steps in enumerate(rounds(counts), 1):
+        before, known = known, known.after(*steps)
+        light = [step for step in steps if counts.shown[step.lines[0]] == 0 and not step.layer]
+        reasoned = known.gone - before.after(*light).gone
+        total += len(light) + sum(number + _depth(cube, counts.box) for cube in reasoned)
+        total += _LAYER_STEP * number * (steps[0].layer is not None)
+    return total
+
+
+def _depth(cube: Cube, box: Box) -> int:
+    return min(min(at, side - 1 - at) for at, side in zip(cube, box, strict=True))
 
 
 def count_layer_steps(counts: Counts) -> int:
@@ -125,7 +135,7 @@ def _kept(sculpture: Sculpture) -> Counts | None:
 
 
 def _covered(sculpture: Sculpture, chapter: str, way_through: float) -> Counts:
-    """Tries a few orders of covering, and takes the board that comes nearest to the aim."""
+    """Uncovers some squares and covers others, again and again, while that nears the aim."""
     whole = Counts.of(sculpture.cubes, sculpture.box)
     if chapter not in _AIMS:
         return whole
@@ -137,19 +147,24 @@ def _covered(sculpture: Sculpture, chapter: str, way_through: float) -> Counts:
         off = abs(len(list(rounds(counts))) - length) + _LAYER_STEP / 2 * abs(found - on_layers)
         return bool(found) != bool(on_layers), off
 
-    tries: list[Counts] = []
-    while len(tries) < _TRIES or (miss(min(tries, key=miss))[0] and len(tries) < _TRIES**2):
-        order = rng.shuffled(whole.shown)
-        tries.append(_cover_in_order(whole, order, share, with_layers=on_layers > 0))
-    return min(tries, key=miss)
+    def tried_from(counts: Counts) -> Counts:
+        return _cover_more(counts, whole, share, rng, with_layers=on_layers > 0)
+
+    best = min((tried_from(whole) for _ in range(_FRESH_TRIES)), key=miss)
+    for number in range(_MOST_CHANGES):
+        is_wrong_kind, off = miss(best)
+        if not is_wrong_kind and (off < 1 or number > _CHANGES):
+            return best
+        covered = rng.shuffled(sorted(whole.shown.keys() - best.shown.keys()))
+        staying = () if is_wrong_kind else covered[len(covered) // 4 :]
+        best = min(tried_from(whole.covering(staying)), best, key=miss)
+    raise StepError(f"No covering of {sculpture.slug} needs a layer. Make it less regular.")
 
 
-def _cover_in_order(
-    counts: Counts, order: tuple[Line, ...], share: float, with_layers: bool
-) -> Counts:
+def _cover_more(counts: Counts, whole: Counts, share: float, rng: Rng, with_layers: bool) -> Counts:
     """Covers each square in turn, up to a share of them all, unless that leaves a cube in doubt."""
-    for line in order:
-        if len(counts.shown) <= (1 - share) * len(order):
+    for line in rng.shuffled(counts.shown):
+        if len(counts.shown) <= (1 - share) * len(whole.shown):
             break
         if not in_doubt(fewer := counts.covering([line]), with_layers):
             counts = fewer

@@ -4,7 +4,7 @@ const NUMBERS = ["rows", "cols", "x", "y", "n"];
 const LARGEST = 10;
 const PAINTS = [
   ..."night coral gold teal violet sky leaf rose wood cream".split(" "),
-  ..."slate cherry orange grass".split(" "),
+  ..."coal slate cherry orange grass".split(" "),
 ];
 
 /** `x-3` sets `--x: 3`. */

@@ -22,7 +22,7 @@ def _pot(name: Text, token: str, rgb: str) -> Pot:
 
 
 PAINTS: dict[Paint, Pot] = {
-    "k": _pot(Label("a paint", "Black"), "night", "#23233f"),
+    "k": _pot(Label("a paint", "Black"), "coal", "#38384f"),
     "s": _pot(Label("a paint", "Grey"), "slate", "#9aa0b8"),
     "c": _pot(Label("a paint", "White"), "cream", "#fff6e0"),
     "w": _pot(Label("a paint", "Brown"), "wood", "#b9824f"),

@@ -12,7 +12,7 @@ from shapeshadow.solids.directions import VIEWS
 
 from .counts import Counts, Layer, Line
 
-_LINES_PLAYED_TOGETHER = (2, 3)
+_LINES_PLAYED_TOGETHER = (2, 3, 4)
 
 
 class Known(NamedTuple):
