@@ -1,16 +1,20 @@
-"""A solid that is being built: any cubes, on a floor that grows to hold them."""
+"""A solid that is being built: any cubes, perhaps painted, on a floor that grows to hold them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from shapeshadow.kit.grid import Size
 
-from .cubes import LARGEST_BOX, Box, Cubes, box_around, cubes_of, cut_to_height, stacks_of
+from .cubes import LARGEST_BOX, Box, Cube, Cubes, box_around, cubes_of, cut_to_height, stacks_of
+from .paints import Paint, Painting
 from .stacks import Stacks, size_of
 
 
 class Solid(NamedTuple):
     cubes: Cubes
     floor: Size
+    paints: frozenset[tuple[Cube, Paint]] = frozenset()
+    """These are pairs, not a mapping, so that a solid can be the key of a cache."""
 
     @classmethod
     def in_box(cls, cubes: Cubes, box: Box) -> "Solid":
@@ -30,19 +34,44 @@ class Solid(NamedTuple):
         """This is `None` if any cube has a gap under it."""
         return stacks_of(self.cubes, self.box)
 
-    def holding(self, cubes: Cubes) -> "Solid | None":
+    @property
+    def painting(self) -> Painting:
+        return dict(self.paints)
+
+    @property
+    def cropped(self) -> "Solid":
+        """Moves the cubes into the corner, on a floor that just holds them."""
+        back, left, low = map(min, zip(*self.cubes or [(0, 0, 0)], strict=True))
+        cubes, _, paints = self._moved(-back, -left, -low)
+        return Solid.in_box(cubes, box_around(cubes))._replace(paints=paints)
+
+    def wearing(self, painting: Mapping[Cube, Paint | None]) -> "Solid":
+        """Replaces all its paints. A paint for a place that has no cube is dropped."""
+        paints = ((cube, paint) for cube, paint in painting.items() if paint and cube in self.cubes)
+        return self._replace(paints=frozenset(paints))
+
+    def holding(self, cubes: Cubes, paint: Paint | None = None) -> "Solid | None":
         """Widens the floor to lie under these cubes, unless they do not fit the largest box.
 
         A cube behind or to the left of the floor becomes row or column 0, and the rest move along.
+        The cubes that are new take the paint.
         """
         back, left, low = (min([0, *(cube[axis] for cube in cubes)]) for axis in range(3))
         rows, columns, levels = box_around(cubes)
         floor = Size(max(rows, self.floor.rows) - back, max(columns, self.floor.columns) - left)
         if low < 0 or max(*floor, levels) > LARGEST_BOX:
             return None
-        moved = frozenset((row - back, column - left, level) for row, column, level in cubes)
-        return Solid(moved, floor)
+        painting = {**self.painting, **dict.fromkeys(cubes - self.cubes, paint)}
+        return Solid(cubes, floor).wearing(painting)._moved(-back, -left, 0)
 
     def on_floor(self, floor: Size) -> "Solid":
         """Changes the floor at its front and right, and drops any cubes that are left beyond it."""
-        return Solid(frozenset(cube for cube in self.cubes if floor.holds(cube[:2])), floor)
+        cubes = frozenset(cube for cube in self.cubes if floor.holds(cube[:2]))
+        return Solid(cubes, floor).wearing(self.painting)
+
+    def _moved(self, rows: int, columns: int, levels: int) -> "Solid":
+        def moved(cube: Cube) -> Cube:
+            return cube[0] + rows, cube[1] + columns, cube[2] + levels
+
+        paints = frozenset((moved(cube), paint) for cube, paint in self.paints)
+        return Solid(frozenset(map(moved, self.cubes)), self.floor, paints)

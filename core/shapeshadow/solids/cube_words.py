@@ -1,14 +1,16 @@
 """Puts the drawings of any cubes into words, for screen readers."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
 from shapeshadow.kit.grid import Cell, step
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, places
 
-from .cubes import Box, Cubes, cut_to_height, stacks_of
+from .cubes import Box, Cubes, box_around, cut_to_height, stacks_of
 from .directions import Direction
 from .figures import layer_figures
+from .painted_views import paints_in_layer, paints_seen
+from .paints import PAINTS, UNPAINTED, Paint, Painting
 from .six_views import Edge, view_from
 from .styles import LineStyle
 from .words import VIEW_CAPTIONS, figure_in_words, solid_in_words, under_name
@@ -35,10 +37,24 @@ def layers_in_words(cubes: Cubes, box: Box) -> Text:
     )
 
 
-def views_in_words(cubes: Cubes, directions: Iterable[Direction], lines: LineStyle) -> Text:
-    return Sentences(
-        *(under_name(VIEW_CAPTIONS[it], view_in_words(cubes, it, lines)) for it in directions)
-    )
+def with_paints_in_words(words: Text, painting: Painting) -> Text:
+    """Follows the words for a solid with its paints, layer by layer."""
+    layers = [
+        under_name(layer_name(level), _by_paint(paints_in_layer(painting, level)))
+        for level in sorted({level for _, _, level in painting})
+    ]
+    return Sentences(words, *layers) if layers else words
+
+
+def views_in_words(
+    cubes: Cubes, directions: Iterable[Direction], lines: LineStyle, painting: Painting = UNPAINTED
+) -> Text:
+    def in_words(direction: Direction) -> Text:
+        words = view_in_words(cubes, direction, lines)
+        paints = paints_seen(direction, cubes, box_around(cubes), painting)
+        return Sentences(words, _by_paint(paints)) if paints else words
+
+    return Sentences(*(under_name(VIEW_CAPTIONS[it], in_words(it)) for it in directions))
 
 
 def view_in_words(cubes: Cubes, direction: Direction, lines: LineStyle) -> Text:
@@ -57,6 +73,16 @@ def view_in_words(cubes: Cubes, direction: Direction, lines: LineStyle) -> Text:
             Message("A dashed line runs to the left of {squares}.", squares=places(squares))
         )
     return Sentences(*words)
+
+
+def _by_paint(squares: Mapping[Cell, Paint]) -> Text:
+    return Sentences(
+        *(
+            Message("{paint}: {squares}.", paint=pot.name, squares=places(cells))
+            for paint, pot in PAINTS.items()
+            if (cells := [cell for cell, its_paint in squares.items() if its_paint == paint])
+        )
+    )
 
 
 def _squares_with(edges: Collection[Edge], side: Literal["up", "left"]) -> list[Cell]:

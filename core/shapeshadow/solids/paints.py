@@ -11,6 +11,8 @@ from .draw.stencil import Colour
 Paint: TypeAlias = Literal["k", "s", "c", "w", "r", "o", "y", "g", "t", "b", "v", "p"]
 Painting: TypeAlias = Mapping[Cube, Paint]
 
+UNPAINTED: Painting = {}
+
 
 class Pot(NamedTuple):
     name: Text

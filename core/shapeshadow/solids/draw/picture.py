@@ -9,11 +9,13 @@ from shapeshadow.ui.markup import Markup, fragment
 
 from ..cubes import Box, Cubes
 from ..directions import Corner, Side, side_of
+from ..paints import PAINTS, UNPAINTED, Painting
 from ..seeing.camera import CORNER_YAW, Camera, Spot
 from ..styles import Finish, PictureKind
 from ..words import FRONT_EDGE
 from .paint import (
     SCALE,
+    Place,
     box_corners,
     frame_around,
     paint_block,
@@ -21,7 +23,7 @@ from .paint import (
     paint_ground,
     polygon_outline,
 )
-from .stencil import LIT
+from .stencil import LIT, Colour
 
 CameraKind: TypeAlias = PictureKind | Literal["steep"]
 """A steep picture is seen from higher than an isometric one, and only from the front."""
@@ -58,19 +60,27 @@ def camera_at(corner: Corner, kind: CameraKind) -> Camera:
     return Camera((-row_x, -row_y), (-column_x, -column_y), level)
 
 
-def picture_from(corner: Corner, cubes: Cubes, box: Box, kind: PictureKind) -> Diagram:
+def picture_from(
+    corner: Corner, cubes: Cubes, box: Box, kind: PictureKind, painting: Painting = UNPAINTED
+) -> Diagram:
     """Draws a picture from a corner, on the floor of the box."""
-    return picture(cubes, Size(box[0], box[1]), camera_at(corner, kind))
+    return picture(cubes, Size(box[0], box[1]), camera_at(corner, kind), painting=painting)
 
 
 def picture(
-    cubes: Cubes, ground: Size, camera: Camera, finish: Finish = "cubes", lit: Cubes = frozenset()
+    cubes: Cubes,
+    ground: Size,
+    camera: Camera,
+    finish: Finish = "cubes",
+    lit: Cubes = frozenset(),
+    painting: Painting = UNPAINTED,
 ) -> Diagram:
     """Draws the solid from above one of its corners. A loose one has no ground and no front."""
     if finish == "block":
         solid = paint_block(cubes, camera)
     else:
-        solid = paint_cubes(cubes, camera, colours=dict.fromkeys(lit, LIT))
+        colours: dict[Place, Colour] = {it: PAINTS[paint].colour for it, paint in painting.items()}
+        solid = paint_cubes(cubes, camera, colours=colours | dict.fromkeys(lit, LIT))
     if finish == "loose":
         return _framed(cubes, camera, solid, [])
     mark = _front_mark(ground, camera)

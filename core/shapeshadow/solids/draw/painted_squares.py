@@ -1,0 +1,29 @@
+"""Lays paints over the squares of a view or a plan. They are the same on screen and in a file."""
+
+from collections.abc import Mapping
+
+from shapeshadow.kit.grid import Cell
+from shapeshadow.ui.ink import UNIT, Diagram, fill, stroke
+from shapeshadow.ui.markup import Markup, fragment
+from shapeshadow.ui.paths import fill_path
+
+from ..paints import PAINTS, Paint
+
+_FILLS: dict[Paint, str] = {paint: pot.colour.rgb for paint, pot in PAINTS.items()}
+_FILLS["k"] = "#54546e"  # The lines of a view would be lost on a full black.
+
+
+def painted_squares(squares: Mapping[Cell, Paint]) -> Markup:
+    return fragment(
+        fill(fill_path(cells, UNIT), rgb, cls="view-paint")
+        for paint, rgb in _FILLS.items()
+        if (cells := [cell for cell, its_paint in squares.items() if its_paint == paint])
+    )
+
+
+def with_paints(grid: Diagram, squares: Mapping[Cell, Paint]) -> Diagram:
+    """Paints some squares of a figure that has grid lines, and draws their lines again."""
+    if not squares:
+        return grid
+    lines = stroke(fill_path(squares, UNIT), 6, cls="visible-edges", stroke_linejoin="round")
+    return grid._replace(content=fragment(grid.content, painted_squares(squares), lines))

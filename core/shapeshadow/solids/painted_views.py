@@ -1,0 +1,24 @@
+"""Finds the paint on each square of a view or a layer of a painted solid."""
+
+from shapeshadow.kit.grid import Cell
+
+from .cubes import STEPS, Box, Cubes
+from .directions import Direction
+from .paints import Paint, Painting
+from .seeing.camera import dot
+from .six_views import squares_behind
+
+
+def paints_seen(
+    direction: Direction, cubes: Cubes, box: Box, painting: Painting
+) -> dict[Cell, Paint]:
+    """A square has the paint of its nearest cube. If that cube has none, neither has the square."""
+    if not painting:
+        return {}
+    nearest_last = sorted(cubes, key=lambda cube: dot(cube, STEPS[direction]))
+    nearest = dict(zip(squares_behind(direction, nearest_last, box), nearest_last, strict=True))
+    return {square: painting[cube] for square, cube in nearest.items() if cube in painting}
+
+
+def paints_in_layer(painting: Painting, level: int) -> dict[Cell, Paint]:
+    return {cube[:2]: paint for cube, paint in painting.items() if cube[2] == level}
