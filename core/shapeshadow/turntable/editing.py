@@ -32,7 +32,7 @@ from .controls import pressed_face
 Tool: TypeAlias = Literal["add", "remove"]
 """A tap on the solid does this to a cube."""
 
-_NO_CUBE = Message("There is no cube there.")
+NO_CUBE = Message("There is no cube there.")
 _TOOLS: dict[Tool, Text] = {
     "add": Message("A tap adds a cube."),
     "remove": Message("A tap removes a cube."),
@@ -110,13 +110,16 @@ def _in_layers(cubes: Cubes, box: Box, editor: Editor, event: Input) -> Reply[Ed
 
 
 def _removing(cubes: Cubes, editor: Editor, cube: Cube) -> Reply[Editor]:
-    return Reply(editor, (("remove", *cube),)) if cube in cubes else Reply(editor, say=_NO_CUBE)
+    return Reply(editor, (("remove", *cube),)) if cube in cubes else Reply(editor, say=NO_CUBE)
 
 
 def _to_level(cubes: Cubes, box: Box, editor: Editor, level: int) -> Reply[Editor]:
     editor = editor.at((*editor.cell, level), box)
-    place = square_holding(editor.cell, content_in_words(cubes, editor.cursor))
-    return Reply(editor, say=Spoken(under_name(layer_name(editor.level), place)))
+    return Reply(editor, say=cursor_in_words(editor, content_in_words(cubes, editor.cursor)))
+
+
+def cursor_in_words(editor: Editor, content: Text) -> Text:
+    return Spoken(under_name(layer_name(editor.level), square_holding(editor.cell, content)))
 
 
 def changed(cubes: Cubes, action: Action) -> Cubes:

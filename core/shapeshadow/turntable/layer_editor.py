@@ -1,10 +1,14 @@
 """Draws the controls that build a solid: the add and remove switch, and the layer editor."""
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
 from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.solids.cube_words import layer_name
-from shapeshadow.solids.cubes import Box, Cubes
+from shapeshadow.solids.cubes import Box, Cube, Cubes
 from shapeshadow.solids.words import FRONT_EDGE
 from shapeshadow.text import Label, Message, Text, cached_per_language
+from shapeshadow.text.phrases import with_details
 from shapeshadow.ui.markup import Markup, el, numbers
 from shapeshadow.ui.widgets import (
     button,
@@ -22,10 +26,27 @@ _KEYS_IN_WORDS = Message(
 )
 
 
+ADD_AND_REMOVE: Mapping[str, tuple[Text, str]] = {
+    "add": (Label("a cube", "Add"), "new"),
+    "remove": (Label("a cube", "Remove"), "dash"),
+}
+"""Each tool has a label and an icon."""
+
+
+class Remark(NamedTuple):
+    """A remark says more about a place in a layer, in words and with a class for its square."""
+
+    words: Text
+    cls: str
+
+
 def tool_switch(editor: Editor) -> Markup:
-    tools = {"add": (Label("a cube", "Add"), "new"), "remove": (Label("a cube", "Remove"), "dash")}
+    return switch_between(ADD_AND_REMOVE, editor.tool)
+
+
+def switch_between(tools: Mapping[str, tuple[Text, str]], chosen: str) -> Markup:
     buttons = (
-        button("tool", label, symbol, data_tool=tool, aria_pressed=tool == editor.tool)
+        button("tool", label, symbol, data_tool=tool, aria_pressed=tool == chosen)
         for tool, (label, symbol) in tools.items()
     )
     return el("div.strip.tool-switch", buttons, role="group", aria_label=Message("What a tap does"))
@@ -35,14 +56,24 @@ def layer_stepper(down: Markup, name: Text, up: Markup) -> Markup:
     return el("div.stepper", down, el("strong", name), up)
 
 
-def layer_editor(cubes: Cubes, box: Box, editor: Editor) -> Markup:
+def layer_editor(
+    cubes: Cubes,
+    box: Box,
+    editor: Editor,
+    remarks_on: Callable[[Cube], Sequence[Remark]] = lambda _place: (),
+    keys: Text | None = None,
+) -> Markup:
     """Draws the cursor's layer from above. A dot marks each place that has a cube under it."""
     floor, level = Size(box[0], box[1]), editor.level
 
     def square(cell: Cell) -> Markup:
         place = *cell, level
         cls = "filled" if place in cubes else "supported" if (*cell, level - 1) in cubes else None
-        return _square(cell, content_in_words(cubes, place), cell == editor.cell, cls)
+        content = content_in_words(cubes, place)
+        if remarks := remarks_on(place):
+            content = with_details([content, *(it.words for it in remarks)])
+            cls = " ".join(filter(None, [cls, *(it.cls for it in remarks)]))
+        return _square(cell, content, cell == editor.cell, cls)
 
     stepper = layer_stepper(
         icon_button("layer-down", Message("Layer below"), "down", aria_disabled=level == 0),
@@ -58,7 +89,7 @@ def layer_editor(cubes: Cubes, box: Box, editor: Editor) -> Markup:
             el("p", FRONT_EDGE, aria_hidden=True),
             cls=numbers(n=max(floor)),
         ),
-        el("p.note.layer-keys.for-keys", _KEYS_IN_WORDS, id="layer-keys"),
+        el("p.note.layer-keys.for-keys", keys or _KEYS_IN_WORDS, id="layer-keys"),
         role="group",
         aria_label=Message("Layer by layer"),
         aria_describedby="layer-keys",

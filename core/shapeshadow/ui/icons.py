@@ -10,6 +10,7 @@ _STROKES = {
     "back": "M14 5l-7 7 7 7",
     "bin": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
     "boss": "M3 8h18v11H3zM9 8V5h6v3M3 13h18M12 12v3",
+    "brush": "M21 3c-4 2-8 6-11 9l2 2c3-3 7-7 9-11zM9 15c-4-1-3 4-6 5 4 1 9 0 8-3z",
     "calendar": "M4 6h16v14H4zM8 3v5M16 3v5M8 12h.1M12 12h.1M16 12h.1M8 16h.1M12 16h.1",
     "chisel": "M20 4l-7 7M17 2.5L21.5 7M11 9l4 4-6 6-5.5 1.5L5 15z",
     "close": "M6 6l12 12M18 6L6 18",
