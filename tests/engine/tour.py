@@ -41,6 +41,7 @@ from .teaching import (
     set_routes,
     sit,
 )
+from .tour_painting import painting
 
 SPOILT_STORAGE = {
     "play.settings/": "{",
@@ -147,6 +148,7 @@ def everything(tab):
         _classroom,
         _figures,
         _building,
+        painting,
         _presenting,
         _free_cubes,
         _course,

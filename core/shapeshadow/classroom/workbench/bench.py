@@ -29,8 +29,10 @@ from shapeshadow.solids.words import SIDE_VIEWS
 from shapeshadow.text import Message
 from shapeshadow.turntable import Pose
 
+from .brush import Brush
 from .builder import Builder
 from .figures import FigureChoice, FigurePanel
+from .sculpture import Sculpting, Verdict, verdict_on
 from .solid_text import fits_a_plan
 from .tracing import Tracing
 
@@ -67,6 +69,7 @@ class Bench:
     """Settings had this look when the page last drew, so that it can follow a change there."""
     is_for_a_set: bool = False
     """If true, the teacher came from a question set, so the main button leads into a set."""
+    sculpting: Sculpting = field(default_factory=Sculpting)
 
     @property
     def is_free(self) -> bool:
@@ -118,6 +121,13 @@ class Bench:
         return cubes_of(solid), (*size_of(solid), max(1, *map(max, solid)))
 
     @property
+    def solid(self) -> Solid:
+        """Gives the solid on show with its floor. Only one that was built can have paints."""
+        if self.source == "solid":
+            return self.builder.solid
+        return Solid.in_box(*self.shown or (frozenset(), self.builder.solid.box))
+
+    @property
     def directions(self) -> tuple[Direction, ...]:
         """The turntable offers these views. An answer stands in a room, which has only three."""
         return DIRECTIONS if self.source == "solid" else self.layout.directions
@@ -128,8 +138,18 @@ class Bench:
 
     @property
     def figure_panel(self) -> FigurePanel:
-        cubes, box = self.shown or (frozenset(), (1, 1, 1))
-        return FigurePanel(cubes, box, self.layout, self.style, self.figure)
+        box = self.shown[1] if self.shown else (1, 1, 1)
+        return FigurePanel(self.solid, box, self.layout, self.style, self.figure)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """Says whether the built solid makes a sculpture, but only while that part is on show."""
+        is_on_show = self.sculpting.is_open and self.source == "solid" and not self.is_hidden
+        return verdict_on(self.builder.solid.cubes) if is_on_show else None
+
+    @property
+    def doubtful(self) -> Cubes:
+        return self.verdict.doubtful if self.verdict else frozenset()
 
     @cached_property
     def small_stacks(self) -> Stacks | None:
@@ -179,9 +199,10 @@ class Bench:
         """Puts the solid on show into the builder. If there is none, the floor is empty."""
         if self.source == "solid":
             return self
-        cubes, box = self.shown or (frozenset(), self.builder.solid.box)
-        return replace(self, source="solid", builder=Builder(Solid.in_box(cubes, box)))
+        return replace(self, source="solid", builder=Builder(self.solid))
 
     def as_presented(self) -> "Bench":
-        """Present covers the answers with its own cards."""
-        return replace(self.as_built(), is_hidden=False)
+        """Present covers the answers with its own cards. It neither paints nor makes sculptures."""
+        built = self.as_built()
+        builder = built.builder._replace(brush=Brush())
+        return replace(built, builder=builder, is_hidden=False, sculpting=Sculpting())

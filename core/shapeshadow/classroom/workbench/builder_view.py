@@ -1,11 +1,14 @@
 """Draws the builder: its turntable, its tools, its layer editor, and the fields for typing."""
 
-from shapeshadow.solids.cube_words import cubes_in_words
-from shapeshadow.solids.cubes import LARGEST_BOX
+from functools import lru_cache
+
+from shapeshadow.solids.cube_words import cubes_in_words, with_paints_in_words
+from shapeshadow.solids.cubes import LARGEST_BOX, Cube, Cubes
 from shapeshadow.solids.figures import spell_layers
+from shapeshadow.solids.paints import PAINTS, Paint
 from shapeshadow.text import Label, Message, Text
-from shapeshadow.turntable import Pose, Turntable
-from shapeshadow.turntable.layer_editor import layer_editor, tool_switch
+from shapeshadow.turntable import Coat, Pose, Turntable
+from shapeshadow.turntable.layer_editor import ADD_AND_REMOVE, Remark, layer_editor, switch_between
 from shapeshadow.ui.fields import rows_field
 from shapeshadow.ui.markup import Child, Markup, el
 from shapeshadow.ui.widgets import icon_button
@@ -17,24 +20,48 @@ _LOWEST_PICTURE = 3
 """The picture has room for this many layers, so that the first few cubes do not move it."""
 
 
-def builder_turntable(builder: Builder, pose: Pose) -> Turntable:
+_TOOLS = {**ADD_AND_REMOVE, "paint": (Label("verb; a cube", "Paint"), "brush")}
+_PAINTING_KEYS = Message(
+    "Arrows move, Enter paints, and P takes the next paint. E and Q change the layer. "
+    "A digit builds a stack."
+)
+_IN_DOUBT = Remark(Label("a place in a layer", "in doubt"), "in-doubt")
+
+
+def builder_turntable(builder: Builder, pose: Pose, doubtful: Cubes = frozenset()) -> Turntable:
     solid, editor = builder.solid, builder.editor
     cursor = editor.cursor if editor.shows_cursor else None
     levels = max(_LOWEST_PICTURE, solid.box[2], editor.level + 1 if cursor else 0)
-    label = cubes_in_words(solid.cubes, solid.box)
+    label = with_paints_in_words(cubes_in_words(solid.cubes, solid.box), solid.painting)
     box = *solid.floor, levels
-    return Turntable(solid.cubes, box, pose, label, is_pressable=True, cursor=cursor)
+    return Turntable(
+        solid.cubes,
+        box,
+        pose,
+        label,
+        is_pressable=True,
+        cursor=cursor,
+        ringed=doubtful,
+        coat=_coat_of(solid.paints),
+    )
 
 
-def draw_solid(builder: Builder, pose: Pose) -> Markup:
+@lru_cache(maxsize=2)
+def _coat_of(paints: frozenset[tuple[Cube, Paint]]) -> Coat:
+    """A picture is remembered only while its coat is the very same."""
+    return Coat({cube: PAINTS[paint].colour for cube, paint in paints})
+
+
+def draw_solid(builder: Builder, pose: Pose, doubtful: Cubes = frozenset()) -> Markup:
     refusal = el("p.alert.refusal", builder.refusal) if builder.refusal else None
-    return el("div.held-solid", builder_turntable(builder, pose).draw(), refusal)
+    return el("div.held-solid", builder_turntable(builder, pose, doubtful).draw(), refusal)
 
 
-def draw_tools(builder: Builder, *more: Child) -> Markup:
+def draw_tools(builder: Builder, *more: Child, can_paint: bool = False) -> Markup:
+    tool = "paint" if builder.brush.is_chosen else builder.editor.tool
     return el(
         "div.building-tools",
-        tool_switch(builder.editor),
+        switch_between(_TOOLS if can_paint else ADD_AND_REMOVE, tool),
         el(
             "div",
             icon_button("undo", Label("verb", "Undo"), "undo", aria_disabled=not builder.past),
@@ -45,7 +72,13 @@ def draw_tools(builder: Builder, *more: Child) -> Markup:
     )
 
 
-def draw_layers(builder: Builder) -> Markup:
+def draw_layers(builder: Builder, doubtful: Cubes = frozenset()) -> Markup:
+    def remarks_on(place: Cube) -> list[Remark]:
+        pots = [PAINTS[painting[place]]] if place in painting else []
+        paints = [Remark(pot.name, pot.colour.cls) for pot in pots]
+        return [*paints, _IN_DOUBT] if place in doubtful else paints
+
+    painting, keys = builder.solid.painting, _PAINTING_KEYS if builder.brush.is_chosen else None
     rows, columns = builder.solid.floor
     row_words = Message("Rows: {count}", count=rows), Message("Remove row"), Message("Add row")
     column_words = (
@@ -56,7 +89,7 @@ def draw_layers(builder: Builder) -> Markup:
     return el(
         "div.layers",
         el("div", _stepper("rows", rows, *row_words), _stepper("columns", columns, *column_words)),
-        layer_editor(builder.solid.cubes, builder.space, builder.editor),
+        layer_editor(builder.solid.cubes, builder.space, builder.editor, remarks_on, keys),
     )
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.building import Solid
-from shapeshadow.solids.cube_words import cubes_in_words, views_in_words
-from shapeshadow.solids.cubes import Cubes, box_around, in_corner
+from shapeshadow.solids.cube_words import cubes_in_words, views_in_words, with_paints_in_words
+from shapeshadow.solids.cubes import Cubes, box_around
 from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.draw.cube_views import one_view
 from shapeshadow.solids.draw.plans import plan_of
@@ -83,20 +83,22 @@ def _in_reading_order(layout: Layout) -> list[str]:
 
 def _view(bench: Bench, direction: Direction) -> tuple[Child, Text]:
     """All three views get the same room, so that they come out at one scale."""
-    cubes, lines = in_corner(bench.builder.solid.cubes), bench.style.lines
+    solid, lines = bench.builder.solid.cropped, bench.style.lines
+    cubes, painting = solid.cubes, solid.painting
     box = box_around(cubes)
     room = UNIT * max(_FEWEST_SQUARES_ACROSS, *box)
-    drawing = on_screen(padded(one_view(cubes, box, direction, lines), room, room), None)
-    return drawing, views_in_words(cubes, [direction], lines)
+    drawing = on_screen(padded(one_view(cubes, box, direction, lines, painting), room, room), None)
+    return drawing, views_in_words(cubes, [direction], lines, painting)
 
 
 def _plan(title: Text, solid: Solid) -> tuple[Child, Text]:
     cubes, box = solid.cubes, solid.box
-    words = under_name(title, cubes_in_words(cubes, box))
+    painting = {} if solid.stacks else solid.painting  # A number plan shows no paints.
+    words = under_name(title, with_paints_in_words(cubes_in_words(cubes, box), painting))
     # The layers are arranged to fill a square card. Each one's labels are about two squares high.
     rows, columns, levels = box
     in_a_row = ceil(sqrt(levels * (rows + 2) / (columns + 1)))
-    return on_screen(plan_of(cubes, box, in_a_row), None), words
+    return on_screen(plan_of(cubes, box, in_a_row, painting), None), words
 
 
 @lru_cache(maxsize=1)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
+from shapeshadow.text import Sentences
 from shapeshadow.turntable import pose_in_words, turn
 
 from ..layouts import look_in_settings
@@ -14,6 +15,7 @@ from .builder import Builder, reply_on_builder
 from .links import TASK_WORDS, facing_its_side, retraced, with_latest_solid
 from .own_solids import keep_solid, own_solids
 from .own_views import keep_views, with_own_views
+from .sculpture_controls import news_of_sculpture, reply_on_sculpture
 from .solid_answer import with_its_views_entered
 from .views_controls import asked_anew, browse, reply_on_views
 from .words import answer_in_words
@@ -31,7 +33,7 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
             return asked_anew(_on_views_tab(bench, services))
         case Edit("own-solid", link) if solid := own_solids(services).get(link):
             keep_solid(solid, solid, services)
-            return Reply(replace(bench, builder=Builder(solid)))
+            return Reply(replace(bench, builder=Builder(solid, brush=bench.builder.brush)))
         case Press({"command": "match-settings"}):
             after = _matching_settings(bench, services)
             if bench.source == "solid":
@@ -49,7 +51,9 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
         case Press({"command": "same-views"}) if entered := with_its_views_entered(bench):
             return asked_anew(retraced(entered))._replace(focus="#answer-title")
     if bench.source == "solid":
-        return build(bench, event, services, tells_count=not bench.is_hidden)
+        return reply_on_sculpture(bench, event, services) or build(
+            bench, event, services, tells_count=not bench.is_hidden
+        )
     traced = reply_on_views(bench, event)
     return traced._replace(ui=keep_views(bench, traced.ui, services))
 
@@ -77,7 +81,9 @@ def build(bench: Bench, event: Input, services: Services, tells_count: bool) -> 
     built = reply_on_builder(bench.builder, event, tells_count)
     if built.ui.solid != bench.builder.solid:
         keep_solid(bench.builder.solid, built.ui.solid, services)
-    return Reply(replace(bench, builder=built.ui), say=built.say, focus=built.focus)
+    after = replace(bench, builder=built.ui)
+    news = news_of_sculpture(bench, after)
+    return Reply(after, say=Sentences(built.say, news) if news else built.say, focus=built.focus)
 
 
 def _on_views_tab(bench: Bench, services: Services) -> Bench:

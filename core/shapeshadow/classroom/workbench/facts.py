@@ -1,19 +1,27 @@
 """Draws a solid's three views, and the table of its cubes, surface area and painted faces."""
 
-from shapeshadow.exercises.exhibits import ViewsOf, labelled
 from shapeshadow.solids import facts
+from shapeshadow.solids.building import Solid
 from shapeshadow.solids.cube_words import cube_count
 from shapeshadow.solids.cubes import Cubes
-from shapeshadow.text import Message, Plural, Sentences, Text
+from shapeshadow.solids.layouts import Layout
+from shapeshadow.solids.styles import LineStyle
+from shapeshadow.text import Message, Plural, Sentences, Text, cached_per_language
+from shapeshadow.ui.ink import on_screen
 from shapeshadow.ui.markup import Child, Markup, el
 
 from ..folds import fold
 from .bench import Bench
+from .figures import views_of_solid
 
 
 def its_views(bench: Bench) -> Markup:
-    views = ViewsOf(bench.cubes, bench.style.lines)
-    return el("div.illustration", labelled(views, bench.layout))
+    return el("div.illustration", _three_views(bench.solid, bench.layout, bench.style.lines))
+
+
+@cached_per_language(8)
+def _three_views(solid: Solid, layout: Layout, lines: LineStyle) -> Markup:
+    return on_screen(*views_of_solid(solid, layout.places_of_three, lines))
 
 
 def views_fold(bench: Bench) -> Markup:

@@ -5,14 +5,20 @@ from typing import Literal, NamedTuple, TypeAlias
 from shapeshadow.kit.grid import Cell
 from shapeshadow.protocol import Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
-from shapeshadow.solids.cube_words import cubes_in_words, layers_in_words, views_in_words
-from shapeshadow.solids.cubes import Box, Cubes, box_around, in_corner, stacks_of
+from shapeshadow.solids.building import Solid
+from shapeshadow.solids.cube_words import (
+    cubes_in_words,
+    layers_in_words,
+    views_in_words,
+    with_paints_in_words,
+)
+from shapeshadow.solids.cubes import Box, box_around, stacks_of
 from shapeshadow.solids.directions import Corner, Direction
 from shapeshadow.solids.draw.cube_views import named_views
 from shapeshadow.solids.draw.picture import picture_from
 from shapeshadow.solids.draw.plans import layer_plans, plan_of
 from shapeshadow.solids.layouts import Layout
-from shapeshadow.solids.styles import Style, usual_corner
+from shapeshadow.solids.styles import LineStyle, Style, usual_corner
 from shapeshadow.solids.words import CORNER_NAMES, VIEW_CAPTIONS
 from shapeshadow.text import Label, Message, Sentences, Text, cached_per_language
 from shapeshadow.ui.fields import choices, menu
@@ -41,7 +47,7 @@ class FigureChoice(NamedTuple):
 
 
 class FigurePanel(NamedTuple):
-    cubes: Cubes
+    solid: Solid
     box: Box
     """Its floor is the ground of the picture, and the grid of the plans."""
     layout: Layout
@@ -55,7 +61,9 @@ class FigurePanel(NamedTuple):
                 return self._replace(choice=self.choice._replace(figure=figure))
             case Edit("corner", corner) if corner in CORNER_NAMES:
                 return self._replace(choice=self.choice._replace(corner=corner))
-            case Press({"command": "save", "format": "svg" | "png" as extension}) if self.cubes:
+            case Press({"command": "save", "format": "svg" | "png" as extension}) if (
+                self.solid.cubes
+            ):
                 services.save_file(f"{self._figure}.{extension}", as_file(*self._drawing()))
                 return self
         return None
@@ -77,7 +85,7 @@ class FigurePanel(NamedTuple):
     @property
     def _on_offer(self) -> dict[_Figure, Text]:
         """A number plan cannot show a gap under a cube."""
-        has_gaps = stacks_of(self.cubes, self.box) is None
+        has_gaps = stacks_of(self.solid.cubes, self.box) is None
         return {
             name: text for name, text in _FIGURE_NAMES.items() if name != "plan" or not has_gaps
         }
@@ -96,16 +104,17 @@ class FigurePanel(NamedTuple):
     @cached_per_language(1)
     def _drawing(self) -> tuple[Diagram, Text]:
         """Gives the figure, and its words for a screen reader."""
-        cubes, box = self.cubes, self.box
+        cubes, box, painting = self.solid.cubes, self.box, self.solid.painting
         match self._figure:
             case "solid":
                 seen = Message("Seen from: {corner}.", corner=CORNER_NAMES[self._corner])
-                words = Sentences(seen, cubes_in_words(cubes, box))
-                return picture_from(self._corner, cubes, box, self.style.picture), words
+                words = with_paints_in_words(Sentences(seen, cubes_in_words(cubes, box)), painting)
+                return picture_from(self._corner, cubes, box, self.style.picture, painting), words
             case "plan":
                 return plan_of(cubes, box), cubes_in_words(cubes, box)
             case "layers":
-                return layer_plans(cubes, box), layers_in_words(cubes, box)
+                words = with_paints_in_words(layers_in_words(cubes, box), painting)
+                return layer_plans(cubes, box, painting=painting), words
             case "views":
                 return self._views(self.layout.places_of_three)
             case "six-views":
@@ -114,7 +123,14 @@ class FigurePanel(NamedTuple):
                 return self._views({direction: (0, 0)})
 
     def _views(self, places: dict[Direction, Cell]) -> tuple[Diagram, Text]:
-        """Views have no ground to show, so they are cut to the cubes."""
-        cubes, lines = in_corner(self.cubes), self.style.lines
-        diagram = named_views(cubes, box_around(cubes), places, lines)
-        return diagram, views_in_words(cubes, places, lines)
+        return views_of_solid(self.solid, places, self.style.lines)
+
+
+def views_of_solid(
+    solid: Solid, places: dict[Direction, Cell], lines: LineStyle
+) -> tuple[Diagram, Text]:
+    """Views have no ground to show, so they are cut to the cubes."""
+    cropped = solid.cropped
+    cubes, painting = cropped.cubes, cropped.painting
+    diagram = named_views(cubes, box_around(cubes), places, lines, painting)
+    return diagram, views_in_words(cubes, places, lines, painting)

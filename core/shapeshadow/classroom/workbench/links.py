@@ -4,7 +4,8 @@ For free cubes each view is rows of 0 and 1, as in `free-f11.01-s1.1-t11`.
 
 Words may follow: `joined` or what to ask of a solid, `third` or `row`, `right`, the words of a
 style, and `covered` while the answer is hidden. An address that ends in `hidden` opens as a
-question. A link for sharing has a check on all the rest as its second word.
+question, and one that ends in `sculpture` with the part that makes one open. A link for sharing has
+a check on all the rest as its second word.
 """
 
 from dataclasses import replace
@@ -31,6 +32,7 @@ from .bench import EXAMPLE_BUILDER, Bench
 from .builder import Builder
 from .own_solids import latest_solid
 from .own_views import with_own_views
+from .sculpture_controls import reopened
 from .solid_text import read_address, write_address
 from .tracing import Tracing
 
@@ -44,8 +46,9 @@ TASK_WORDS = {
     "nobase": TASKS["surface/without-base"],
 }
 """A word in an address names what is asked of its solid, as in `solid-321.100-area`."""
+_SCULPTURE = "sculpture"
 _CLUES = {"views": "fstb", "free": "fst"}
-_WORDS = {*ARRANGEMENTS, *STYLE_WORDS, *SIDES, "joined", "covered", "hidden"}
+_WORDS = {*ARRANGEMENTS, *STYLE_WORDS, *SIDES, "joined", "covered", "hidden", _SCULPTURE}
 _WORDS |= TASK_WORDS.keys() - {""}
 
 
@@ -78,6 +81,8 @@ def _bench_at(detail: str, services: Services) -> Bench:
         bench = replace(
             bench, source="solid", builder=builder, is_by_layers=is_by_layers, task=task
         )
+        if _SCULPTURE in words:
+            bench = replace(bench, sculpting=reopened(services))
         bench = with_own_views(bench, services)
     else:
         bench = _with_views(bench, source, rest, detail)
@@ -135,6 +140,8 @@ def retraced(bench: Bench) -> Bench:
 
 def workbench_address(bench: Bench) -> str | None:
     """No address can spell half-typed views, but a reload of one with no clues brings them back."""
+    if bench.source == "solid" and bench.sculpting.is_open:
+        return f"{address(bench)}-{_SCULPTURE}"
     return address(bench) or (_OWN_VIEWS if bench.has_own_views else None)
 
 

@@ -33,7 +33,7 @@ class Presentation(NamedTuple):
 
 def open_presentation(detail: str, services: Services) -> Presentation:
     bench = replace(read_bench(detail, services), is_hidden=False)
-    return Presentation(bench.as_built(), problem=None if bench.shown else short_answer(bench))
+    return Presentation(bench.as_presented(), problem=None if bench.shown else short_answer(bench))
 
 
 def presentation_address(shown: Presentation) -> str | None:
@@ -63,7 +63,8 @@ def _bench_after(shown: Presentation) -> Bench:
         return bench
     if origin.source == "views" and origin.as_built().builder.solid == bench.builder.solid:
         return origin
-    return replace(bench, is_hidden=origin.is_hidden)
+    builder = bench.builder._replace(brush=origin.builder.brush)
+    return replace(bench, builder=builder, is_hidden=origin.is_hidden, sculpting=origin.sculpting)
 
 
 def way_back(shown: Presentation) -> tuple[str, Text]:

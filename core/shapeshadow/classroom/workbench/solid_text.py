@@ -2,6 +2,7 @@
 
 An address has `solid-211.100` for stacks, and `cubes-111.100-100.000` for layers. A large solid
 has its size and one bit for each place, as in `cubes-5x5x3-40000000000001fffff`.
+A painted solid has a word for its paints before its cubes.
 """
 
 import re
@@ -16,6 +17,8 @@ from shapeshadow.solids.figures import spell_layers
 from shapeshadow.solids.reading.layers import read_layers
 from shapeshadow.solids.reading.stack_views import TOO_LARGE, check_plan, read_solid
 from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK, Stacks, spell_stacks
+
+from .paint_text import confirm_paints, is_paints, read_paints, write_paints
 
 PASTED_ROW_END = ";"
 """A line break that is pasted into the field for layers becomes this mark."""
@@ -48,6 +51,18 @@ def fits_a_plan(stacks: Stacks) -> bool:
 
 
 def write_address(solid: Solid, by_layers: bool) -> list[str]:
+    form, *parts = _write_cubes(solid, by_layers)
+    return [form, write_paints(solid, parts), *parts] if solid.paints else [form, *parts]
+
+
+def read_address(form: str, parts: Sequence[str]) -> Solid:
+    if not (parts and is_paints(parts[0])):
+        return _read_cubes(form, parts)
+    confirm_paints(parts[0], parts[1:])
+    return read_paints(parts[0], _read_cubes(form, parts[1:]))
+
+
+def _write_cubes(solid: Solid, by_layers: bool) -> list[str]:
     if not by_layers and (stacks := solid.stacks) and fits_a_plan(stacks):
         return ["solid", spell_stacks(stacks, ".")]
     rows, columns, levels = solid.box
@@ -57,7 +72,7 @@ def write_address(solid: Solid, by_layers: bool) -> list[str]:
     return ["cubes", f"{columns}x{rows}x{levels}", write_cells(cells, Size(levels * rows, columns))]
 
 
-def read_address(form: str, parts: Sequence[str]) -> Solid:
+def _read_cubes(form: str, parts: Sequence[str]) -> Solid:
     if form == "solid":
         is_digits = len(parts) == 1 and re.fullmatch("[0-9.]+", parts[0])
         rows = parts[0].split(".") if is_digits else []

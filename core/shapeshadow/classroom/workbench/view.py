@@ -15,6 +15,8 @@ from .builder_view import builder_turntable, draw_fields, draw_layers, draw_soli
 from .facts import facts_fold, views_fold
 from .in_class import main_button, other_buttons, share_fold
 from .own_solids import solids_menu
+from .palette import draw_palette
+from .sculpture_view import sculpture_part
 from .solid_answer import about_the_solid, others_like_it
 from .views_form import views_form
 from .words import TYPE_IT, what_is_asked
@@ -52,18 +54,26 @@ def draw(bench: Bench, services: Services) -> Markup:
 def turntable(bench: Bench, _: Services) -> Turntable | None:
     if bench.source != "solid":
         return answer_turntable(bench)
-    return builder_turntable(bench.builder, bench.pose)
+    return builder_turntable(bench.builder, bench.pose, bench.doubtful)
 
 
 def _builder(bench: Bench) -> Markup:
     """Nothing above the solid or its layers changes its height, so neither moves."""
-    builder = bench.builder
-    stage = el("div.panel", draw_tools(builder), draw_solid(builder, bench.pose))
+    builder, doubtful = bench.builder, bench.doubtful
+    tools = draw_tools(builder, can_paint=True)
+    stage = el("div.panel", tools, draw_solid(builder, bench.pose, doubtful), data_keys=BOARD_KEYS)
     typed = None
     if not (bench.is_hidden and bench.asks_for_count):
         typed = fold("typed-solid", TYPE_IT, draw_fields(builder))
-    beside = el("div", el("p.note", _HOW), draw_layers(builder), typed)
-    return el("div.builder", stage, beside, data_keys=BOARD_KEYS)
+    palette = draw_palette(builder.brush.paint) if builder.brush.shows_palette else None
+    folds = el("div", None if bench.is_hidden else sculpture_part(bench), typed)
+    beside = el(
+        "div",
+        # The palette needs the arrows for itself, so it is outside the parts that take keys.
+        el("div.note-or-palette", el("p.note", _HOW), palette),
+        el("div.layers-and-folds", draw_layers(builder, doubtful), folds, data_keys=BOARD_KEYS),
+    )
+    return el("div.builder", stage, beside)
 
 
 def _folds(bench: Bench) -> Child:
