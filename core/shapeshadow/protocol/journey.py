@@ -22,6 +22,8 @@ class Journey(NamedTuple, Generic[State]):
     """Lists the boards on offer that are still to win, in order. At the end there are none."""
     prize: Callable[[State], Text]
     """Names what a won board has given."""
+    way_on: Text
+    """Names the button that leads from a win to the next board."""
     cover: Callable[[str | None, Collected], Markup]
     """Draws the game's tile at home, given the next board if there is one."""
     shelf: "AnyPage"

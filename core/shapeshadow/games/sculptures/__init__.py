@@ -18,7 +18,7 @@ from . import controls, hint_words, hints, paper, puzzle, rules, words
 from .attention import CarvingUi
 from .journey import CHAPTER_LEVELS, FRIENDS, STOPS, open_boards
 from .rules import Carving
-from .shelf import GAME, SHELF
+from .shelf import CARVE_THE_NEXT, GAME, SHELF
 from .view import pictures, stage, tips
 
 SCULPTURES: Game[Carving, CarvingUi, hints.Hint] = Game(
@@ -56,7 +56,7 @@ SCULPTURES: Game[Carving, CarvingUi, hints.Hint] = Game(
         narrate=words.narrate,
         describe=words.describe,
         verdict=words.verdict,
-        fresh=Message("Next sculpture"),
+        fresh=Message("New sculpture"),
     ),
     paper=Paper(paper.instructions, paper.question, paper.answer, is_large=True),
     hints=Hints(
@@ -71,6 +71,7 @@ SCULPTURES: Game[Carving, CarvingUi, hints.Hint] = Game(
         levels={board: stop.level.key for board, stop in STOPS.items()},
         open_boards=open_boards,
         prize=lambda carving: carving.puzzle.name,
+        way_on=CARVE_THE_NEXT,
         cover=pictures.cover_before,
         shelf=SHELF,
     ),

@@ -22,7 +22,7 @@ def explain(carving: Carving, hint: Hint) -> Text:
             Message("Play the pink lines against those that cross them."), Spoken(pink)
         )
     blue = Message("Blue: {places}.", places=line_names(carving, step.crossing))
-    return Sentences(_on_layer(carving, hint), Spoken(Sentences(pink, blue, named)))
+    return Sentences(_on_layer(carving, hint, len(cubes)), Spoken(Sentences(pink, blue, named)))
 
 
 def _slip(hint: Hint, wrong: int) -> Text:
@@ -60,16 +60,22 @@ def _on_line(carving: Carving, hint: Hint) -> Text:
     )
 
 
-def _on_layer(carving: Carving, hint: Hint) -> Text:
+def _on_layer(carving: Carving, hint: Hint, ringed: int) -> Text:
     tallies = map(carving.tally, hint.step.lines)
     if hint.step.keeps:
-        return Message(
+        return Plural(
+            "The pink lines must lose {number} more, all on blue lines. "
+            "The blue lines can lose only {number}, so keep their ringed cube.",
             "The pink lines must lose {number} more, all on blue lines. "
             "The blue lines can lose only {number}, so keep their ringed cubes.",
+            ringed,
             number=sum(it.left - (it.wanted or 0) for it in tallies),
         )
-    return Message(
+    return Plural(
+        "The pink lines must keep {number} more, all on blue lines. "
+        "The blue lines can keep only {number} more, so remove their ringed cube.",
         "The pink lines must keep {number} more, all on blue lines. "
         "The blue lines can keep only {number} more, so remove their ringed cubes.",
+        ringed,
         number=sum((it.wanted or 0) - it.kept for it in tallies),
     )

@@ -19,6 +19,7 @@ from .view.block import on_show
 from .view.pictures import in_colour, uncarved
 
 GAME = "sculptures"
+CARVE_THE_NEXT = Message("Carve the next")
 
 _TITLE = Label("where found sculptures are kept", "Shelf")
 _NO_HINTS = Message("Carved without hints")
@@ -68,7 +69,7 @@ def _draw(shelf: Shelf, services: Services) -> Markup:
 
 def _heading(collected: Collected) -> Markup:
     found = Message("{found} of {total} found", found=len(_found(collected)), total=len(STOPS))
-    go_on = link_button(f"#/{GAME}", Message("Carve the next"), cls="primary")
+    go_on = link_button(f"#/{GAME}", CARVE_THE_NEXT, cls="primary")
     return el("header.shelf-top", el("p", found), go_on)
 
 
@@ -79,7 +80,7 @@ def _ending(collected: Collected) -> Markup:
         el("h2", Message("The shelf is full")),
         el("p", Message("Every one of these was a plain block, until you let the light through.")),
         el(
-            "p",
+            "p.stars",
             icon("star"),
             Message("Without hints: {stars} of {total}", stars=stars, total=len(STOPS)),
         ),
@@ -103,8 +104,11 @@ def _place(stop: Stop, score: int | None, is_open: bool) -> Markup:
         return el("li", el("a", in_colour(stop.sculpture), name, star, href=_route(stop)))
     block = uncarved(read_box(stop.board))
     if is_open:
-        label = el("span", Message("Carve {number}", number=stop.number))
-        return el("li.open", el("a", block, label, href=f"#/{GAME}/{stop.board}"))
+        label, name = (
+            el("span", icon("chisel"), stop.number),
+            Message("Carve {number}", number=stop.number),
+        )
+        return el("li.open", el("a", block, label, href=f"#/{GAME}/{stop.board}", aria_label=name))
     return el(
         "li.to-come",
         el("div", block, el("span", stop.number, unseen(" ", Message("Still to come")))),

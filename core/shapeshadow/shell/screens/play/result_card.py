@@ -83,7 +83,7 @@ def _journey_card(session: Session, run: Run, journey: Journey[Any]) -> ResultCa
         buttons=(
             link_button(shelf, Message("See them all"), cls="primary")
             if is_last
-            else button("new", run.game.wording.fresh, cls="primary"),
+            else button("new", journey.way_on, cls="primary"),
             el("div.quiet-row", None if is_last else to_shelf, share, restart_button()),
         ),
     )
