@@ -64,7 +64,7 @@ class Room(NamedTuple):
             draw_caption(caption, (row + 0.5, column + 0.5, 0), camera)
             for (row, column), caption in self.top.captions
         )
-        counts = ((camera.project((*cell, -1)), count) for cell, count in self.top.counts)
+        counts = tuple([((*cell, -1), count) for cell, count in self.top.counts])
         words = captions, write_numerals(counts, "top", camera)
         return fragment(
             on_floor(camera, shadow), words if "top" in camera.directions_seen else None
@@ -104,13 +104,13 @@ class _Wall(NamedTuple):
             ),
             draw_shadow(shadow.wanted, shadow.lit, cast),
         )
-        shaded = sorted({line for row, line in cast if row == levels - 1})
+        shaded = frozenset(line for row, line in cast if row == levels - 1)
         pitch = abs((camera.row if self.axis else camera.column)[0])
         return el(
             "g.wall",
             el("path.plaster", d=polygon_outline((self._point(*it) for it in corners), camera)),
-            el("path.beam", d=self._strip(0, lines, camera)),
-            el("path.shade", d="".join(self._strip(line, line + 1, camera) for line in shaded)),
+            el("path.beam", d=self.strip(0, lines, camera)),
+            el("path.shade", d=_strips(self, shaded, camera)),
             flat,
             self._write_counts(shadow, camera),
             (
@@ -124,8 +124,8 @@ class _Wall(NamedTuple):
     def _write_counts(self, shadow: Shadow, camera: Camera) -> Markup:
         """Each count is written as if on a cube that is sunk into the wall."""
         across = self.low[self.axis] - 1 if self.facing > 0 else self.high[self.axis]
-        counts = (
-            (camera.project(self._point(line, self.box[2] - 1 - row, across)), count)
+        counts = tuple(
+            (self._point(line, self.box[2] - 1 - row, across), count)
             for (row, line), count in shadow.counts
         )
         return write_numerals(counts, _WALL_FACES[self.axis][self.facing > 0], camera)
@@ -136,7 +136,7 @@ class _Wall(NamedTuple):
             across = (self.low if self.facing > 0 else self.high)[self.axis]
         return (along, across, level) if self.axis else (across, along, level)
 
-    def _strip(self, start: int, end: int, camera: Camera) -> str:
+    def strip(self, start: int, end: int, camera: Camera) -> str:
         """Outlines the floor between the wall and some lines of the solid."""
         edge = 0 if self.facing > 0 else self.box[self.axis]
         corners = (start, 0, None), (end, 0, None), (end, 0, edge), (start, 0, edge)
@@ -145,6 +145,11 @@ class _Wall(NamedTuple):
 
 # Most inputs leave a wall as it was, so its drawing is remembered.
 _draw_wall = lru_cache(maxsize=4)(_Wall.draw)
+
+
+@lru_cache(maxsize=4)
+def _strips(wall: _Wall, lines: frozenset[int], camera: Camera) -> str:
+    return "".join(wall.strip(line, line + 1, camera) for line in sorted(lines))
 
 
 def draw_heights(cubes: Cubes, camera: Camera) -> Markup:

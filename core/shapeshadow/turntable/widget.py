@@ -8,10 +8,10 @@ from typing import NamedTuple
 from shapeshadow.kit.pose import Pose, Tour
 from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, box_around, turned
 from shapeshadow.solids.directions import DIRECTIONS, Direction
-from shapeshadow.solids.draw.numerals import Numeral
 from shapeshadow.solids.draw.paint import (
     SCALE,
     Frame,
+    Look,
     Place,
     paint_block,
     paint_cubes,
@@ -20,7 +20,6 @@ from shapeshadow.solids.draw.paint import (
 from shapeshadow.solids.draw.stencil import LIT, Colour
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.edges import Segment
-from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.styles import Finish
 from shapeshadow.solids.words import VIEW_CAPTIONS, VIEW_NAMES
 from shapeshadow.text import Label, Message, Text, cached_per_language
@@ -51,10 +50,10 @@ _HATCHED = Colour("hatched", "#f4775d")
 
 @dataclass(frozen=True, eq=False)
 class Coat:
-    """A coat is what the cubes wear: their colours, and perhaps a numeral on each face."""
+    """A coat is what the cubes wear: their colours, or else a look for each face."""
 
     colours: Mapping[Place, Colour]
-    numeral_on: Callable[[Face], Numeral | None] | None = None
+    look_of: Callable[[Cube, Direction], Look] | None = None
 
 
 class Turntable(NamedTuple):
@@ -173,7 +172,7 @@ class Turntable(NamedTuple):
             colours={**colours, **falling(dropped, colours, len(self.cubes))},
             marks=dict.fromkeys(hatched, HATCHING),
             overlays=on_faces,
-            numeral_on=self.coat.numeral_on,
+            look_of=self.coat.look_of,
             is_pressable=is_pressable,
         )
         on_floor = [ring for face, ring in on_faces.items() if face.cube[2] < 0]

@@ -9,7 +9,7 @@
 """
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from shapeshadow.protocol import Action, Standing
@@ -38,6 +38,10 @@ class Tally(NamedTuple):
         return self.wanted is not None and self.left < self.wanted
 
 
+# Each input asks for every line's tally, and few differ, so they are made only once.
+_tally = cache(Tally)
+
+
 @dataclass(frozen=True)
 class Carving:
     puzzle: Puzzle
@@ -63,12 +67,12 @@ class Carving:
 
     def tally(self, line: Line) -> Tally:
         cubes, (gone, kept) = self.block.lines[line], self.known
-        return Tally(self.counts.shown.get(line), len(cubes - gone), len(cubes & kept))
+        return _tally(self.counts.shown.get(line), len(cubes - gone), len(cubes & kept))
 
-    def short_lines(self) -> list[Line]:
+    @property
+    def has_short_line(self) -> bool:
         lost = self.known.gone & self.puzzle.answer  # No other cube can leave a line short.
-        lines = sorted({line for cube in lost for line in self.block.through[cube]})
-        return [line for line in lines if self.tally(line).is_short]
+        return any(self.tally(line).is_short for cube in lost for line in self.block.through[cube])
 
 
 def reduce(carving: Carving, action: Action) -> Carving:

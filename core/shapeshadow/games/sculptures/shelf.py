@@ -104,11 +104,9 @@ def _place(stop: Stop, score: int | None, is_open: bool) -> Markup:
         return el("li", el("a", in_colour(stop.sculpture), name, star, href=_route(stop)))
     block = uncarved(read_box(stop.board))
     if is_open:
-        label, name = (
-            el("span", icon("chisel"), stop.number),
-            Message("Carve {number}", number=stop.number),
-        )
-        return el("li.open", el("a", block, label, href=f"#/{GAME}/{stop.board}", aria_label=name))
+        tag, route = el("span", icon("chisel"), stop.number), f"#/{GAME}/{stop.board}"
+        label = Message("Carve {number}", number=stop.number)
+        return el("li.open", el("a", block, tag, href=route, aria_label=label))
     return el(
         "li.to-come",
         el("div", block, el("span", stop.number, unseen(" ", Message("Still to come")))),

@@ -62,7 +62,7 @@ def prompt(carving: Carving) -> Text:
 
 
 def _too_few(carving: Carving) -> Text | None:
-    return _TOO_FEW if carving.short_lines() else None
+    return _TOO_FEW if carving.has_short_line else None
 
 
 def title_of(carving: Carving) -> Text | None:

@@ -1,7 +1,6 @@
 """Writes digits on faces as pen strokes. Hundreds share a path, where text would be too slow."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from shapeshadow.ui.ink import UNIT
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from ..directions import Direction
-from ..seeing.camera import Camera, Spot
+from ..seeing.camera import Camera, Point
 from ..seeing.faces import UPRIGHT_CORNERS
 
 _STROKES = (
@@ -33,12 +32,14 @@ class Numeral(NamedTuple):
     cls: str = ""
 
 
+@lru_cache(maxsize=256)
 def write_numerals(
-    numerals: Iterable[tuple[Spot, Numeral]], direction: Direction, camera: Camera
+    numerals: tuple[tuple[Point, Numeral], ...], direction: Direction, camera: Camera
 ) -> Markup:
-    """Writes each numeral on one face of the cube at its spot."""
+    """Writes each numeral on one face of the cube at its point."""
     alike: dict[str, list[str]] = {}
-    for (x, y), (digit, cls) in numerals:
+    for point, (digit, cls) in numerals:
+        x, y = camera.project(point)
         alike.setdefault(cls, []).append(
             f"M{x:z.0f} {y:z.0f}{strokes_on(direction, camera, digit)}"
         )

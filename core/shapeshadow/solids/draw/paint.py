@@ -13,6 +13,7 @@ from shapeshadow.ui.ink import BLACK, fill, with_hole
 from shapeshadow.ui.markup import Child, Markup, el, fragment
 
 from ..cubes import Cube, Cubes
+from ..directions import Direction
 from ..seeing.camera import Camera, Point, Spot
 from ..seeing.edges import Segment, edges_around
 from ..seeing.faces import CORNERS, Face, Run, visible_runs
@@ -25,6 +26,8 @@ SCALE = 123
 
 Place: TypeAlias = Cube | Face
 """A cube stands for all its faces, apart from any that is named itself."""
+Look: TypeAlias = tuple[Colour | None, Numeral | None]
+_Looks: TypeAlias = tuple[tuple[Cube, Look], ...]
 
 
 class Frame(NamedTuple):
@@ -41,36 +44,36 @@ def paint_cubes(
     colours: Mapping[Place, Colour] = {},
     marks: Mapping[Place, Markup] = {},
     overlays: Mapping[Face, Markup] = {},
-    numeral_on: Callable[[Face], Numeral | None] | None = None,
+    look_of: Callable[[Cube, Direction], Look] | None = None,
     is_pressable: bool = False,
     cls: str = "",
 ) -> Markup:
     """A mark stands upright in the view from its face's direction.
 
     An overlay is drawn as it is given, after its face and before any that is nearer.
+    `look_of` is asked only about the faces that show, and takes the place of `colours`.
     """
 
+    def plain_look(cube: Cube, direction: Direction) -> Look:
+        return colours.get(Face(cube, direction)) or colours.get(cube), None
+
     def paint_run(run: Run) -> Markup:
-        stencil = face_stencil(run.direction, camera)
-        if not (colours or marks or overlays or numeral_on or is_pressable):
+        direction, stencil = run.direction, face_stencil(run.direction, camera)
+        if not (colours or marks or overlays or look_of or is_pressable):
             return stencil.paint(map(camera.project, run.cubes))
-        paths, drawn, written, overlaid = [], [], [], []
-        alike: dict[Colour | None, list[Spot]] = {}
-        for cube in run.cubes:
-            face, spot = Face(cube, run.direction), camera.project(cube)
-            colour = colours.get(face) or colours.get(cube)
-            if is_pressable:
-                paths.append(_paint_to_press(face, colour, camera))
-            else:  # Faces share a path where they can, which makes a drag several times quicker.
-                alike.setdefault(colour, []).append(spot)
-            if mark := marks.get(face, marks.get(cube)):
-                drawn.append(stencil.mark(spot, mark))
-            if numeral_on and (numeral := numeral_on(face)):
-                written.append((spot, numeral))
-            if face in overlays:
-                overlaid.append(overlays[face])
-        numerals = write_numerals(written, run.direction, camera) if written else None
-        return el("g", paths, map(stencil.paint, alike.values(), alike), drawn, numerals, overlaid)
+        looks = tuple([(cube, (look_of or plain_look)(cube, direction)) for cube in run.cubes])
+        faces = [Face(cube, direction) for cube in run.cubes] if marks or overlays else []
+        parts = (
+            (_paint_to_press if is_pressable else _paint_together)(looks, direction, camera),
+            *(
+                stencil.mark(camera.project(face.cube), mark)
+                for face in faces
+                if (mark := marks.get(face, marks.get(face.cube)))
+            ),
+            *(overlays[face] for face in faces if face in overlays),
+        )
+        # After a tap, the page passes over each group that is unchanged.
+        return el("g", *parts) if is_pressable or marks else fragment(*parts)
 
     return _group(map(paint_run, visible_runs(cubes, camera)), cls)
 
@@ -157,17 +160,39 @@ def frame_around(spots: Iterable[Spot]) -> Frame:
     return Frame(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-# A tap changes few faces, so the others are remembered.
+def _paint_together(looks: _Looks, direction: Direction, camera: Camera) -> Markup:
+    """Faces of one colour share a path, which makes a drag several times quicker."""
+    alike: dict[Colour | None, list[Spot]] = {}
+    for cube, (colour, _) in looks:
+        alike.setdefault(colour, []).append(camera.project(cube))
+    paths = map(face_stencil(direction, camera).paint, alike.values(), alike)
+    return fragment(*paths, _numerals_in(looks, direction, camera))
+
+
+# A tap changes few faces, so the others are remembered, alone and by the run.
+@lru_cache(maxsize=256)
+def _paint_to_press(looks: _Looks, direction: Direction, camera: Camera) -> Markup:
+    paths = [_face_to_press(cube, direction, colour, camera) for cube, (colour, _) in looks]
+    return fragment(*paths, _numerals_in(looks, direction, camera))
+
+
 @lru_cache(maxsize=1024)
-def _paint_to_press(face: Face, colour: Colour | None, camera: Camera) -> Markup:
-    return face_stencil(face.direction, camera).paint(
-        [camera.project(face.cube)],
+def _face_to_press(
+    cube: Cube, direction: Direction, colour: Colour | None, camera: Camera
+) -> Markup:
+    return face_stencil(direction, camera).paint(
+        [camera.project(cube)],
         colour,
-        data_cube=",".join(map(str, face.cube)),
-        data_face=face.direction,
+        data_cube=",".join(map(str, cube)),
+        data_face=direction,
         data_press=True,
         data_secondary=True,
     )
+
+
+def _numerals_in(looks: _Looks, direction: Direction, camera: Camera) -> Markup | None:
+    numerals = tuple([(cube, numeral) for cube, (_, numeral) in looks if numeral])
+    return write_numerals(numerals, direction, camera) if numerals else None
 
 
 def _group(paths: Child, cls: str = "") -> Markup:

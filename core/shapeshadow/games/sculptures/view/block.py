@@ -1,15 +1,14 @@
 """Stands the block in the lit room, with its counts on its faces and on its shadows."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from shapeshadow.solids.cubes import Box, Cubes
-from shapeshadow.solids.directions import DIRECTIONS as EVERY_DIRECTION
-from shapeshadow.solids.directions import VIEWS
+from shapeshadow.kit.grid import Cell
+from shapeshadow.solids.cubes import Box, Cube, Cubes
+from shapeshadow.solids.directions import VIEWS, Direction, View
 from shapeshadow.solids.draw.numerals import Numeral
-from shapeshadow.solids.draw.paint import Place
+from shapeshadow.solids.draw.paint import Look, Place
 from shapeshadow.solids.draw.stencil import Colour
 from shapeshadow.solids.paints import PAINTS, Painting
-from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.text import Plural, Text
 from shapeshadow.turntable import Coat, Pose, Room, Shadow, Turntable
 
@@ -17,28 +16,23 @@ from ..attention import CarvingUi, depth_of
 from ..controls import DIRECTIONS
 from ..counts import AXES, Layer, Line
 from ..hints import Hint
-from ..rules import Carving
+from ..rules import Carving, Tally
 from .marks import Marks, marks_of, tallies_of, tone_of
 
 _UNPAINTED = PAINTS["y"].colour
-_FACING = [[it for it in EVERY_DIRECTION if AXES[it] == axis] for axis in range(len(VIEWS))]
 
 
 @lru_cache(maxsize=2)
 def being_carved(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Turntable:
     touched, box, cubes = ui.cursor if ui.touched else None, carving.block.box, carving.cubes
     marks = marks_of(carving, touched, hint)
-    numerals = {
-        line: Numeral(tally.wanted, tone_of(tally))
-        for line, tally in tallies_of(carving).items()
-        if tally.wanted is not None
-    }
+    tallies, through, kept = tallies_of(carving), carving.block.through, carving.known.kept
 
-    def numeral_on(face: Face) -> Numeral | None:
+    def look_of(cube: Cube, direction: Direction) -> Look:
         """The cubes of a hint show only the counts that it speaks of."""
-        line = carving.block.through[face.cube][AXES[face.direction]]
-        is_aside = hint and face.cube in marks.tints and line not in marks.lines
-        return None if is_aside else numerals.get(line)
+        line, tint = through[cube][AXES[direction]], marks.tints.get(cube, "")
+        is_aside = hint and tint and line not in marks.lines
+        return _look(None if is_aside else tallies[line], cube in kept, tint)
 
     peeled = {depth_of(Layer(ui.view, depth), box) for depth in range(ui.peeled)}
     return Turntable(
@@ -52,8 +46,8 @@ def being_carved(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Turntabl
         cursor=touched if ui.touched == "layer" else None,
         ringed=marks.ringed,
         directions=DIRECTIONS,
-        room=_room(carving, numerals, marks),
-        coat=Coat(_colours(carving, numerals, marks), numeral_on),
+        room=_room(tallies, marks),
+        coat=Coat({}, look_of),
         peeled=frozenset(cube for cube in cubes if cube[ui.axis] in peeled)
         if peeled
         else frozenset(),
@@ -62,43 +56,33 @@ def being_carved(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Turntabl
     )
 
 
-def _room(carving: Carving, numerals: dict[Line, Numeral], marks: Marks) -> Room:
+def _room(tallies: dict[Line, Tally], marks: Marks) -> Room:
     """Once light breaks through, a 0 needs no number."""
-    done = Numeral(0, "quiet")
+    counts: dict[View, list[tuple[Cell, Numeral]]] = {view: [] for view in VIEWS}
+    for (view, square), tally in tallies.items():
+        if (tally.wanted or tally.left) and (numeral := _numeral(tally)):
+            counts[view].append((square, numeral))
     front, side, top = (
         Shadow(
             lit=frozenset(line.square for line in marks.lines if line.view == view),
-            counts=tuple(
-                (square, it)
-                for (its_view, square), it in numerals.items()
-                if its_view == view and it != done
-            ),
+            counts=tuple(counts[view]),
         )
         for view in VIEWS
     )
     return Room(front, side, top)
 
 
-def _colours(carving: Carving, numerals: dict[Line, Numeral], marks: Marks) -> dict[Place, Colour]:
-    """A face with a 0 glows, unless its cube is kept, or a hint has left its count out."""
-    kept, cubes = carving.known.kept, carving.cubes
-    colours: dict[Place, Colour] = dict.fromkeys(kept, _colour("kept"))
-    for cube, tint in marks.tints.items():
-        colours[cube] = _colour(f"kept {tint}" if cube in kept else tint)
-    for line, numeral in numerals.items():
-        if numeral.cls == "light":
-            for cube in carving.block.lines[line] & cubes - kept:
-                if line in marks.lines or marks.tints.get(cube, "in-line") == "in-line":
-                    for direction in _FACING[VIEWS.index(line.view)]:
-                        colours[Face(cube, direction)] = _colour(
-                            f"glowing {marks.tints.get(cube, '')}"
-                        )
-    return colours
+@cache
+def _look(tally: Tally | None, is_kept: bool, tint: str) -> Look:
+    """A face with a 0 glows, unless its cube is kept. The style sheet gives the real colours."""
+    numeral = _numeral(tally) if tally else None
+    body = "kept" if is_kept else "glowing" if numeral and numeral.cls == "light" else ""
+    return Colour(cls, "#ffffff") if (cls := f"{body} {tint}".strip()) else None, numeral
 
 
-def _colour(cls: str) -> Colour:
-    """The block is drawn only on screen, where the style sheet colours it."""
-    return Colour(cls, "#ffffff")
+@cache
+def _numeral(tally: Tally) -> Numeral | None:
+    return None if tally.wanted is None else Numeral(tally.wanted, tone_of(tally))
 
 
 def colours_of(cubes: Cubes, painting: Painting) -> dict[Place, Colour]:

@@ -5,9 +5,9 @@ Each square has the count of the line behind it. Those of the rows and columns a
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.cubes import Cube
-from shapeshadow.solids.directions import VIEWS
+from shapeshadow.solids.directions import VIEWS, View
 from shapeshadow.solids.words import VIEW_NAMES
-from shapeshadow.text import Label, Message, Sentences, cached_per_language
+from shapeshadow.text import Label, Message, Sentences, Text, Verbatim, cached_per_language
 from shapeshadow.turntable.layer_editor import layer_stepper
 from shapeshadow.ui.markup import Markup, el, numbers
 from shapeshadow.ui.widgets import button, grid_square, icon_button, square_grid
@@ -65,11 +65,20 @@ def _square(
     looks: str,
     is_cursor: bool,
 ) -> Markup:
-    label = Sentences(
-        words.place_in_words(cube, content), *map(words.tally_in_words, VIEWS, tallies)
-    )
+    label = _label(cube, content, tallies)
     cls = " ".join(f"{content} {tone_of(tallies[axis])} {looks}".split())
     return grid_square(cell, label, is_cursor, tallies[axis].wanted, cls=cls, data_secondary=True)
+
+
+@cached_per_language(256)
+def _label(cube: Cube, content: words.Content, tallies: tuple[Tally, ...]) -> Text:
+    lines = map(_tally_in_words, VIEWS, tallies)
+    return Verbatim(str(Sentences(words.place_in_words(cube, content), *lines)))
+
+
+@cached_per_language(256)
+def _tally_in_words(view: View, tally: Tally) -> Text:
+    return Verbatim(str(words.tally_in_words(view, tally)))
 
 
 @cached_per_language(128)
