@@ -168,3 +168,9 @@ def test_an_area_with_overhangs_says_that_no_cube_is_hidden():
 def test_free_views_say_that_the_question_is_about_one_solid():
     assert "not about the views" in Tab("#/ask/free-f11.11-s11.11").text
     assert "not about the views" not in Tab("#/ask/views-f21-s12").text
+
+
+def test_asking_of_nothing_that_can_be_asked_leads_to_the_workbench():
+    tab = Tab("#/workbench/solid-1").press("clear")
+    assert tab.go("#/ask/cubes-100000001").frame["route"].startswith("#/workbench")
+    assert "up to 8 by 8" in tab.select("[role=alert]")[0].text

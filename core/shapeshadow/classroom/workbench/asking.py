@@ -9,7 +9,7 @@ from shapeshadow.exercises.own import PICTURINGS, OwnQuestion, check_options
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.exercises.sources import Source
 from shapeshadow.kit.errors import PuzzleError, quoted
-from shapeshadow.protocol import Reply, Services
+from shapeshadow.protocol import Moved, Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
 from shapeshadow.solids.directions import Corner
 from shapeshadow.solids.solving.conditions import Conditions
@@ -77,6 +77,8 @@ def for_a_set(opened: Bench, left: object) -> Bench:
 def open_asking(detail: str, services: Services) -> Asking:
     bench = replace(read_bench(detail, services), is_hidden=False)
     if not bench.can_be_asked:
+        if not detail:
+            raise Moved("#/workbench")
         raise PuzzleError(TOO_LARGE_TO_ASK if bench.has_cubes else Message("No solid fits."))
     task = bench.task if bench.source == "solid" else _FEWEST_AND_MOST
     latest = next((saved.question_set for saved in saved_sets(services)), None)
