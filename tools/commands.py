@@ -25,6 +25,7 @@ _BENCH_PARTS = (
     "input",
     "dealing",
     "turning",
+    "sculptures",
     "solving",
     "results",
     "storage",

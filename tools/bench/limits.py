@@ -30,6 +30,7 @@ MEDIAN_DEAL_MS = Limit(50)
 WORST_DEAL_MS = Limit(300)
 HEAP_MIB = Limit(48)
 SOLVING_MS = Limit(1000)
+SHELF_MS = Limit(150)
 RESULTS_MS = Limit(2000)
 WITH_TEN_YEARS = Limit(1.25)
 """This is a ratio to the same start or move with nothing stored."""

@@ -15,7 +15,7 @@ from .session import ready_page, time_messages, wait_for
 
 _BOARDS_A_LEVEL = 200
 _INPUTS_A_GAME = 100
-_PAUSE_BETWEEN_INPUTS = 0.15
+PAUSE_BETWEEN_INPUTS = 0.15
 
 
 def input_latency(files: Mapping[str, SiteFile]) -> Iterator[str]:
@@ -42,8 +42,8 @@ def _play_at_random(driver: Chrome) -> None:
     for _ in range(_INPUTS_A_GAME // 10):
         actions = ActionChains(driver, duration=0)
         for _ in range(9):
-            actions.send_keys(rng.choice("wasd12 ")).pause(_PAUSE_BETWEEN_INPUTS)
-        actions.click(restart).pause(_PAUSE_BETWEEN_INPUTS).perform()
+            actions.send_keys(rng.choice("wasd12 ")).pause(PAUSE_BETWEEN_INPUTS)
+        actions.click(restart).pause(PAUSE_BETWEEN_INPUTS).perform()
         driver.execute_script("document.activeElement.blur()")
 
 

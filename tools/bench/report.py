@@ -16,6 +16,7 @@ from . import limits
 from .hosts import build_sites
 from .play import dealing, input_latency
 from .results import results_table
+from .sculptures import sculptures
 from .start import Conditions, compare
 from .storage import ten_years
 from .workbench import solving, turning
@@ -36,6 +37,7 @@ def benchmark(rounds: int, wanted: Sequence[str]) -> None:
         "input": lambda: input_latency(ours),
         "dealing": lambda: dealing(ours),
         "turning": lambda: turning(ours),
+        "sculptures": lambda: sculptures(ours),
         "solving": lambda: solving(ours),
         "results": lambda: results_table(ours),
         "storage": lambda: ten_years(ours, rounds),

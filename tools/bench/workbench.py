@@ -37,12 +37,12 @@ def turning(files: Mapping[str, SiteFile]) -> Iterator[str]:
             driver.get(f"{url}#/workbench/{'-'.join(write_address(solid, by_layers=True))}")
             shown = f"document.querySelectorAll('[data-cell]').length === {side**2}"
             before = len(wait_for(driver, shown)["latencies"])
-            _drag_around(driver)
+            drag_around(driver)
             times = wait_for(driver, "!document.querySelector('[aria-busy]')")["latencies"][before:]
             yield f"{_CUBES_TURNED} cubes scattered in a box of side {side}: {spread(times)}"
 
 
-def _drag_around(driver: Chrome) -> None:
+def drag_around(driver: Chrome) -> None:
     actions = ActionChains(driver, duration=0)
     actions.click_and_hold(driver.find_element("css selector", "[data-solid]"))
     for step in range(_STEPS_OF_A_DRAG):
