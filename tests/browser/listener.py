@@ -3,6 +3,8 @@
 import re
 from itertools import product
 
+from ..engine.carver import answers_to, lines_of
+
 STEPS = {"w": (-1, 0), "s": (1, 0), "a": (0, -1), "d": (0, 1)}
 
 
@@ -11,6 +13,7 @@ def win_by_ear(page):
         "shape-matching": _match,
         "shadow-matching": _match,
         "shadow-match": _build,
+        "sculptures": _carve,
         "mirror-fold": _reflect,
         "block-fit": _pack,
         "grid-paint": _slide,
@@ -93,6 +96,27 @@ def _pack(heard):
         way for way in product(*options) if set().union(*(cells for _, cells in way)) == outline
     )
     return _visit((at, f"{number} ") for number, (at, _) in enumerate(covering, 1))
+
+
+def _carve(heard):
+    """Works through the block from its front row, which Q peels off to show the next."""
+    leads = {
+        "f": "Front counts, by column:",
+        "s": "Side counts, by row:",
+        "t": "Top counts, by column:",
+    }
+    board = "-".join(
+        view + ".".join("".join(row.split(":")[1].split()) for row in _part(heard, lead).split(";"))
+        for view, lead in leads.items()
+    )
+    block, (answer,) = lines_of(board)[0], answers_to(board)
+    front, _, top = max(block)
+    air = sorted(block - answer, reverse=True)
+    errands, row = [], front
+    for row_now, column, level in air:
+        errands.append(((top - level, column), "q" * (row - row_now) + " "))
+        row = row_now
+    return _visit(errands)
 
 
 def _slide(heard):

@@ -94,8 +94,8 @@ def dailies_of(series):
 
 def _pins():
     pins = {"dailies": _fixture("dailies.json"), "pictures": _fixture("pictures.json")}
-    for name in ("codes.json", "edition-1.json", "edition-2.json", "sets.json", "hand-ins.json"):
-        for kind, more in _fixture(name).items():
+    for name in ("codes", "edition-1", "edition-2", "sets", "hand-ins", "sculptures"):
+        for kind, more in _fixture(f"{name}.json").items():
             pins.setdefault(kind, {}).update(more)
     for route, codes in pins["assignments"].items():
         pins["assignments"][route] = [RESPELLED.get(code, code) for code in codes]

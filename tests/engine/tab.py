@@ -18,6 +18,7 @@ from tools.messages import CONTEXT
 
 BY_SLUG = {game.slug: game for game in GAMES}
 PUZZLE_LEVELS = [(game, level) for game in PUZZLES for level in game.boards.levels if level.dealt]
+WITH_DAILIES = [game for game in PUZZLES if game.boards.dailies]
 EXERCISE_LEVELS = [level for level in EXERCISES.boards.levels if level.dealt]
 # The shell cannot tell one level of a kind from another, so one of each will do for its tests.
 EVERY_LEVEL = [*PUZZLE_LEVELS, *((EXERCISES, level) for level in EXERCISE_LEVELS[1::3])]

@@ -7,13 +7,12 @@ import pytest
 
 from shapeshadow import PuzzleError
 from shapeshadow.all_games import GAMES
-from shapeshadow.games import PUZZLES
 from shapeshadow.kit.rng import Rng
 from shapeshadow.shell.storage.saves import read_actions
 
 from ..sweeps import sweep
 from .monkey import poke
-from .tab import EVERY_LEVEL, LEVEL_NAMES, Tab, play, relaxed
+from .tab import EVERY_LEVEL, LEVEL_NAMES, WITH_DAILIES, Tab, play, relaxed
 
 every_level = pytest.mark.parametrize(("game", "level"), EVERY_LEVEL, ids=LEVEL_NAMES)
 
@@ -153,7 +152,7 @@ def test_an_oversized_id_is_refused_before_it_is_read(game):
         game.boards.read("1" * 1_000_000)
 
 
-@pytest.mark.parametrize("game", PUZZLES, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", WITH_DAILIES, ids=lambda game: game.slug)
 def test_the_daily_board_depends_on_the_date_alone(game):
     def daily(date, seed):
         return Tab(f"#/{game.slug}/daily", date=date, seed=seed).game["board"]

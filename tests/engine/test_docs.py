@@ -42,4 +42,6 @@ def test_the_example_ids_open(slug):
 def test_the_example_id_in_an_error_opens(slug):
     with pytest.raises(PuzzleError) as refusal:
         BY_SLUG[slug].boards.read("x")
-    assert BY_SLUG[slug].boards.read(re.search(r"\w+(-\w[\w.]*\w|-\w)+", str(refusal.value))[0])
+    assert BY_SLUG[slug].boards.read(
+        re.search(r"\w[\w.]*(-\w[\w.]*\w|-\w)+", str(refusal.value))[0]
+    )

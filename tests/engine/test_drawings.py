@@ -101,10 +101,13 @@ def test_paper_shows_the_clues_of_the_id_and_then_the_answer(mode, level):
 def test_every_level_prints_different_boards_with_answers_on_later_pages(game, level):
     options = {"game": game.slug, "mode": level.mode.slug, "level": level.name.slug, "count": 7}
     labels = [sheet["aria-label"] for sheet in soup(worksheet(**options)).select(".sheet")]
+    questions, answers = (
+        ("1-2 3-4 5-6 7-7", "1-6 7-7") if game.paper.is_large else ("1-6 7-7", "1-7")
+    )
     assert labels == [
-        "Worksheet, questions 1 to 6",
-        "Worksheet, questions 7 to 7",
-        "Answers, questions 1 to 7",
+        f"{kind}, questions {span.replace('-', ' to ')}"
+        for kind, spans in (("Worksheet", questions), ("Answers", answers))
+        for span in spans.split()
     ]
     boards = printed(**options)
     assert len({game.boards.id_of(game.boards.parse(board)) for board, _, _ in boards}) == 7

@@ -240,3 +240,13 @@ def test_an_export_with_a_marked_test_a_second_try_and_work_in_hand_opens_whole(
     assert tab.go("#/workbench/views").select("[name=front]")[0]["value"] == "2 x"
     solids = tab.edit("source", "solid").select("[name=own-solid] option")
     assert [solid["value"] for solid in solids] == ["solid-21.10", "solid-54"]
+
+
+def test_an_export_with_a_shelf_a_block_in_hand_and_a_friends_sculpture_opens_whole():
+    tab = Tab().upload((ROOT / "tests/fixtures/export-v4-shelf.json").read_bytes())
+    assert "59 of 60 found" in tab.go("#/shelf").text
+    assert "Ünï 星" in tab.go("#/sculptures/f10.21-s10.21-t21.10-n31srvp3nwged64z59-p55a8").text
+    assert len(tab.select("[data-solid] .painted")) > 3
+    tab.go("#/shelf").go(tab.select(".open a")[0]["href"])
+    assert tab.select("[data-solid] svg")[0]["aria-label"] == "The block, with 165 cubes left"
+    assert tab.select("[data-cube='0,0,4'].kept")

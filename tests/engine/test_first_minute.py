@@ -36,11 +36,12 @@ def test_homes_main_button_leads_on_through_a_first_day():
 def test_home_has_about_twenty_controls_and_each_game_once_with_its_daily():
     tab = Tab()
     controls = tab.select("a, button:not([data-command=update], [data-command=go-offline]), input")
-    assert len(controls) <= 23
+    assert len(controls) <= 25
     tiles = tab.select(".lead, .tile")
-    assert len({tile.h2.text for tile in tiles}) == len(tiles) == 7
+    assert len({tile.h2.text for tile in tiles}) == len(tiles) == 8
     for tile in tiles:
-        assert tile.select_one(".daily")["href"] == tile.h2.a["href"] + "/daily"
+        game, second = (link["href"] for link in tile.select("h2 a, .daily"))
+        assert second == ("#/shelf" if game == "#/sculptures" else f"{game}/daily")
 
 
 def test_a_small_childs_board_is_not_what_home_continues():

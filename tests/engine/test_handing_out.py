@@ -32,7 +32,7 @@ def test_a_printed_code_is_short_and_opens_its_question(game, level):
     page = soup(worksheet(game=game.slug, mode=level.mode.slug, level=level.name.slug, count=1))
     (code,) = codes_on(page)
     board = page.select_one(".board-id")
-    assert len(code.replace("-", "")) == (7 if game is EXERCISES else 6)
+    assert len(code.replace("-", "")) == (7 if game.slug in {"exercises", "sculptures"} else 6)
     assert opened(code) == [
         f"#/{game.slug}/{board.text if board else code.replace('-', '').lower()}"
     ]

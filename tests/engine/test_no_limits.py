@@ -6,21 +6,22 @@ from datetime import date, timedelta
 import pytest
 
 from shapeshadow import deal
-from shapeshadow.games import PUZZLES
 from tools.bench.school import years_of_results
 
-from .tab import MATCHING_WIN, Tab, win_matching
+from .tab import MATCHING_WIN, WITH_DAILIES, Tab, win_matching
 
 
 def test_ten_years_of_dailies_keep_every_tick():
     today = date(2030, 1, 1)
     days = {str(today - timedelta(n)): 1000 for n in range(1, 3653)}
     records = json.dumps({"dailies": days})
-    tab = Tab("#/shape-matching/daily", {f"play.records/{game.slug}": records for game in PUZZLES})
+    tab = Tab(
+        "#/shape-matching/daily", {f"play.records/{game.slug}": records for game in WITH_DAILIES}
+    )
     moved = Tab().upload(win_matching(tab).export().encode())
     for each in (tab, moved):
         assert each.go("#/").select(".streak")[0].text == "3,653 days in a row"
-        assert len(each.go(f"#/calendar/{min(days)}").select(".dailies .won")) == len(PUZZLES)
+        assert len(each.go(f"#/calendar/{min(days)}").select(".dailies .won")) == len(WITH_DAILIES)
 
 
 def test_every_unfinished_board_stays_and_travels():

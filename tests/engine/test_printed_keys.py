@@ -5,12 +5,15 @@ import re
 import pytest
 
 from shapeshadow import worksheet
+from shapeshadow.games import SCULPTURES
 
 from . import student
+from .carver import answers_to
+from .carving import JOURNEY
 from .ink import cell_at, cells_of, having, marks_of, outlines
 from .seeing import numbers_in
 from .student import with_class
-from .tab import PUZZLE_LEVELS
+from .tab import PUZZLE_LEVELS, soup
 
 ARROWS = {"↑": -1j, "→": 1, "↓": 1j, "←": -1}
 
@@ -149,8 +152,27 @@ CHECKS = {
 
 @pytest.mark.parametrize(
     ("slug", "mode", "level"),
-    [(game.slug, level.mode.slug, level.name.slug) for game, level in PUZZLE_LEVELS],
+    [(it.slug, level.mode.slug, level.name.slug) for it, level in PUZZLE_LEVELS if not it.journey],
 )
-def test_the_keys_of_every_level_of_every_game(slug, mode, level):
+def test_the_keys_of_every_level_of_every_dealt_game(slug, mode, level):
     for entry in printed(game=slug, mode=mode, level=level, count=3):
         CHECKS[slug](*entry)
+
+
+@pytest.mark.parametrize("level", SCULPTURES.boards.levels[:6], ids=lambda it: it.name.slug)
+def test_a_sculptures_sheet_has_its_counts_and_its_key_shades_the_answer_slice_by_slice(level):
+    page = soup(worksheet(game="sculptures", level=level.name.slug, count=3))
+    *sheets, key = page.select(".sheet")
+    boards = [it.text for sheet in sheets for it in sheet.select(".board-id")]
+    diagrams = [it for sheet in sheets for it in sheet.select(".diagram")]
+    assert (len(sheets), len(set(boards) & set(JOURNEY))) == (2, 3)
+    for board, diagram, answer in zip(boards, diagrams, key.select(".diagram"), strict=True):
+        front, side, top = (part[1:].split(".") for part in board.split("-"))
+        depths, (cubes,) = range(len(top))[::-1], answers_to(board)
+        counts = ("".join([*(row[depth] for row in side), top[depth], *front]) for depth in depths)
+        written = "".join(it.text for it in diagram.select("text:not(.label)"))
+        assert written == "".join(counts).replace("x", "")
+        assert [
+            {(int(y) // 100, int(x) // 100) for x, y in re.findall(r"M(\d+) (\d+)", it["d"])}
+            for it in answer.select(".shaded")
+        ] == [{(len(front) - 1 - z, c) for r, c, z in cubes if r == depth} for depth in depths]

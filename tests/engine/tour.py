@@ -42,6 +42,7 @@ from .teaching import (
     sit,
 )
 from .tour_painting import painting
+from .tour_sculptures import sculptures
 
 SPOILT_STORAGE = {
     "play.settings/": "{",
@@ -50,7 +51,7 @@ SPOILT_STORAGE = {
 
 _EXPORT = (Path(__file__).parent.parent / "fixtures/export-v1.json").read_text(encoding="utf-8")
 _BAD_IDS = {
-    "shape-matching": "1" * 300
+    "shape-matching": "1" * 1001
     + """ 1 12345-11111 mixed-x-1 mixed-arch-1 first-circle.square.star-123
         turned-1-1 turned-17.17.17.17.17-17.17.17.17.17
         turned-117.57.272.632.f1-117.117.117.117.117
@@ -155,6 +156,7 @@ def everything(tab):
         _handouts,
         _sets,
         _students_and_results,
+        sculptures,
         _files,
     ):
         part(tab)

@@ -114,7 +114,8 @@ class Boards(NamedTuple, Generic[State]):
         return list(dict.fromkeys(level.mode for level in self.levels if level.dealt))
 
     def levels_in(self, mode: Name) -> list[Level]:
-        return [level for level in self.levels if level.mode == mode]
+        """Lists the levels that can be chosen, and not those whose boards only arrive by link."""
+        return [level for level in self.levels if level.mode == mode and level.dealt]
 
     def level_with_key(self, key: str | None) -> Level | None:
         return next((level for level in self.levels if level.key == key), None)

@@ -20,12 +20,8 @@ class Stop(NamedTuple):
 
 
 CHAPTER_LEVELS = [Level(Name(it.slug, it.title), it.note, has_practice=False) for it in CHAPTERS]
-FRIENDS = Level(
-    Name("friends", Message("From a friend")),
-    Message("Made in the workbench"),
-    dealt=False,
-    has_practice=False,
-)
+_FRIENDS = Name("friends", Message("From a friend"))
+FRIENDS = Level(_FRIENDS, _FRIENDS.title, dealt=False, has_practice=False)
 
 _IN_ORDER = [
     (BOARDS[sculpture.slug], level, sculpture)

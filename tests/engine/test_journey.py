@@ -1,0 +1,110 @@
+"""The way through the sculptures: what opens next, the shelf, and what is kept."""
+
+import json
+import re
+
+import pytest
+
+from shapeshadow.games.sculptures.journey import STOPS
+
+from .carving import CHAIR, JOURNEY, air_in, carve, having_found, tap
+from .tab import Tab
+
+
+def on_offer(tab):
+    links = tab.go("#/shelf").select(".chapter .open a")
+    return [JOURNEY.index(link["href"].split("/")[-1]) + 1 for link in links]
+
+
+def test_a_win_names_the_sculpture_turns_it_and_leads_to_the_next():
+    tab = carve(Tab("#/sculptures"))
+    name = str(STOPS[JOURNEY[0]].sculpture.name)
+    assert (tab.select("#result-title")[0].text, tab.frame["gliding"]) == (name, True)
+    assert name in tab.said
+    assert "1 of 60 on your shelf" in tab.text
+    assert tab.press("new").game["board"] == JOURNEY[1] == tab.go("#/sculptures").game["board"]
+
+
+@pytest.mark.parametrize("board", JOURNEY[5::18], ids=JOURNEY.index)
+def test_no_name_or_colour_reaches_the_page_before_the_win(board):
+    tab, name = Tab(f"#/sculptures/{board}"), str(STOPS[board].sculpture.name)
+    *most, last = air_in(board)
+    tap(tab.keys("hhc?").press("close").press("share").press("close"), *most)
+    tab.go("#/shelf").go(f"#/shelf/{STOPS[board].number}").go("#/records").go("#/")
+    assert not any(re.search(rf"\b{name}\b", reply) for reply in tab.replies)
+    assert "painted" not in tab.go("#/shelf").frame["markup"]
+    assert "painted" not in tab.go(f"#/sculptures/{board}").frame["markup"]
+    assert (name in tap(tab, last).text, "painted" in tab.frame["markup"]) == (True, True)
+
+
+def test_a_few_are_always_open_and_new_passes_to_another():
+    assert on_offer(Tab()) == [1, 2, 3, 11, 21, 31, 41, 51]
+    assert on_offer(having_found([*JOURNEY[1:9], JOURNEY[40]])) == [
+        1,
+        10,
+        11,
+        21,
+        31,
+        42,
+        43,
+        44,
+        51,
+    ]
+    assert on_offer(having_found(JOURNEY[:58])) == [59, 60]
+    tab = having_found(JOURNEY[:57], "#/sculptures")
+    assert [tab.press("new").game["board"] for _ in range(3)] == [*JOURNEY[58:], JOURNEY[57]]
+    assert having_found(JOURNEY[:22], "#/sculptures/classic/hollows").game["board"] == JOURNEY[22]
+
+
+def test_the_shelf_stars_a_win_without_hints_even_at_a_second_try():
+    tab = carve(Tab("#/sculptures").keys("h"))
+    assert (len(tab.go("#/shelf").select("a[href='#/shelf/1']")), tab.select(".star-icon")) == (
+        1,
+        [],
+    )
+    carve(tab.go(f"#/sculptures/{JOURNEY[0]}").press("restart"))
+    assert len(tab.go("#/shelf").select(".star-icon")) == 1
+    carve(tab.go(f"#/sculptures/{JOURNEY[0]}").press("restart").keys("h"))
+    assert len(tab.go("#/shelf").select(".star-icon")) == 1
+
+
+def test_a_found_sculpture_can_be_picked_up_and_turned_and_no_other_can():
+    tab = having_found(JOURNEY[:2], "#/shelf/2")
+    before = tab.select("[data-solid]")[0]
+    assert tab.select("h2")[0].text == str(STOPS[JOURNEY[1]].sculpture.name)
+    assert tab.turn(80, 0).select("[data-solid]")[0] != before
+    assert (tab.go("#/shelf/3").frame["route"], tab.select("[data-solid]")) == ("#/shelf", [])
+
+
+def test_the_last_one_leads_to_the_ending():
+    tab = having_found(JOURNEY[:59], "#/shelf", score=800)
+    assert "The shelf is full" not in tab.text
+    (way_on,) = carve(tab.go("#/sculptures")).select(".result .primary")
+    assert "The shelf is full" in tab.go(way_on["href"]).text
+    assert "Without hints: 1 of 60" in tab.text
+    assert tab.go("#/").select(".theme-sculptures h2 a")[0]["href"] == "#/shelf"
+    assert tab.go("#/sculptures").game["status"] == "playing"
+
+
+def test_a_friends_sculpture_stays_off_the_shelf():
+    tab = carve(Tab(f"#/sculptures/{CHAIR.replace('t5', 'tx')}"))
+    assert "on your shelf" not in tab.text
+    assert "collected" not in tab.records("sculptures")
+
+
+def test_an_export_moves_the_shelf_and_an_import_adds_to_it():
+    there = having_found(JOURNEY[:3], score=700)
+    tap(there.go("#/sculptures"), air_in(JOURNEY[3])[0])
+    here = having_found(JOURNEY[2:3] + JOURNEY[10:11]).upload(there.export().encode())
+    scores = here.records("sculptures")["collected"]
+    assert [scores[JOURNEY[n]] for n in (0, 1, 2, 10)] == [700, 700, 1000, 1000]
+    assert here.go("#/sculptures").saves("sculptures")[0]["actions"].startswith("remove")
+
+
+def test_a_shelf_outlasts_the_saves_of_its_boards():
+    tab = Tab()
+    for board in JOURNEY[:2]:
+        carve(tab.go(f"#/sculptures/{board}"))
+    records = json.loads(tab.storage["play.records/sculptures"]) | {"seen": []}
+    again = Tab("#/shelf", {"play.records/sculptures": json.dumps(records)})
+    assert "2 of 60 found" in again.text
