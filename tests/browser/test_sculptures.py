@@ -54,6 +54,13 @@ def test_a_hollow_sculpture_is_won_by_real_touches_and_picked_up_from_the_shelf(
     assert page.axe_findings() == []
 
 
+def test_the_first_board_is_won_by_tapping_only_what_glows_in_sight(page, hand):
+    page.open("#/sculptures")
+    while found := page.js(_IN_SIGHT, "[data-cube].glowing"):
+        hand.tap(found[0])
+    assert page.outcome == WON
+
+
 def test_a_sculpture_is_won_by_keys_a_line_at_a_time(page):
     page.resize(1440, 900).open(f"#/sculptures/{CHAIR}").keys("m")
     assert (page.has_focus(".flat-layer .kept"), page.axe_findings()) == (True, [])

@@ -69,7 +69,7 @@ class Layer:
     """The flat layer as it is drawn: its squares, and the lit counts in its margins."""
 
     def __init__(self, page):
-        squares = page.css(".flat-layer .square")
+        squares, self.is_shown = page.css(".flat-layer .square"), bool(page.css("[data-flat]"))
         self.looks = {self._cube(it): _classes(it) for it in squares}
         rows = [[self._cube(it) for it in row.css(".square")] for row in page.css("[role=row]")]
         self.lit = [
@@ -155,26 +155,20 @@ def _slip(layer, answer, text):
         layer.all("kept") - answer,
         layer.all("ringed"),
     )
+    assert layer.is_shown
     veiled = {
-        "You have removed a cube of the sculpture from the layer that now shows.": lost,
-        "In the layer that now shows, you have kept a cube that must go.": spare,
+        "You have removed a cube of the sculpture from the flat layer.": lost,
+        "In the flat layer, you have kept a cube that must go.": spare,
     }
     if text in veiled:
         assert veiled[text]
         return "look", set()
-    kind, wrong, is_one = {
-        "The ringed cube was wrongly removed. Put it back.": ("restore", lost, True),
-        "The ringed cubes were wrongly removed. Put them back.": ("restore", lost, False),
-        "The ringed cube is not part of the sculpture. Take its mark off.": (
-            "release",
-            spare,
-            True,
-        ),
-        "The ringed cubes are not part of the sculpture. Take their marks off.": (
-            "release",
-            spare,
-            False,
-        ),
+    gone, wrong = "wrongly removed. Put {} back in the flat layer.", "not part of the sculpture."
+    kind, is_one = {
+        f"The ringed cube was {gone.format('it')}": ("restore", True),
+        f"The ringed cubes were {gone.format('them')}": ("restore", False),
+        f"The ringed cube is {wrong} Take its mark off.": ("release", True),
+        f"The ringed cubes are {wrong} Take their marks off.": ("release", False),
     }[text]
-    assert (ringed, len(ringed) == 1) == (wrong, is_one)
+    assert (ringed, len(ringed) == 1) == (lost if kind == "restore" else spare, is_one)
     return kind, ringed

@@ -138,3 +138,10 @@ def test_endless_play_keeps_a_small_save_and_never_wins_by_condensing():
         run = run.play(("release" if turn % 2 else "keep", *min(carving.puzzle.answer)))
     assert (run.state.known.gone, run.standing.over) == ({lost, *air}, False)
     assert len(run.actions) <= MOST_ACTIONS
+
+
+def test_the_line_tool_lights_only_the_line_that_it_speaks_of(tab):
+    assert "count is 3" in tap(tab.press("tool", tool="line"), (2, 0, 4)).message
+    lit = {cube for (cube, _), (looks, _, _) in faces_on(tab.tree).items() if "in-line" in looks}
+    assert lit == {(2, 0, level) for level in range(5)}
+    assert [bool(it.attrs["d"]) for it in tab.tree.css(".spoken-of")] == [False, False, True]

@@ -108,3 +108,14 @@ def test_a_shelf_outlasts_the_saves_of_its_boards():
     records = json.loads(tab.storage["play.records/sculptures"]) | {"seen": []}
     again = Tab("#/shelf", {"play.records/sculptures": json.dumps(records)})
     assert "2 of 60 found" in again.text
+
+
+def test_the_next_board_opens_on_its_lesson_and_with_no_best_of_another():
+    tab = carve(Tab("#/sculptures")).press("new")
+    assert ("Choose Line" in tab.message, "Best" in tab.text) == (True, False)
+
+
+def test_the_shelf_leads_to_making_a_sculpture():
+    tab = Tab("#/shelf")
+    (link,) = (it["href"] for it in tab.select("a") if it.text == "Make your own")
+    assert tab.go(link).frame["route"].endswith("-sculpture")

@@ -71,7 +71,7 @@ class Room(NamedTuple):
         )
 
     def draw_rays(self, cube: Cube, box: Box, camera: Camera) -> Markup:
-        """Draws the light that passes through a cube to each wall, and to the floor."""
+        """Draws the light that passes through a cube to each shadow that has a lit square."""
         (low, high), (front, right) = self.bounds(box, camera), _facing(camera)
         row, column, level = middle = cube[0] + 0.5, cube[1] + 0.5, cube[2] + 0.5
         ends = (
@@ -79,7 +79,8 @@ class Room(NamedTuple):
             (row, (low if right > 0 else high)[1], level),
             (row, column, 0),
         )
-        return el("path.rays", d="".join(polygon_outline((middle, end), camera) for end in ends))
+        lit = (end for end, shadow in zip(ends, self[:3], strict=True) if shadow.lit)
+        return el("path.rays", d="".join(polygon_outline((middle, end), camera) for end in lit))
 
 
 class _Wall(NamedTuple):

@@ -87,7 +87,7 @@ class Turntable(NamedTuple):
     peeled: Cubes = frozenset()
     """These cubes are left out of the picture, but still cast their shadows."""
     touched: Cube | None = None
-    """In a room, rays run from this place to its three shadows."""
+    """In a room, rays run from this place to its lit shadows."""
     is_close_up: bool = False
     """If true, the cubes fill the frame, the room runs beyond it, and there are no words."""
 

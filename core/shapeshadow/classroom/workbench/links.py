@@ -64,6 +64,8 @@ def read_bench(detail: str, services: Services) -> Bench:
 
 
 def _bench_at(detail: str, services: Services) -> Bench:
+    if detail == _SCULPTURE:
+        return replace(_bench_at("", services), source="solid", sculpting=reopened(services))
     if detail in {"", _OWN_VIEWS}:
         layout, style = look_in_settings(services)
         bench = Bench(layout, "views" if detail else "solid", style=style)

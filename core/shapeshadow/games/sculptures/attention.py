@@ -23,6 +23,8 @@ class CarvingUi(NamedTuple):
     """The cursor starts at the nearest top corner, where `settle` puts it."""
     touched: Touch = ""
     """The cursor was last moved on this. Its lines are lit, unless that is ""."""
+    along: int = -1
+    """If the line tool was the last to be used, only the line along this axis is lit."""
     tool: Tool = "carve"
     view: View = "front"
     peeled: int = 0
@@ -47,7 +49,7 @@ class CarvingUi(NamedTuple):
         return Pose(self.yaw, self.pitch)
 
     def at(self, cube: Cube, touched: Touch) -> "CarvingUi":
-        return self._replace(row=cube[0], column=cube[1], level=cube[2], touched=touched)
+        return self._replace(row=cube[0], column=cube[1], level=cube[2], touched=touched, along=-1)
 
     def posed(self, pose: Pose) -> "CarvingUi":
         return self._replace(yaw=round(pose.yaw), pitch=round(pose.pitch))

@@ -63,12 +63,13 @@ def reply(carving: Carving, ui: CarvingUi, event: Input) -> Reply[CarvingUi]:
         case Press({"command": "tool", "tool": tool}) if tool in words.TOOL_NOTES:
             return Reply(ui._replace(tool=tool), say=words.TOOL_NOTES[tool])
         case Press({"command": "flip"}):
-            return Reply(ui._replace(is_flat=not ui.is_flat))
+            note = None if ui.is_flat else words.FLAT_NOTE
+            return Reply(ui._replace(is_flat=not ui.is_flat), say=note)
         case Press(target) | SecondaryPress(target) if face := pressed_face(target):
             if face.cube not in carving.cubes:
                 return Reply(ui)  # A quick second tap may be on a cube that has just gone.
-            tool = ui.tool if isinstance(event, Press) else "keep"
-            return _use(carving, ui.at(face.cube, "solid"), tool, AXES[face.direction])
+            at_face = ui.at(face.cube, "solid")
+            return _use(carving, at_face, _tool_for(event, ui), AXES[face.direction])
     return _peel(carving, ui, event) or _on_layer(carving, ui, event) or Reply(ui)
 
 
@@ -114,26 +115,26 @@ def _on_layer(carving: Carving, ui: CarvingUi, event: Input) -> Reply[CarvingUi]
         case Press(target) | SecondaryPress(target) | Focus(target) if cell := cell_of(
             target, size
         ):
-            square = cell
-            tool = (
-                ui.tool
-                if isinstance(event, Press)
-                else None
-                if isinstance(event, Focus)
-                else "keep"
-            )
+            square, tool = cell, _tool_for(event, ui)
         case _:
             return None
-    ui = ui.at(cube_in(layer, square, block.box), "layer")
-    return _use(carving, ui, tool, axis) if tool else Reply(ui)
+    return _use(carving, ui.at(cube_in(layer, square, block.box), "layer"), tool, axis)
 
 
-def _use(carving: Carving, ui: CarvingUi, tool: Tool, axis: int) -> Reply[CarvingUi]:
+def _tool_for(event: Input, ui: CarvingUi) -> Tool | None:
+    if isinstance(event, Focus):
+        return None
+    return "keep" if isinstance(event, SecondaryPress) else ui.tool
+
+
+def _use(carving: Carving, ui: CarvingUi, tool: Tool | None, axis: int) -> Reply[CarvingUi]:
     """Uses a tool at the cursor. Only the line tool needs the axis."""
+    if tool is None:
+        return Reply(ui)
     cube, (gone, kept) = ui.cursor, carving.known
     action: Action
     if tool == "line":
-        action = "finish", *cube, axis
+        action, ui = ("finish", *cube, axis), ui._replace(along=axis)
     elif cube in gone:
         action = "restore", *cube
     elif tool == "keep":
@@ -152,6 +153,7 @@ def settle(carving: Carving, ui: CarvingUi) -> CarvingUi:
         .posed(ui.pose.moved(0, 0, lowest_pitch=0))
         ._replace(
             tool=ui.tool if ui.tool in get_args(Tool) else first.tool,
+            along=ui.along if ui.along in range(len(VIEWS)) else first.along,
             view=view,
             peeled=max(0, min(ui.peeled, box[VIEWS.index(view)] - 1)),
         )

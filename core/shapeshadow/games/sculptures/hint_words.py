@@ -27,13 +27,13 @@ def explain(carving: Carving, hint: Hint) -> Text:
 
 def _slip(hint: Hint, wrong: int) -> Text:
     if hint.verb == "restore" and hint.is_veiled:
-        return Message("You have removed a cube of the sculpture from the layer that now shows.")
+        return Message("You have removed a cube of the sculpture from the flat layer.")
     if hint.is_veiled:
-        return Message("In the layer that now shows, you have kept a cube that must go.")
+        return Message("In the flat layer, you have kept a cube that must go.")
     if hint.verb == "restore":
         return Plural(
-            "The ringed cube was wrongly removed. Put it back.",
-            "The ringed cubes were wrongly removed. Put them back.",
+            "The ringed cube was wrongly removed. Put it back in the flat layer.",
+            "The ringed cubes were wrongly removed. Put them back in the flat layer.",
             wrong,
         )
     return Plural(

@@ -85,7 +85,9 @@ def outlasts(hint: Hint, action: Action) -> bool:
 
 
 def point(ui: CarvingUi, hint: Hint) -> CarvingUi:
-    return ui.peeled_to(hint.layer, hint.box)._replace(touched="")
+    """A slip, or a step on a whole layer, is far easier to see in the flat layer."""
+    is_flat = ui.is_flat or len(hint.step.lines) != 1 or bool(hint.step.crossing)
+    return ui.peeled_to(hint.layer, hint.box)._replace(touched="", is_flat=is_flat)
 
 
 def veiled(hint: Hint) -> Hint:

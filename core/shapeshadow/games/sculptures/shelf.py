@@ -64,7 +64,13 @@ def _draw(shelf: Shelf, services: Services) -> Markup:
         return _in_hand(shelf.held, solid, collected)
     on_offer = open_boards(collected)
     chapters = (_chapter(level, collected, on_offer) for level in CHAPTER_LEVELS)
-    return el("div.shelf", _heading(collected) if on_offer else _ending(collected), chapters)
+    if not on_offer:
+        return el("div.shelf", _ending(collected), chapters)
+    return el("div.shelf", _heading(collected), chapters, _make_your_own("quiet"))
+
+
+def _make_your_own(cls: str) -> Markup:
+    return link_button("#/workbench/sculpture", Message("Make your own"), cls=cls)
 
 
 def _heading(collected: Collected) -> Markup:
@@ -84,7 +90,7 @@ def _ending(collected: Collected) -> Markup:
             icon("star"),
             Message("Without hints: {stars} of {total}", stars=stars, total=len(STOPS)),
         ),
-        link_button("#/workbench", Message("Make your own"), cls="primary"),
+        _make_your_own("primary"),
     )
     return el("header.shelf-end", in_colour(last.sculpture), el("div", words))
 

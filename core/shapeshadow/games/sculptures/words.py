@@ -29,17 +29,25 @@ _CONTENTS: dict[Content, Text] = {
     "kept": Label("a place in a layer", "kept cube"),
     "gone": Label("a place in a layer", "empty"),
 }
-_TOO_FEW = Message("A line has too few cubes, so its count is red. Undo brings them back.")
+_TOO_FEW = Message("A red count’s line has too few cubes. Undo, or ask for a hint.")
+FLAT_NOTE = Message(
+    "A square’s count is for the line into the screen. Tap a gap to put its cube back."
+)
 _CARVE = Message("Carve until each line has as many cubes as its count.")
 _KEEP = Message("Keep the lines with faint counts. Once a line has kept its count, clear the rest.")
 _PROMPTS: dict[str, tuple[Text, ...]] = {
     "light": (
         Message("Tap each glowing cube. A 0 means that light must pass there."),
-        Message("Choose Line, and one tap on a 0 clears all the way through."),
-        Message("A 0 is a line of light. Drag to turn the block."),
+        Message("Choose Line, and one tap on a 0 clears its whole line. Drag to turn the block."),
+        Message(
+            "A 0 is a line of light. Clear them all, and turn the block to find any that hide."
+        ),
     ),
     "counts": (Sentences(Message("Clear the 0s first."), _KEEP), _KEEP),
-    "hollows": (Message("This one is hollow. Peel layers off to reach inside."), _CARVE),
+    "hollows": (
+        Message("This one is hollow. Press + to peel a layer off, and reach inside."),
+        _CARVE,
+    ),
     "covers": (Message("A blank face says nothing. The lines that cross it will tell."), _CARVE),
     "chains": (Message("After each step, look at the lines that it crosses."), _CARVE),
     "layers": (
@@ -148,7 +156,7 @@ def _refusal(carving: Carving, action: Action) -> Text:
     row, column, level, axis = map(int, action[1:])
     tally = carving.tally(carving.block.through[row, column, level][axis])
     if tally.wanted is None:
-        return Message("That line’s count is covered.")
+        return Message("That line has no count.")
     if tally.left <= tally.wanted:
         return _TOO_FEW if tally.is_short else Message("That line is finished.")
     if tally.kept > tally.wanted:

@@ -10,6 +10,15 @@ HOME = Chapter(
     Message("Let the light through"),
     (
         Sculpture(
+            "stairs",
+            Label("a sculpture", "Stairs"),
+            """
+            ... ... wrw
+            ... wrw www
+            wrw www www
+            """,
+        ),
+        Sculpture(
             "table",
             Label("a sculpture", "Table"),
             """
@@ -77,19 +86,6 @@ HOME = Chapter(
             ..... ..... ..v.. ..... .....
             ..... ..... ..v.. ..... .....
             ..... .vvv. .vvv. .vvv. .....
-            """,
-        ),
-        Sculpture(
-            "television",
-            Label("a sculpture", "Television"),
-            """
-            ....... .s...s. .......
-            ....... .ss.ss. .......
-            wwwwwww wwwwwww .wwwww.
-            wbbbbwk wwwwwww .wwwww.
-            wbbbbww wwwwwww .wkkkw.
-            wggggwk wwwwwww .wwwww.
-            wwwwwww wwwwwww .wwwww.
             """,
         ),
         Sculpture(

@@ -7,7 +7,7 @@ from .sculpture import Chapter, Sculpture
 TRAVEL = Chapter(
     "covers",
     Label("a chapter of Sculptures", "On the move"),
-    Message("Some squares are covered"),
+    Message("Some counts are missing"),
     (
         Sculpture(
             "car",

@@ -19,13 +19,14 @@ from ..hints import Hint
 from ..rules import Carving, Tally
 from .marks import Marks, marks_of, tallies_of, tone_of
 
-_UNPAINTED = PAINTS["y"].colour
+_UNPAINTED = PAINTS["t"].colour
+"""A cube with no paint looks as it does in the workbench."""
 
 
 @lru_cache(maxsize=2)
 def being_carved(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Turntable:
     touched, box, cubes = ui.cursor if ui.touched else None, carving.block.box, carving.cubes
-    marks = marks_of(carving, touched, hint)
+    marks = marks_of(carving, ui, hint)
     tallies, through, kept = tallies_of(carving), carving.block.through, carving.known.kept
 
     def look_of(cube: Cube, direction: Direction) -> Look:
@@ -57,11 +58,12 @@ def being_carved(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Turntabl
 
 
 def _room(tallies: dict[Line, Tally], marks: Marks) -> Room:
-    """Once light breaks through, a 0 needs no number."""
+    """A count that is met leaves the walls and the floor, unless its line is lit."""
     counts: dict[View, list[tuple[Cell, Numeral]]] = {view: [] for view in VIEWS}
-    for (view, square), tally in tallies.items():
-        if (tally.wanted or tally.left) and (numeral := _numeral(tally)):
-            counts[view].append((square, numeral))
+    for line, tally in tallies.items():
+        is_needed = tally.left != tally.wanted or (tally.left and line in marks.lines)
+        if is_needed and (numeral := _numeral(tally)):
+            counts[line.view].append((line.square, numeral))
     front, side, top = (
         Shadow(
             lit=frozenset(line.square for line in marks.lines if line.view == view),

@@ -6,15 +6,12 @@ Each square has the count of the line behind it. Those of the rows and columns a
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.cubes import Cube
 from shapeshadow.solids.directions import VIEWS, View
-from shapeshadow.solids.words import VIEW_NAMES
-from shapeshadow.text import Label, Message, Sentences, Text, Verbatim, cached_per_language
-from shapeshadow.turntable.layer_editor import layer_stepper
+from shapeshadow.text import Sentences, Text, Verbatim, cached_per_language
 from shapeshadow.ui.markup import Markup, el, numbers
-from shapeshadow.ui.widgets import button, grid_square, icon_button, square_grid
+from shapeshadow.ui.widgets import grid_square, square_grid
 
 from .. import words
 from ..attention import CarvingUi, cube_in
-from ..counts import Layer
 from ..hints import Hint
 from ..rules import Carving, Tally
 from .marks import marks_of, tallies_of, tone_of
@@ -26,7 +23,7 @@ _ALONG = {"front": (1, 2), "side": (0, 2), "top": (1, 0)}
 def flat_layer(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Markup:
     block, tallies = carving.block, tallies_of(carving)
     size, layer = block.size_of(ui.view), ui.layer_in(block.box)
-    marks = marks_of(carving, ui.cursor if ui.touched else None, hint)
+    marks = marks_of(carving, ui, hint)
     cursor = block.through[ui.cursor][ui.axis].square
 
     def square(cell: Cell) -> Markup:
@@ -90,33 +87,4 @@ def _count(tally: Tally, end: Cell, axis: int, is_lit: bool) -> Markup:
         data_press=True,
         data_end=f"{end[0]},{end[1]}",
         data_axis=axis,
-    )
-
-
-@cached_per_language(16)
-def peeling_row(layer: Layer, peeled: int, layers: int, is_flat: bool) -> Markup:
-    side = Message("Peel: {view}", view=VIEW_NAMES[layer.view])
-    return el(
-        "div.peeling",
-        button("peel-side", side, "layers", cls="quiet", data_repeats=True),
-        layer_stepper(
-            icon_button(
-                "layer-down",
-                Message("Peel a layer off"),
-                "dash",
-                aria_disabled=peeled == layers - 1,
-            ),
-            words.name_of_layer(layer),
-            icon_button("layer-up", Message("Put a layer back"), "new", aria_disabled=peeled == 0),
-        ),
-        button(
-            "flip",
-            Label("one layer, seen square on", "Flat"),
-            "plan",
-            cls="quiet",
-            aria_pressed=is_flat,
-        ),
-        cls="is-peeled" if peeled else None,
-        role="group",
-        aria_label=Message("Layer by layer"),
     )

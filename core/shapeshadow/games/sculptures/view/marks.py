@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.solids.cubes import Cube, Cubes
 
+from ..attention import CarvingUi
 from ..counts import Line
 from ..hints import Hint, cubes_to_change
 from ..rules import Carving, Tally
@@ -32,11 +33,12 @@ def tone_of(tally: Tally) -> Tone:
     return "short" if tally.is_short else "light" if tally.wanted == 0 else ""
 
 
-def marks_of(carving: Carving, touched: Cube | None, hint: Hint | None) -> Marks:
+def marks_of(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Marks:
     """While there is a hint, the touched cube's lines are not lit."""
     lines = carving.block.lines
     if hint is None:
-        through = carving.block.through[touched] if touched else ()
+        three = carving.block.through[ui.cursor] if ui.touched else ()
+        through = three if ui.along < 0 else three[ui.along : ui.along + 1]
         return Marks(through, {cube: "in-line" for line in through for cube in lines[line]})
     crossing = () if hint.is_veiled else hint.step.crossing
     tints = {cube: "blue" for line in crossing for cube in lines[line]}

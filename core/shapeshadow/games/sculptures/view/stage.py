@@ -14,7 +14,8 @@ from ..controls import pose_of
 from ..hints import Hint
 from ..rules import Carving
 from .block import being_carved, on_show
-from .flat import flat_layer, peeling_row
+from .flat import flat_layer
+from .peeling import peeling_row
 
 CarvingScene: TypeAlias = Scene[Carving, CarvingUi, Hint]
 
@@ -34,8 +35,9 @@ def board(scene: CarvingScene) -> Markup:
         "div.sculpture-stage",
         room,
         el("div.flat-frame", flat_layer(carving, ui, scene.hint)),
-        peeling_row(ui.layer_in(box), ui.peeled, box[ui.axis], ui.is_flat),
+        peeling_row(ui.view, ui.peeled, box[ui.axis], ui.is_flat),
         data_flat=ui.is_flat,
+        data_hinting=scene.hint is not None,
     )
 
 

@@ -24,7 +24,8 @@ def how_to_play(_: Carving) -> list[Tip]:
     return [
         Tip(
             Message(
-                "A count says how many cubes stay on the line behind it. At a 0, tap them all away."
+                "A count says how many cubes stay on the line through its face. "
+                "At a 0, tap them all away."
             ),
             _line(Numeral(0)),
         ),

@@ -25,8 +25,11 @@ def hint_cost(run: Run) -> Text:
 
 
 def best_score(session: Session, run: Run, level: Level) -> int:
-    """Gives 0 where no score is shown. A relaxed run is compared with relaxed ones."""
-    if level.for_small_children or not run.game.rules.has_points:
+    """Gives 0 where no score is shown. A relaxed run is compared with relaxed ones.
+
+    The boards of a journey are too unlike for one to have another's score to beat.
+    """
+    if level.for_small_children or run.game.journey or not run.game.rules.has_points:
         return 0
     return session.store.records(run.game).of(record_key(level, run.standing.is_relaxed)).best
 

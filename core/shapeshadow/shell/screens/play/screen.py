@@ -236,7 +236,9 @@ class PlayScreen(Screen):
         """
         old = self._run
         keep(self.session, old, left=True)
-        news = _NOT_THE_DAILY if old.daily else _NEW_BOARD
+        # In a journey, the prompt that teaches the new board stays in sight.
+        new_board = Spoken(_NEW_BOARD) if old.game.journey else _NEW_BOARD
+        news = _NOT_THE_DAILY if old.daily else new_board
         self._start_afresh(fresh, news, None if old.standing.over else self._way_back or old)
 
     def _start_afresh(self, fresh: Run, news: Text, left: Run | None) -> None:
