@@ -10,6 +10,7 @@ from shapeshadow.exercises.released.first_edition.sight import shows_every_top
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.draw.paint import paint_cubes
 from shapeshadow.solids.draw.picture import picture
+from shapeshadow.solids.draw.stencil import LIT
 from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.seeing.camera import Camera
 from shapeshadow.solids.seeing.faces import Face
@@ -73,11 +74,13 @@ def cameras():
     return pairs
 
 
-def test_any_cubes_are_painted_rightly_from_any_angle():
+@pytest.mark.parametrize("colours", [{}, {(9, 9, 9): LIT}], ids=["by runs", "by slices"])
+def test_any_cubes_are_painted_rightly_from_any_angle(colours):
     rng = random.Random(1)
     for camera, expected in cameras():
         cubes = loose_cubes(rng)
-        rays.check_painting(expected, cubes, marks_of(student.parse(paint_cubes(cubes, camera))))
+        painted = paint_cubes(cubes, camera, colours=colours)
+        rays.check_painting(expected, cubes, marks_of(student.parse(painted)))
 
 
 def test_a_top_that_is_painted_straight_after_another_hides_its_lines():

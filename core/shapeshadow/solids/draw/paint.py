@@ -16,7 +16,7 @@ from ..cubes import Cube, Cubes
 from ..directions import Direction
 from ..seeing.camera import Camera, Point, Spot
 from ..seeing.edges import Segment, edges_around
-from ..seeing.faces import CORNERS, Face, Run, visible_runs
+from ..seeing.faces import CORNERS, Face, Run, visible_runs, visible_slices
 from ..seeing.polygons import Polygon, far_to_near, turned_to
 from .numerals import Numeral, write_numerals
 from .stencil import Colour, face_stencil, stencil_of
@@ -75,7 +75,9 @@ def paint_cubes(
         # After a tap, the page passes over each group that is unchanged.
         return el("g", *parts) if is_pressable or marks else fragment(*parts)
 
-    return _group(map(paint_run, visible_runs(cubes, camera)), cls)
+    is_only_coloured = colours and not (marks or overlays or is_pressable)
+    runs = (visible_slices if is_only_coloured else visible_runs)(cubes, camera)
+    return _group(map(paint_run, runs), cls)
 
 
 def paint_polygons(

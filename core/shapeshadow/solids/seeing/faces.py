@@ -33,7 +33,7 @@ class Face(NamedTuple):
 
 
 class Run(NamedTuple):
-    """The faces of a run look one way and are equally near the eye, so they never overlap."""
+    """The faces of a run look one way, and never overlap."""
 
     direction: Direction
     cubes: list[Cube]
@@ -54,3 +54,18 @@ def visible_runs(cubes: Cubes, camera: Camera) -> list[Run]:
                 nearness = row * rows + column * columns + level * levels
                 found[nearness, direction].append((row, column, level))
     return [Run(direction, sorted(run)) for (_, direction), run in sorted(found.items())]
+
+
+def visible_slices(cubes: Cubes, camera: Camera) -> list[Run]:
+    """Gives the same faces in far fewer runs, a slice at a time along the line of sight's axis.
+
+    A ray crosses a slice in less than one cube's width, so only the faces that look along that
+    axis can hide others of the same slice. Those come last.
+    """
+    eye, found = camera.towards_eye, defaultdict(list)
+    axis = max(range(3), key=lambda it: abs(eye[it]))
+    for direction, run in visible_runs(cubes, camera):
+        is_facing = STEPS[direction][axis] != 0
+        for cube in run:
+            found[cube[axis] * eye[axis], is_facing, direction].append(cube)
+    return [Run(direction, run) for (_, _, direction), run in sorted(found.items())]
