@@ -31,6 +31,7 @@ PAGES = [
     "#/calendar",
     "#/settings",
     "#/lesson",
+    "#/shelf",
     "#/workbench",
     "#/workbench/solid-12.30",
     "#/workbench/views-f1-s2",
