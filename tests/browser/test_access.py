@@ -56,7 +56,7 @@ def tour(page):
             win_by_ear(page)
         else:
             yield page.keys("hhhhh"), f"{board} with a hint"
-            page.keys("h" * (90 if "shadow" in board else 45))
+            page.keys("h" * {"shadow-match": 90, "sculptures": 140}.get(page.game["game"], 45))
         yield page, f"{board} at its end"
     yield page.go(CLASSIC).keys("ss" + " " * 10), "a loss"
     yield page.go(MATCHING).keys("167"), "a deadlock"

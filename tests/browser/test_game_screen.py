@@ -18,7 +18,9 @@ BOARDS = [
 SIZES = sweep([(360, 640)], [(360, 640), (390, 844), (1440, 900)])
 
 _PLACES = """
-const parts = app.querySelectorAll('.stage, .squares, [data-solid], .tools');
+// A hint may show a layer from another side, which is another grid in the same frame.
+const grids = '.squares:not(.flat-layer *), .flat-frame';
+const parts = app.querySelectorAll(`.stage, ${grids}, [data-solid], .tools`);
 return [...parts].map((part) => {
   const {left, top, width, height} = part.getBoundingClientRect();
   return [left + scrollX, top + scrollY, width, height].map(Math.round);
@@ -64,7 +66,7 @@ def test_no_board_moves_between_one_input_and_the_next(page, code):
         page.resize(*size).go("#/records").forget()
         for route in (CLASSIC, *BOARDS, *(f"#/lesson/{step}" for step in "1234")):
             faults += (f"{size} {route}: {it}" for it in faults_of(page.go(route), inputs(page)))
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_a_touch_screen_shows_nothing_for_a_keyboard_until_a_key_is_pressed(page, hand):

@@ -7,6 +7,7 @@ from shapeshadow import deal
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.games import PUZZLES
 from tools.locales import read_catalogues
+from tools.project import ROOT
 
 from ..engine.pinned import PINS
 from ..engine.solving import KINDS, question_route
@@ -21,7 +22,9 @@ BOARDS = [
     for level in {level.mode: level for level in game.boards.levels if level.dealt}.values()
 ]
 PAGES = ["", "records", "calendar", "settings", "course", "workbench", "workbench/solid-321.100"]
+PAGES += ["workbench/solid-321.100-sculpture", "workbench/solid-pr2nb.kz5m2-21.10"]
 PAGES += ["worksheets/exercises", "assign", "nowhere", *(route[2:] for route in CLASS_PAGES)]
+FULL_SHELF = ROOT / "tests/fixtures/export-v4-shelf.json"
 
 MISFITS = """
 const [mustFit] = arguments, page = document.documentElement, faults = [];
@@ -35,6 +38,7 @@ for (let text; (text = texts.nextNode()); ) {
   if (isUnseen || holder.closest('svg, code, select, .share-text, .until-focused')) continue;
   const room = holder.closest('.button, label, .answer-box, li, main')?.getBoundingClientRect();
   for (const word of text.data.matchAll(/[\\p{Script=Latin}\\p{Script=Hangul}]{2,}/gu)) {
+    if (text.data[word.index - 1] === '\\u00ad') continue; // It follows a soft hyphen.
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);
     const [first, second] = range.getClientRects();
@@ -78,6 +82,9 @@ def screens(page):
         page.go(route).wait("!document.querySelector('#app .waiting')")
         page.js("for (const fold of app.querySelectorAll('details')) fold.open = true")
         yield route, False
+    page.go("#/settings").find("[type=file]").send_keys(str(FULL_SHELF))
+    page.idle().go("#/shelf").wait("app.querySelectorAll('.painted').length > 500")
+    yield "the shelf", False
 
 
 @pytest.mark.parametrize("code", sweep(["de", "ko"], read_catalogues()))

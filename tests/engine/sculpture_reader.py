@@ -157,8 +157,8 @@ def _slip(layer, answer, text):
     )
     assert layer.is_shown
     veiled = {
-        "You have removed a cube of the sculpture from the flat layer.": lost,
-        "In the flat layer, you have kept a cube that must go.": spare,
+        "You have removed a cube that must stay. Its layer is shown flat.": lost,
+        "You have kept a cube that must go. Its layer is shown flat.": spare,
     }
     if text in veiled:
         assert veiled[text]

@@ -36,7 +36,8 @@ def test_a_tap_removes_a_long_press_keeps_and_a_kept_cube_is_safe(tab):
     assert "That cube is kept" in tap(tab, (0, 0, 4)).message
     tap(tab.press("tool", tool="keep"), (0, 0, 4), (0, 1, 4))
     assert known(tab) == ({(2, 0, 4)}, {(0, 1, 4)})
-    assert known(tab.press(cell="0,0")) == (set(), {(0, 1, 4)})  # The flat layer puts it back.
+    tab.press("tool", tool="line")  # A tap in the flat layer puts a cube back, with any tool.
+    assert known(tab.press(cell="0,0")) == (set(), {(0, 1, 4)})
     assert known(tab.press("undo")) == ({(2, 0, 4)}, {(0, 1, 4)})
 
 

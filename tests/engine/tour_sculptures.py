@@ -20,7 +20,8 @@ def sculptures(tab):
     tap(tap(tab.press("tool", tool="keep"), *air[:2]).keys("hhh"), air[0]).keys("hhh")
     tap(tap(tab, (1, 1, 3), (0, 1, 3)).press("tool", tool="line"), (0, 1, 3), face="front")
     tap(tab.press("tool", tool="carve"), (0, 1, 3), (2, 0, 0), (2, 0, 1)).keys("hhhhhhhhh")
-    tap(tab.press("restart").press("tool", tool="line"), (0, 0, 0), (0, 0, 0))
+    tab.go(f"#/sculptures/{CHAIR}").press("flip")
+    tap(tab.press("tool", tool="line"), (0, 0, 0), (0, 0, 0))
     carve(tab.press("restart").press("tool", tool="carve"))
     for board in (*JOURNEY[:3], *JOURNEY[10::10], JOURNEY[11]):
         tab.go(f"#/sculptures/{board}")

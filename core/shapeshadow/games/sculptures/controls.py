@@ -116,6 +116,8 @@ def _on_layer(carving: Carving, ui: CarvingUi, event: Input) -> Reply[CarvingUi]
             target, size
         ):
             square, tool = cell, _tool_for(event, ui)
+            if tool and cube_in(layer, cell, block.box) in carving.known.gone:
+                tool = "carve"  # A tap on a gap puts its cube back, with any tool in hand.
         case _:
             return None
     return _use(carving, ui.at(cube_in(layer, square, block.box), "layer"), tool, axis)

@@ -27,9 +27,9 @@ def explain(carving: Carving, hint: Hint) -> Text:
 
 def _slip(hint: Hint, wrong: int) -> Text:
     if hint.verb == "restore" and hint.is_veiled:
-        return Message("You have removed a cube of the sculpture from the flat layer.")
+        return Message("You have removed a cube that must stay. Its layer is shown flat.")
     if hint.is_veiled:
-        return Message("In the flat layer, you have kept a cube that must go.")
+        return Message("You have kept a cube that must go. Its layer is shown flat.")
     if hint.verb == "restore":
         return Plural(
             "The ringed cube was wrongly removed. Put it back in the flat layer.",

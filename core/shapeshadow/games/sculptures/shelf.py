@@ -66,7 +66,7 @@ def _draw(shelf: Shelf, services: Services) -> Markup:
     chapters = (_chapter(level, collected, on_offer) for level in CHAPTER_LEVELS)
     if not on_offer:
         return el("div.shelf", _ending(collected), chapters)
-    return el("div.shelf", _heading(collected), chapters, _make_your_own("quiet"))
+    return el("div.shelf", _heading(collected), chapters, _make_your_own(""))
 
 
 def _make_your_own(cls: str) -> Markup:
@@ -110,9 +110,9 @@ def _place(stop: Stop, score: int | None, is_open: bool) -> Markup:
         return el("li", el("a", in_colour(stop.sculpture), name, star, href=_route(stop)))
     block = uncarved(read_box(stop.board))
     if is_open:
-        tag, route = el("span", icon("chisel"), stop.number), f"#/{GAME}/{stop.board}"
-        label = Message("Carve {number}", number=stop.number)
-        return el("li.open", el("a", block, tag, href=route, aria_label=label))
+        tag = el("span", icon("chisel"), stop.number, aria_hidden=True)
+        label = unseen(Message("Carve {number}", number=stop.number))
+        return el("li.open", el("a", block, tag, label, href=f"#/{GAME}/{stop.board}"))
     return el(
         "li.to-come",
         el("div", block, el("span", stop.number, unseen(" ", Message("Still to come")))),

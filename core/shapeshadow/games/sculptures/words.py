@@ -34,18 +34,18 @@ FLAT_NOTE = Message(
     "A square’s count is for the line into the screen. Tap a gap to put its cube back."
 )
 _CARVE = Message("Carve until each line has as many cubes as its count.")
-_KEEP = Message("Keep the lines with faint counts. Once a line has kept its count, clear the rest.")
+_KEEP = Message("Keep the lines with faint counts. Where you have kept enough, clear the rest.")
 _PROMPTS: dict[str, tuple[Text, ...]] = {
     "light": (
         Message("Tap each glowing cube. A 0 means that light must pass there."),
         Message("Choose Line, and one tap on a 0 clears its whole line. Drag to turn the block."),
         Message(
-            "A 0 is a line of light. Clear them all, and turn the block to find any that hide."
+            "Each count says how many cubes of its line stay. Here it is enough to clear every 0."
         ),
     ),
     "counts": (Sentences(Message("Clear the 0s first."), _KEEP), _KEEP),
     "hollows": (
-        Message("This one is hollow. Press + to peel a layer off, and reach inside."),
+        Message("This one is hollow. Peel layers off to reach inside."),
         _CARVE,
     ),
     "covers": (Message("A blank face says nothing. The lines that cross it will tell."), _CARVE),

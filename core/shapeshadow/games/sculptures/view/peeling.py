@@ -29,5 +29,5 @@ def peeling_row(view: View, peeled: int, layers: int, is_flat: bool) -> Markup:
         button("flip", *(_TO_BLOCK if is_flat else _TO_FLAT), cls="quiet"),
         cls="is-peeled" if peeled else None,
         role="group",
-        aria_label=Message("Layer by layer"),
+        aria_label=Label("a group of buttons", "Peeling"),
     )

@@ -32,13 +32,14 @@ def how_to_play(_: Carving) -> list[Tip]:
         Tip(
             Message(
                 "A faint count has just that many cubes left. "
-                "Mark them with Keep, or all at once with Line."
+                "Hold each to keep it, or keep them all with Line."
             ),
             _line(Numeral(3, "quiet"), range(3)),
         ),
         Tip(
             Message(
-                "Once a line has kept its count, the rest must go. Line clears them in one tap."
+                "When you have kept as many as the count, the rest must go. "
+                "Line clears them in one tap."
             ),
             _line(Numeral(1), [1]),
         ),
