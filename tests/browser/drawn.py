@@ -17,6 +17,7 @@ PARTS = {
         ".pips .solid": _SMALLEST_MARK,
         ".top-view": _SMALLEST_TARGET,
     },
+    "sculptures": {".turntable .cubes": 100, ".peeling .stepper": _SMALLEST_TARGET},
     "mirror-fold": {".paper": 100, ".square i.locked": 12},
     "block-fit": {".outline .fill": _SMALLEST_TARGET, ".tray button": _SMALLEST_TARGET},
     "grid-paint": _SLIDING,

@@ -38,4 +38,4 @@ def test_on_a_touch_screen_only_a_drag_shows_where_a_piece_would_land(page):
     page.touches("Start", page.centre("[data-piece='1']"))
     page.touches("Move", page.centre("[data-cell='0,0']")).answered()
     assert page.find(".preview").is_displayed()
-    page.touches("End")
+    page.touches("Cancel")  # A lift would be a fling, and the next test's first tap would stop it.

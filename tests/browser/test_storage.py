@@ -156,9 +156,8 @@ def fullest_export():
         level = game.boards.levels_in(game.boards.modes[-1 if game.hints else 0])[
             -1 if game.hints else 0
         ]
-        for board in set(
-            deal(slug, mode=level.mode.slug, level=level.name.slug, count=sweep(6, 30))
-        ):
+        count = 10 if game.journey else sweep(6, 30)
+        for board in set(deal(slug, mode=level.mode.slug, level=level.name.slug, count=count)):
             state = game.boards.parse(board)
             first = " ".join(map(str, game.rules.solve(state)[0]))
             action = endless.get(slug, "")

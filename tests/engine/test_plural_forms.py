@@ -8,7 +8,7 @@ import pytest
 from tools.locales import collect_messages, read_catalogues
 
 ENDINGS = {
-    "de": ">e >s >n >en >er >ern es>e t>n t>en ist>sind hat>haben",
+    "de": ">e >s >n >en >er >ern es>e t>n t>en ist>sind hat>haben ihn>sie den>die",
     "es": ">s >es >n z>ces es>son io>ieron",
     "fr": ">s >x >nt t>ent al>aux est>sont a>ont",
 }

@@ -1,15 +1,12 @@
 """A game with a journey has a fixed list of boards in place of endless ones, and keeps each win."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from shapeshadow.text import Text
 from shapeshadow.ui.markup import Markup
 
 from .boards import State
-
-if TYPE_CHECKING:
-    from .page import AnyPage
 
 Collected: TypeAlias = Mapping[str, int]
 """This gives the best score of each board of a journey that has been won, by its ID."""
@@ -26,8 +23,8 @@ class Journey(NamedTuple, Generic[State]):
     """Names the button that leads from a win to the next board."""
     cover: Callable[[str | None, Collected], Markup]
     """Draws the game's tile at home, given the next board if there is one."""
-    shelf: "AnyPage"
-    """This page shows all that is collected, and all that is to come."""
+    shelf: Any
+    """This `Page` shows all that is collected. Pages import games, so its type is not named."""
 
     def next_after(self, board: str | None, collected: Collected) -> str | None:
         """Gives the first open board that follows one, and starts again if none does."""
