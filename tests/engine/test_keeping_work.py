@@ -48,6 +48,40 @@ def test_the_way_back_from_a_restart_outlasts_a_reload_and_a_second_slip():
     assert Tab("#/shape-matching", storage).press("shuffle").press("undo").game["score"] == "600"
 
 
+@pytest.mark.parametrize(
+    ("game", "level"),
+    [it for it in UNHURRIED if it[0].rules.standing(it[0].deal(it[1], Rng(0))).undoable],
+    ids=lambda x: getattr(x, "slug", None) or x.key,
+)
+def test_where_moves_can_be_undone_so_can_a_restart_before_them(game, level):
+    tab = half_played(game, level)
+    before = whole(tab)[2]
+    tab = Tab(tab.frame["route"], tab.press("restart").keys("hhh").storage)
+    since = whole(tab)[2]
+    assert since["actions"]
+    while "It is back" not in tab.press("undo").said:
+        assert "Nothing to undo" not in tab.said
+    assert whole(tab)[2]["actions"] == before["actions"]
+    assert whole(tab)[2]["hints"] == before["hints"] + since["hints"]
+
+
+def test_the_last_three_restarts_can_be_undone():
+    tab, tries = Tab(FEWEST), []
+    for cell in ("0,0", "0,1", "1,0", "1,1"):
+        tries.append(tab.press(cell=cell).heights)
+        tab.press("restart")
+    for heights in reversed(tries[1:]):
+        assert tab.press("undo").heights == heights
+        tab.press("undo")
+    assert "Nothing to undo" in tab.press("undo").said
+
+
+def test_new_after_a_restart_and_a_move_leads_back_to_that_move():
+    tab = Tab(FEWEST).press(cell="0,0").press("restart").press(cell="1,1").press("undo")
+    moved = tab.press("redo").heights
+    assert tab.press("new").press("undo").heights == moved
+
+
 def test_discarding_a_hinted_board_in_another_tab_leaves_it_practice():
     playing = Tab(CLASSIC).keys("h")
     other = Tab("#/records", playing.storage)

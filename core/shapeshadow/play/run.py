@@ -8,6 +8,7 @@ from shapeshadow.protocol import Action, AnyGame, Level, Scene, Standing
 
 MOST_ACTIONS = 500
 UNDO_AFTER_CONDENSING = 200
+MOST_RESTARTS_KEPT = 3
 
 PracticeReason: TypeAlias = Literal["", "restarted", "hinted", "replayed"]
 """This says why a run sets no record. It is "" if the run does count."""
@@ -29,7 +30,7 @@ class Run:
     """The hint was asked for this many actions ago."""
     is_hint_veiled: bool = False
     before_restart: "Run | None" = None
-    """The run before a Restart is kept until the next move, so that Undo can bring it back."""
+    """Undo can bring back the run before a Restart, until a move that it cannot take back."""
     practice: PracticeReason = ""
     daily: str = ""
     """If the board is a daily, this is its key."""
@@ -74,6 +75,12 @@ class Run:
     def can_redo(self) -> bool:
         return self.undone > 0
 
+    @property
+    def earlier_try(self) -> "Run | None":
+        """Once every move is undone, Undo leads to this run. It pays for the hints taken since."""
+        earlier = None if self.made else self.before_restart
+        return earlier and replace(earlier, hints=earlier.hints + self.hints)
+
     def play(self, action: Action) -> "Run":
         state = self.game.rules.reduce(self.state, action)
         if state is self.state:
@@ -84,8 +91,7 @@ class Run:
             actions=(*self.actions[: self.made], action),
             undone=0,
             hint_age=self.hint_age + 1,
-            before_restart=None,
-        )
+        )._without_lost_way_back()
         if not run._hint_outlasts(action):
             run = run._without_hint()
         return run._condensed() if len(run.actions) > MOST_ACTIONS else run
@@ -100,12 +106,11 @@ class Run:
         if not self.is_begun:
             return self
         fresh = Run.start(self.game, self.states[0], self.level)
-        fresh = replace(
-            fresh, daily=self.daily, before_restart=None if self.standing.over else self
-        )
+        earlier = None if self.standing.over else self._keeping_restarts(MOST_RESTARTS_KEPT - 1)
+        fresh = replace(fresh, daily=self.daily, before_restart=earlier)
         if self.game.rules.is_marked_once and not self.standing.over:
             return fresh.as_practice(self.practice)
-        if self.level.has_practice:
+        if self.level.has_practice or (self.hints and not self.standing.over):
             return fresh.as_practice(self.practice or "restarted")
         return fresh.as_practice("replayed" if self.standing.status == "won" else self.practice)
 
@@ -131,8 +136,7 @@ class Run:
                 hint_age=0,
                 hints=self.hints + 1,
                 is_hint_veiled=hints.veil is not None,
-                before_restart=None,
-            )
+            )._without_lost_way_back()
         else:
             run = replace(self, is_hint_veiled=False)
         return run.with_ui(hints.point(self.ui, run.shown_hint))
@@ -162,6 +166,15 @@ class Run:
         return hints.outlasts(self.shown_hint, action) and bool(
             hints.actions(self.state, self.hint)
         )
+
+    def _without_lost_way_back(self) -> "Run":
+        if self.before_restart is None or (self.standing.undoable and not self.standing.over):
+            return self
+        return replace(self, before_restart=None)
+
+    def _keeping_restarts(self, most: int) -> "Run":
+        earlier = self.before_restart if most else None
+        return replace(self, before_restart=earlier and earlier._keeping_restarts(most - 1))
 
     def _without_hint(self) -> "Run":
         return replace(self, hint=None, hint_age=0, is_hint_veiled=False)

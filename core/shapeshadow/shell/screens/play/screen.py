@@ -130,7 +130,7 @@ class PlayScreen(Screen):
 
     @property
     def _way_back(self) -> Run | None:
-        return self._left or self._run.before_restart
+        return self._left or self._run.earlier_try
 
     @property
     def _look(self) -> Look:
@@ -239,7 +239,8 @@ class PlayScreen(Screen):
         # In a journey, the prompt that teaches the new board stays in sight.
         new_board = Spoken(_NEW_BOARD) if old.game.journey else _NEW_BOARD
         news = _NOT_THE_DAILY if old.daily else new_board
-        self._start_afresh(fresh, news, None if old.standing.over else self._way_back or old)
+        played = old if old.is_begun else self._way_back or old
+        self._start_afresh(fresh, news, None if old.standing.over else played)
 
     def _start_afresh(self, fresh: Run, news: Text, left: Run | None) -> None:
         self._switch_to(fresh)
@@ -252,7 +253,8 @@ class PlayScreen(Screen):
     def _go_back_to(self, run: Run) -> None:
         store = self.session.store
         save = store.saves(self._game).find(run.board)
-        if save and save.stage in {"playing", "over"}:  # Another tab has played on.
+        is_left = run.board != self._run.board
+        if is_left and save and save.stage in {"playing", "over"}:  # Another tab has played on.
             run = try_resume(store, self._game, save) or run
         self._show(run)
         self._tell(Message("It is back, as you left it."))
