@@ -90,6 +90,17 @@ def test_going_back_finds_the_course_where_it_was_left(page, way):
     assert (page.js("return scrollY"), page.has_focus(link), top > 500) == (top, True, True)
 
 
+def test_back_closes_a_dialog_and_only_then_leaves_the_game(page):
+    page.open("#/").click("a[href='#/tilt-maze']").wait("window.game")
+    page.command("help").wait("dialog.open")
+    address = page.js("return location.hash")
+    page.driver.back()
+    page.wait("!dialog.open")
+    assert page.js("return [location.hash, game.dataset.game]") == [address, "tilt-maze"]
+    page.driver.back()
+    page.wait("document.querySelector('.home')")
+
+
 def test_a_drag_out_and_back_leaves_its_first_square_shaded(page):
     first, second = (f"[data-view=top][data-cell='1,{column}']" for column in (0, 1))
     page.open(question_route("draw-views"))

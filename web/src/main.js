@@ -3,7 +3,7 @@
 import { isBossShowing } from "./page/boss.js";
 import { notePersistence, onNewDay } from "./page/context.js";
 import { onDialogDismissed } from "./page/dialog.js";
-import { onReady, root } from "./page/dom.js";
+import { isChildproof, onReady, root } from "./page/dom.js";
 import { carryOut, OWN_COMMANDS } from "./page/effects.js";
 import { connectEngine } from "./page/engine.js";
 import { listenToFocus } from "./page/focus.js";
@@ -74,5 +74,8 @@ onNavigation(
     if (root.dataset.engine === "loading") showStill();
     send({ type: "route", route });
   },
-  () => sendInput({ type: "secondary-press", target: { command: "grown-ups" } }),
+  () => {
+    if (isChildproof()) sendInput({ type: "secondary-press", target: { command: "grown-ups" } });
+    else press({ command: "close" });
+  },
 );

@@ -11,18 +11,22 @@ let stepsFromHome;
 let depth = 0;
 /** @type {string | undefined} The page is going forward to this address, to undo a Back. */
 let returningTo;
+/** The link to the home screen has gone back through the history, which is no slip. */
+let isGoingHome = false;
 
 /**
  * @param {(route: string) => void} listener
- * @param {() => void} onBackUndone It is called when Back was undone on a small child's screen.
+ * @param {() => void} onBackUndone It is called when Back was undone, in a dialog or on a child's screen.
  */
 export function onNavigation(listener, onBackUndone) {
   markEntry();
   addEventListener("hashchange", (event) => {
     const isReturning = event.newURL === returningTo;
-    // A small child swipes Back by accident. Only the grown-ups' dialog leads away.
-    const isSlip =
-      !returningTo && history.state?.depth < depth && isChildproof() && !dialogById("dialog").open;
+    // Back only closes a dialog. But a small child swipes Back by accident, so on their screen it
+    // is the other way round: Back leads away only from the grown-ups' dialog.
+    const isBack = !returningTo && !isGoingHome && history.state?.depth < depth;
+    const isSlip = isBack && isChildproof() !== dialogById("dialog").open;
+    isGoingHome = false;
     returningTo = isSlip ? event.oldURL : undefined;
     if (isSlip) return history.forward();
     if (isReturning) return onBackUndone();
@@ -33,6 +37,7 @@ export function onNavigation(listener, onBackUndone) {
     const isPlain = !(click.ctrlKey || click.metaKey || click.shiftKey || click.altKey);
     if (!isPlain || !closest(click.target, 'a[href="#/"]')) return;
     click.preventDefault();
+    isGoingHome = Boolean(stepsFromHome);
     if (stepsFromHome) history.go(-stepsFromHome);
     else location.replace("#/");
   });
