@@ -9,6 +9,7 @@ from itertools import pairwise
 from .carver import answers_to
 
 _DIGITS = {"mcc": 0, "mccl": 2, "mlll": 4, "mllcc": 5, "mccc": 6}
+_PEELED = " The block was peeled to show it, and − puts a layer back."
 
 
 def _classes(element):
@@ -109,6 +110,9 @@ def check_hint(page, board, text):
     for (cube, _), (looks, _, _) in faces.items():
         assert ("pink" in looks) == (cube in layer.all("pink"))
     pink, blue = layer.pink_and_blue()
+    if text.startswith("Look at"):
+        assert text.endswith(_PEELED) == bool(page.css(".is-peeled"))
+        text = text.removesuffix(_PEELED)
     if text in {"Look at the pink line.", "Play the pink lines against those that cross them."}:
         assert ((len(pink) == 1) == text.startswith("Look"), blue) == (True, [])
         return "look", set()

@@ -55,9 +55,19 @@ def test_one_tap_finishes_a_line_but_only_one_that_its_count_decides(tab):
 
 def test_a_cube_too_many_is_said_at_once_and_the_board_is_won_only_once_it_is_back(tab):
     assert "too few cubes" in tap(tab, (2, 0, 2)).message
-    assert any("short" in tone for _, _, tone in faces_on(tab.tree).values())
+    assert any("broken" in tone for _, _, tone in faces_on(tab.tree).values())
     assert tap(tab, *air_in(CHAIR)).game["status"] == "playing"
     assert (tab.press(cell="2,0").game["status"], tab.game["score"]) == ("won", "1000")
+
+
+def test_keeping_more_than_a_count_turns_it_red_until_the_mark_is_off(tab):
+    def red_digits():
+        return {digit for _, digit, tone in faces_on(tab.tree).values() if "broken" in tone}
+
+    tap(tab.press("tool", tool="keep"), (2, 1, 0))
+    assert ("too many kept" in tab.message, red_digits()) == (True, {0})
+    tap(tab, (2, 1, 0))
+    assert ("too many kept" in tab.message, red_digits()) == (False, set())
 
 
 @pytest.mark.parametrize("board", sweep(JOURNEY[9::20], JOURNEY[4::5]), ids=JOURNEY.index)

@@ -66,9 +66,9 @@ def after_a_win_yesterday(slug):
 def test_the_tick_and_the_streak_follow_one_rule_and_the_result_says_so(slug, playing, expected):
     tab = playing(after_a_win_yesterday(slug).go(f"#/{slug}/daily"))
     if tab.game["status"] != "playing":
-        assert ("days in a row2" in tab.text, "tick" not in tab.select(".result")[0].text) == (
-            expected[0],
-        ) * 2
+        card = tab.select(".result")[0].text
+        says_it_missed = "tick" in card or "adds nothing to your streak" in card
+        assert ("days in a row2" in tab.text, not says_it_missed) == (expected[0],) * 2
     assert tick_and_streak(tab, slug) == expected
 
 

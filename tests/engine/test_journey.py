@@ -65,7 +65,14 @@ def test_the_shelf_stars_a_win_without_hints_even_at_a_second_try():
     carve(tab.go(f"#/sculptures/{JOURNEY[0]}").press("restart"))
     assert len(tab.go("#/shelf").select(".star-icon")) == 1
     carve(tab.go(f"#/sculptures/{JOURNEY[0]}").press("restart").keys("h"))
+    assert "900 points. Your best is 1,000." in tab.text
     assert len(tab.go("#/shelf").select(".star-icon")) == 1
+
+
+def test_a_restart_makes_a_sculpture_practice_only_after_a_hint():
+    begun = tap(Tab("#/sculptures"), air_in(JOURNEY[0])[0])
+    assert "Practice" not in begun.press("restart").text
+    assert "Practice" in begun.keys("h").press("restart").text
 
 
 def test_a_found_sculpture_can_be_picked_up_and_turned_and_no_other_can():

@@ -33,4 +33,5 @@ def sculptures(tab):
     records = {"levels": {}, "collected": dict.fromkeys(JOURNEY[1:], 1000)}
     tab.storage["play.records/sculptures"] = json.dumps(records)
     carve(tab.go(f"#/sculptures/{JOURNEY[0]}").press("restart")).go("#/shelf").go("#/shelf/2")
+    carve(tab.go(f"#/sculptures/{JOURNEY[0]}").press("restart").keys("h"))
     tab.go("#/worksheets").edit("game", "sculptures")

@@ -3,6 +3,7 @@
 from shapeshadow.text import Message, Plural, Sentences, Spoken, Text
 from shapeshadow.text.phrases import groups
 
+from .attention import depth_of
 from .hints import Hint, cubes_to_change
 from .rules import Carving
 from .words import cube_name, line_names
@@ -15,7 +16,7 @@ def explain(carving: Carving, hint: Hint) -> Text:
     if not step.lines:
         return Sentences(_slip(hint, len(cubes)), None if hint.is_veiled else Spoken(named))
     if not step.crossing:
-        reason = Message("Look at the pink line.") if hint.is_veiled else _on_line(carving, hint)
+        reason = _where_to_look(hint) if hint.is_veiled else _on_line(carving, hint)
         return Sentences(reason, Spoken(pink))
     if hint.is_veiled:
         return Sentences(
@@ -23,6 +24,12 @@ def explain(carving: Carving, hint: Hint) -> Text:
         )
     blue = Message("Blue: {places}.", places=line_names(carving, step.crossing))
     return Sentences(_on_layer(carving, hint, len(cubes)), Spoken(Sentences(pink, blue, named)))
+
+
+def _where_to_look(hint: Hint) -> Text:
+    peeled = Message("The block was peeled to show it, and − puts a layer back.")
+    is_inside = depth_of(hint.layer, hint.box) > 0
+    return Sentences(Message("Look at the pink line."), peeled if is_inside else None)
 
 
 def _slip(hint: Hint, wrong: int) -> Text:

@@ -37,6 +37,10 @@ class Tally(NamedTuple):
     def is_short(self) -> bool:
         return self.wanted is not None and self.left < self.wanted
 
+    @property
+    def is_overkept(self) -> bool:
+        return self.wanted is not None and self.kept > self.wanted
+
 
 # Each input asks for every line's tally, and few differ, so they are made only once.
 _tally = cache(Tally)
@@ -70,9 +74,11 @@ class Carving:
         return _tally(self.counts.shown.get(line), len(cubes - gone), len(cubes & kept))
 
     @property
-    def has_short_line(self) -> bool:
-        lost = self.known.gone & self.puzzle.answer  # No other cube can leave a line short.
-        return any(self.tally(line).is_short for cube in lost for line in self.block.through[cube])
+    def tallies_at_slips(self) -> list[Tally]:
+        """Only a line through a cube that was wrongly removed or kept can break its count."""
+        (gone, kept), answer = self.known, self.puzzle.answer
+        slips = gone & answer | kept - answer
+        return [self.tally(line) for cube in slips for line in self.block.through[cube]]
 
 
 def reduce(carving: Carving, action: Action) -> Carving:

@@ -30,6 +30,7 @@ _CONTENTS: dict[Content, Text] = {
     "gone": Label("a place in a layer", "empty"),
 }
 _TOO_FEW = Message("A red count’s line has too few cubes. Undo, or ask for a hint.")
+_TOO_MANY = Message("A red count’s line has too many kept cubes. A long press takes a mark off.")
 FLAT_NOTE = Message(
     "A square’s count is for the line into the screen. Tap a gap to put its cube back."
 )
@@ -61,7 +62,7 @@ _PROMPTS: dict[str, tuple[Text, ...]] = {
 
 
 def prompt(carving: Carving) -> Text:
-    if warning := _too_few(carving):
+    if warning := _warning(carving):
         return warning
     if (stop := carving.puzzle.stop) is None:
         return _CARVE
@@ -69,8 +70,11 @@ def prompt(carving: Carving) -> Text:
     return prompts[min(stop.number - stops_in(stop.level)[0].number, len(prompts) - 1)]
 
 
-def _too_few(carving: Carving) -> Text | None:
-    return _TOO_FEW if carving.has_short_line else None
+def _warning(carving: Carving) -> Text | None:
+    tallies = carving.tallies_at_slips
+    if any(it.is_short for it in tallies):
+        return _TOO_FEW
+    return _TOO_MANY if any(it.is_overkept for it in tallies) else None
 
 
 def title_of(carving: Carving) -> Text | None:
@@ -145,9 +149,9 @@ def narrate(before: Carving, action: Action, after: Carving) -> Text:
     (was_gone, was_kept), (gone, kept) = before.known, after.known
     changed = sorted(was_gone ^ gone | was_kept ^ kept)
     if len(changed) == 1:
-        return Spoken(Sentences(_with_its_lines(after, changed[0]), _too_few(after)))
+        return Spoken(Sentences(_with_its_lines(after, changed[0]), _warning(after)))
     places = (place_in_words(cube, content_at(after, cube)) for cube in changed)
-    return Spoken(Sentences(*places, _too_few(after)))
+    return Spoken(Sentences(*places, _warning(after)))
 
 
 def _refusal(carving: Carving, action: Action) -> Text:
@@ -159,8 +163,8 @@ def _refusal(carving: Carving, action: Action) -> Text:
         return Message("That line has no count.")
     if tally.left <= tally.wanted:
         return _TOO_FEW if tally.is_short else Message("That line is finished.")
-    if tally.kept > tally.wanted:
-        return Message("You have kept more of that line than its count.")
+    if tally.is_overkept:
+        return _TOO_MANY
     return Message(
         "Not yet: that line’s count is {count}. It has {left} left, and you have kept {kept}.",
         count=tally.wanted,

@@ -66,8 +66,8 @@ class DataScreen(Screen):
                     Message("Erase your data?"),
                     Message(
                         "Every board, record and setting on this device will go, for good. So will "
-                        "all question sets, tables of results, homework and test answers, and the "
-                        "solid on the workbench."
+                        "the shelf of sculptures, all question sets, tables of results, homework "
+                        "and test answers, and the solids on the workbench."
                     ),
                     "erase-confirmed",
                     Message("Erase everything"),

@@ -10,8 +10,8 @@ from ..counts import Line
 from ..hints import Hint, cubes_to_change
 from ..rules import Carving, Tally
 
-Tone: TypeAlias = Literal["", "light", "quiet", "short"]
-"""A count is unmet, an unmet 0, met, or more than the cubes that are left."""
+Tone: TypeAlias = Literal["", "light", "quiet", "broken"]
+"""A count is unmet, an unmet 0, met, or broken by too few cubes left or too many kept."""
 
 
 class Marks(NamedTuple):
@@ -30,7 +30,9 @@ def tallies_of(carving: Carving) -> dict[Line, Tally]:
 def tone_of(tally: Tally) -> Tone:
     if tally.is_met:
         return "quiet"
-    return "short" if tally.is_short else "light" if tally.wanted == 0 else ""
+    if tally.is_short or tally.is_overkept:
+        return "broken"
+    return "light" if tally.wanted == 0 else ""
 
 
 def marks_of(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Marks:

@@ -70,7 +70,8 @@ def _journey_card(session: Session, run: Run, journey: Journey[Any]) -> ResultCa
     won, total = journey.number_won(collected), len(journey.levels)
     is_last = won == total and run.board in collected
     progress = Message("{won} of {total} on your shelf.", won=won, total=total)
-    points = Plural("{count} point.", "{count} points.", run.standing.score)
+    score, best = run.standing.score, collected.get(run.board, 0)
+    points = Plural("{count} point.", "{count} points.", score)
     share = button("share", Label("verb", "Share"), "share", cls="quiet")
     to_shelf = link_button(shelf, journey.shelf.title, "shelf", cls="quiet")
     return ResultCard(
@@ -78,6 +79,7 @@ def _journey_card(session: Session, run: Run, journey: Journey[Any]) -> ResultCa
         Sentences(
             points,
             None if run.hints else Message("No hints."),
+            Message("Your best is {score}.", score=best) if best > score else None,
             progress if run.board in collected else None,
         ),
         buttons=(
@@ -161,7 +163,7 @@ def _daily_note(session: Session, run: Run) -> Text | None:
     if not run.daily or _has_tick(session, run):
         return None
     if run.standing.status == "won":
-        return Message("Its tick is in brackets, and adds nothing to your streak.")
+        return Message("It adds nothing to your streak.")
     if run.level.has_practice:
         return Message("No tick for this daily.")
     return Message("Win it to earn this daily’s tick.")
