@@ -90,8 +90,12 @@ def test_going_back_finds_the_course_where_it_was_left(page, way):
     assert (page.js("return scrollY"), page.has_focus(link), top > 500) == (top, True, True)
 
 
-def test_back_closes_a_dialog_and_only_then_leaves_the_game(page):
-    page.open("#/").click("a[href='#/tilt-maze']").wait("window.game")
+@pytest.mark.parametrize("opened_twice", [False, True])
+def test_back_closes_a_dialog_and_only_then_leaves_the_game(page, opened_twice):
+    page.open("#/")
+    if opened_twice:
+        page.driver.get(page.driver.current_url)
+    page.click("a[href='#/tilt-maze']").wait("window.game")
     page.command("help").wait("dialog.open")
     address = page.js("return location.hash")
     page.driver.back()

@@ -13,6 +13,7 @@ let depth = 0;
 let returningTo;
 /** The link to the home screen has gone back through the history, which is no slip. */
 let isGoingHome = false;
+let markedAddress = "";
 
 /**
  * @param {(route: string) => void} listener
@@ -20,6 +21,10 @@ let isGoingHome = false;
  */
 export function onNavigation(listener, onBackUndone) {
   markEntry();
+  // Opening the address that is already open, as from a bookmark, wipes its entry's state.
+  addEventListener("popstate", ({ state }) => {
+    if (!state && location.href === markedAddress) replaceEntry();
+  });
   addEventListener("hashchange", (event) => {
     const isReturning = event.newURL === returningTo;
     // Back only closes a dialog. But a small child swipes Back by accident, so on their screen it
@@ -60,6 +65,7 @@ function markEntry() {
 function replaceEntry(route) {
   try {
     history.replaceState({ stepsFromHome, depth }, "", route);
+    markedAddress = location.href;
   } catch {
     // Safari limits how often the address may change. A later frame will set it.
   }
