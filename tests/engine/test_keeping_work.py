@@ -76,6 +76,22 @@ def test_the_last_three_restarts_can_be_undone():
     assert "Nothing to undo" in tab.press("undo").said
 
 
+def test_redo_takes_back_any_number_of_undos_across_restarts():
+    tab = Tab(FEWEST).press(cell="0,0").press("restart").press(cell="0,1").press("restart")
+    latest = tab.press(cell="1,0").press(cell="1,1").heights
+    for _ in range(6):
+        tab.press("undo")
+    for _ in range(6):
+        assert tab.select("[data-command=redo]")[0].get("aria-disabled") != "true"
+        tab.press("redo")
+    assert (tab.heights, "Nothing to redo" in tab.press("redo").said) == (latest, True)
+
+
+def test_a_move_on_the_earlier_try_ends_the_way_on():
+    tab = Tab(FEWEST).press(cell="0,0").press("restart").press(cell="0,1")
+    assert "Nothing to redo" in tab.press("undo").press("undo").press(cell="1,1").press("redo").said
+
+
 def test_new_after_a_restart_and_a_move_leads_back_to_that_move():
     tab = Tab(FEWEST).press(cell="0,0").press("restart").press(cell="1,1").press("undo")
     moved = tab.press("redo").heights

@@ -81,6 +81,16 @@ class Run:
         earlier = None if self.made else self.before_restart
         return earlier and replace(earlier, hints=earlier.hints + self.hints)
 
+    def is_restart_of(self, other: "Run") -> bool:
+        """Tells whether this try has moves to redo, and Undo leads from it to just that run."""
+        earlier = self.earlier_try
+        return bool(
+            earlier
+            and self.can_redo
+            and earlier.states is other.states
+            and (earlier.undone, earlier.hints) == (other.undone, other.hints)
+        )
+
     def play(self, action: Action) -> "Run":
         state = self.game.rules.reduce(self.state, action)
         if state is self.state:

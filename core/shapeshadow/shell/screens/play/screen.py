@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from shapeshadow.play.replay import Replay
-from shapeshadow.play.run import Run
+from shapeshadow.play.run import MOST_RESTARTS_KEPT, Run
 from shapeshadow.play.turns import Turn, focus_after, take_turn
 from shapeshadow.protocol import AnyGame, AnyPage, Look, Scene, Turnable
 from shapeshadow.protocol.boards import DAILY
@@ -59,6 +59,7 @@ class PlayScreen(Screen):
         self.title, self._game = run.game.title, run.game
         self._refuses_early_input = False
         self._gate: Gate | None = None
+        self._undone_restarts: list[Run] = []
         self._offered_lesson = self._claim_lesson_offer(run)
         self._show(run)
         keep(session, self._run)
@@ -83,6 +84,7 @@ class PlayScreen(Screen):
             ending=self._ending,
             replay=self._replay,
             has_way_back=self._way_back is not None,
+            has_way_on=self._way_on is not None,
             offered_lesson=self._offered_lesson,
             gate=self._gate,
         ).draw()
@@ -131,6 +133,11 @@ class PlayScreen(Screen):
     @property
     def _way_back(self) -> Run | None:
         return self._left or self._run.earlier_try
+
+    @property
+    def _way_on(self) -> Run | None:
+        """Redo leads to the try that Undo left, from the very place where Undo arrived."""
+        return next((it for it in self._undone_restarts if it.is_restart_of(self._run)), None)
 
     @property
     def _look(self) -> Look:
@@ -184,7 +191,11 @@ class PlayScreen(Screen):
             case "shuffle", _ if self._game.boards.shuffle and not run.standing.over:
                 self._leave_for(opening.shuffle(session, run))
             case "undo", _ if way_back := self._way_back:
+                self._undone_restarts = [run, *self._undone_restarts][:MOST_RESTARTS_KEPT]
                 self._go_back_to(way_back)
+                session.outbox.focus = focus_after(event)
+            case "redo", _ if way_on := self._way_on:
+                self._go_back_to(way_on)
                 session.outbox.focus = focus_after(event)
             case "watch", _ if run.standing.is_decided and run.standing.status != "won":
                 self._replay = None if self._replay else Replay.of(self._game, run.states[0])

@@ -32,6 +32,7 @@ class PlayView(NamedTuple):
     ending: Ending
     replay: Replay | None
     has_way_back: bool
+    has_way_on: bool
     offered_lesson: AnyPage | None
     gate: Gate | None
 
@@ -94,7 +95,7 @@ class PlayView(NamedTuple):
             # In mid-game these take `aria-disabled`, because `disabled` would drop the focus.
             history = (
                 ("undo", _UNDO, run.can_undo or self.has_way_back),
-                ("redo", Label("verb", "Redo"), run.can_redo),
+                ("redo", Label("verb", "Redo"), run.can_redo or self.has_way_on),
             )
             looks = {"undo": "primary"} if run.standing.hopeless else {}
             tools += [
