@@ -78,7 +78,9 @@ def _room(tallies: dict[Line, Tally], marks: Marks) -> Room:
 def _look(tally: Tally | None, is_kept: bool, tint: str) -> Look:
     """A face with a 0 glows, unless its cube is kept. The style sheet gives the real colours."""
     numeral = _numeral(tally) if tally else None
-    body = "kept" if is_kept else "glowing" if numeral and numeral.cls == "light" else ""
+    tone = numeral.cls if numeral else ""
+    kept = "kept pale" if tone == "broken" else "kept"
+    body = kept if is_kept else "glowing" if tone == "light" else ""
     return Colour(cls, "#ffffff") if (cls := f"{body} {tint}".strip()) else None, numeral
 
 
