@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
-from shapeshadow.kit.grid import Cell, step
+from shapeshadow.kit.grid import Cell, counted_from_1, step
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, places
 
-from .cubes import Box, Cubes, box_around, cut_to_height, stacks_of
+from .cubes import Box, Cube, Cubes, box_around, cut_to_height, stacks_of
 from .directions import Direction
 from .figures import layer_figures
 from .painted_views import paints_in_layer, paints_seen
@@ -18,6 +18,11 @@ from .words import VIEW_CAPTIONS, figure_in_words, solid_in_words, under_name
 
 def layer_name(level: int) -> Text:
     return Label("of cubes, above its plan; 1 is the lowest", "Layer {number}", number=level + 1)
+
+
+def place_from_1(cube: Cube) -> dict[str, int]:
+    """Gives a message's `row`, `column` and `layer`, so (0, 1, 2) has 1, 2 and 3."""
+    return {**counted_from_1(cube[:2]), "layer": cube[2] + 1}
 
 
 def cube_count(cubes: Cubes) -> Text:

@@ -6,7 +6,7 @@ An action is `("add", row, column, level)`, `("remove", row, column, level)`, or
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from shapeshadow.kit.grid import Cell, Size, counted_from_1
+from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.protocol import Action, Reply
 from shapeshadow.protocol.inputs import (
     DIGITS,
@@ -20,7 +20,7 @@ from shapeshadow.protocol.inputs import (
     is_held_key,
     steer,
 )
-from shapeshadow.solids.cube_words import layer_name
+from shapeshadow.solids.cube_words import layer_name, place_from_1
 from shapeshadow.solids.cubes import STEPS, Box, Cube, Cubes
 from shapeshadow.solids.seeing.faces import Face
 from shapeshadow.solids.words import height_at_square, under_name
@@ -134,7 +134,7 @@ def action_in_words(verb: str, cube: Cube) -> Text:
     """For a stack, the last of the three numbers is its height."""
     if verb == "stack":
         return height_at_square(cube[:2], cube[2])
-    place = {**counted_from_1(cube[:2]), "layer": cube[2] + 1}
+    place = place_from_1(cube)
     if verb == "add":
         return Message("Added a cube at row {row}, column {column}, layer {layer}.", **place)
     return Message("Removed the cube at row {row}, column {column}, layer {layer}.", **place)

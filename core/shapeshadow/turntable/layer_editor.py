@@ -44,12 +44,14 @@ def tool_switch(editor: Editor) -> Markup:
     return switch_between(ADD_AND_REMOVE, editor.tool)
 
 
-def switch_between(tools: Mapping[str, tuple[Text, str]], chosen: str) -> Markup:
+def switch_between(
+    tools: Mapping[str, tuple[Text, str]], chosen: str, cls: str = "tool-switch"
+) -> Markup:
     buttons = (
         button("tool", label, symbol, data_tool=tool, aria_pressed=tool == chosen)
         for tool, (label, symbol) in tools.items()
     )
-    return el("div.strip.tool-switch", buttons, role="group", aria_label=Message("What a tap does"))
+    return el("div.strip", buttons, cls=cls, role="group", aria_label=Message("What a tap does"))
 
 
 def layer_stepper(down: Markup, name: Text, up: Markup) -> Markup:

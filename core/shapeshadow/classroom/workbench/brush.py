@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from shapeshadow.kit.grid import counted_from_1
 from shapeshadow.protocol import Reply
 from shapeshadow.protocol.inputs import Edit, Input, Key, Press
+from shapeshadow.solids.cube_words import place_from_1
 from shapeshadow.solids.cubes import Cube
 from shapeshadow.solids.paints import PAINTS, Paint
 from shapeshadow.text import Label, Message, Sentences, Text
@@ -52,7 +52,7 @@ def paint_in_words(paint: Paint | None) -> Text:
 
 
 def painted_in_words(cube: Cube, paint: Paint | None) -> Text:
-    place = {**counted_from_1(cube[:2]), "layer": cube[2] + 1}
+    place = place_from_1(cube)
     if paint is None:
         return Message(
             "The cube at row {row}, column {column}, layer {layer} has no paint.", **place

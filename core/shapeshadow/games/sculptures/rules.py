@@ -9,7 +9,7 @@
 """
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from shapeshadow.protocol import Action, Standing
@@ -73,12 +73,10 @@ class Carving:
         cubes, (gone, kept) = self.block.lines[line], self.known
         return _tally(self.counts.shown.get(line), len(cubes - gone), len(cubes & kept))
 
-    @property
-    def tallies_at_slips(self) -> list[Tally]:
-        """Only a line through a cube that was wrongly removed or kept can break its count."""
-        (gone, kept), answer = self.known, self.puzzle.answer
-        slips = gone & answer | kept - answer
-        return [self.tally(line) for cube in slips for line in self.block.through[cube]]
+
+@lru_cache(maxsize=2)
+def tallies_of(carving: Carving) -> dict[Line, Tally]:
+    return {line: carving.tally(line) for line in carving.block.lines}
 
 
 def reduce(carving: Carving, action: Action) -> Carving:

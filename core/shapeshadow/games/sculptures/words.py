@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from shapeshadow.kit.grid import counted_from_1
 from shapeshadow.protocol import Action
-from shapeshadow.solids.cube_words import layer_name
+from shapeshadow.solids.cube_words import layer_name, place_from_1
 from shapeshadow.solids.cubes import Cube
 from shapeshadow.solids.directions import VIEWS, View
 from shapeshadow.solids.words import VIEW_NAMES, under_name
@@ -15,7 +14,7 @@ from shapeshadow.text.phrases import groups
 from .attention import CarvingUi, Tool
 from .counts import Layer, Line
 from .journey import stops_in
-from .rules import Carving, Tally
+from .rules import Carving, Tally, tallies_of
 
 Content: TypeAlias = Literal["cube", "kept", "gone"]
 
@@ -71,7 +70,7 @@ def prompt(carving: Carving) -> Text:
 
 
 def _warning(carving: Carving) -> Text | None:
-    tallies = carving.tallies_at_slips
+    tallies = set(tallies_of(carving).values())
     if any(it.is_short for it in tallies):
         return _TOO_FEW
     return _TOO_MANY if any(it.is_overkept for it in tallies) else None
@@ -91,7 +90,7 @@ def content_at(carving: Carving, cube: Cube) -> Content:
 
 
 def cube_name(cube: Cube) -> Text:
-    place = {**counted_from_1(cube[:2]), "layer": cube[2] + 1}
+    place = place_from_1(cube)
     return Message("row {row}, column {column}, layer {layer}", **place)
 
 
@@ -118,7 +117,7 @@ def name_of_layer(layer: Layer) -> Text:
 
 
 def place_in_words(cube: Cube, content: Content) -> Text:
-    place = {**counted_from_1(cube[:2]), "layer": cube[2] + 1}
+    place = place_from_1(cube)
     return Message(
         "Row {row}, column {column}, layer {layer}: {content}.", content=_CONTENTS[content], **place
     )

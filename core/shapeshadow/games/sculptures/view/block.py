@@ -16,8 +16,8 @@ from ..attention import CarvingUi, depth_of
 from ..controls import DIRECTIONS
 from ..counts import AXES, Layer, Line
 from ..hints import Hint
-from ..rules import Carving, Tally
-from .marks import Marks, marks_of, tallies_of, tone_of
+from ..rules import Carving, Tally, tallies_of
+from .marks import Marks, marks_of, tone_of
 
 _UNPAINTED = PAINTS["t"].colour
 """A cube with no paint looks as it does in the workbench."""

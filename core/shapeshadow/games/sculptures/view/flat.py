@@ -13,8 +13,8 @@ from shapeshadow.ui.widgets import grid_square, square_grid
 from .. import words
 from ..attention import CarvingUi, cube_in
 from ..hints import Hint
-from ..rules import Carving, Tally
-from .marks import marks_of, tallies_of, tone_of
+from ..rules import Carving, Tally, tallies_of
+from .marks import marks_of, tone_of
 
 _ALONG = {"front": (1, 2), "side": (0, 2), "top": (1, 0)}
 """In each view, a row runs along the first of these axes, and a column along the other."""

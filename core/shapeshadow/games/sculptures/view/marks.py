@@ -1,6 +1,5 @@
 """Decides what the block and its flat layer both show: the counts' tones, and the cubes' tints."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.solids.cubes import Cube, Cubes
@@ -20,11 +19,6 @@ class Marks(NamedTuple):
     tints: dict[Cube, str]
     """These places are on a hint's lines, or on those of the touched cube."""
     ringed: Cubes = frozenset()
-
-
-@lru_cache(maxsize=2)
-def tallies_of(carving: Carving) -> dict[Line, Tally]:
-    return {line: carving.tally(line) for line in carving.block.lines}
 
 
 def tone_of(tally: Tally) -> Tone:

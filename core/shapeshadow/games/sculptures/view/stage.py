@@ -3,11 +3,11 @@
 from typing import TypeAlias
 
 from shapeshadow.protocol import Scene
-from shapeshadow.text import Label, Message, Text, cached_per_language
+from shapeshadow.text import Label, Text, cached_per_language
 from shapeshadow.turntable import Tour, Turntable
+from shapeshadow.turntable.layer_editor import switch_between
 from shapeshadow.turntable.widget import turning_buttons
 from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import button
 
 from ..attention import CarvingUi, Tool
 from ..controls import pose_of
@@ -19,7 +19,7 @@ from .peeling import peeling_row
 
 CarvingScene: TypeAlias = Scene[Carving, CarvingUi, Hint]
 
-_TOOLS: dict[Tool, tuple[Text, str]] = {
+_TOOLS: dict[str, tuple[Text, str]] = {
     "carve": (Label("a tool that removes one cube", "Carve"), "chisel"),
     "line": (Label("a tool that finishes a line of cubes", "Line"), "line"),
     "keep": (Label("a tool that marks a cube", "Keep"), "lock"),
@@ -59,10 +59,4 @@ def tools(scene: CarvingScene) -> list[Markup]:
 
 @cached_per_language(4)
 def _tool_switch(chosen: Tool) -> Markup:
-    buttons = (
-        button("tool", label, symbol, data_tool=tool, aria_pressed=tool == chosen)
-        for tool, (label, symbol) in _TOOLS.items()
-    )
-    return el(
-        "div.strip.carving-tools", buttons, role="group", aria_label=Message("What a tap does")
-    )
+    return switch_between(_TOOLS, chosen, "carving-tools")

@@ -192,11 +192,9 @@ class PlayScreen(Screen):
                 self._leave_for(opening.shuffle(session, run))
             case "undo", _ if way_back := self._way_back:
                 self._undone_restarts = [run, *self._undone_restarts][:MOST_RESTARTS_KEPT]
-                self._go_back_to(way_back)
-                session.outbox.focus = focus_after(event)
+                self._go_back_to(way_back, event)
             case "redo", _ if way_on := self._way_on:
-                self._go_back_to(way_on)
-                session.outbox.focus = focus_after(event)
+                self._go_back_to(way_on, event)
             case "watch", _ if run.standing.is_decided and run.standing.status != "won":
                 self._replay = None if self._replay else Replay.of(self._game, run.states[0])
                 session.outbox.focus = "[data-command=watch]"
@@ -261,7 +259,7 @@ class PlayScreen(Screen):
         unseen = Sentences(practice, self._game.wording.describe(fresh.state))
         self._tell(Sentences(news, offer, Spoken(unseen)))
 
-    def _go_back_to(self, run: Run) -> None:
+    def _go_back_to(self, run: Run, event: Input) -> None:
         store = self.session.store
         save = store.saves(self._game).find(run.board)
         is_left = run.board != self._run.board
@@ -269,6 +267,7 @@ class PlayScreen(Screen):
             run = try_resume(store, self._game, save) or run
         self._show(run)
         self._tell(Message("It is back, as you left it."))
+        self.session.outbox.focus = focus_after(event)
 
     def _choose_board(self, event: Press) -> None:
         if level := self._game.boards.level_with_key(event.target.get("level")):
