@@ -60,7 +60,7 @@ def test_one_visit_then_everything_works_after_a_restart_with_no_server(tmp_path
 
 def test_a_slow_first_visit_shows_progress_a_board_and_the_boss_key(page, new_host):
     gate = new_host().faults[WASM] = threading.Event()
-    page.load(MATCHING).wait("document.querySelector('progress').value > 0")
+    page.load(MATCHING).wait("document.querySelector('progress').value > 40")
     assert "Loading" in page.find("#waiting").text
     assert page.find(".stage").value_of_css_property("opacity") == "0.5"
     page.find("[data-source=arch]").click()

@@ -16,6 +16,7 @@ import { prepareRuntime } from "./runtime.js";
 import { findSnapshot, readSnapshot, storeSnapshot } from "./snapshots.js";
 
 const PROGRESS_EVERY_MS = 100;
+const PROGRESS_EVERY_SHARE = 0.05;
 
 /** @type {(message: string) => string} */
 let engine;
@@ -76,11 +77,13 @@ async function tryToResume() {
 }
 
 function startAfresh() {
-  let reportedAt = -Infinity;
+  let [reportedAt, reported] = [-Infinity, 0];
   const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel];
   const { load, wheel } = prepareRuntime(assets, (downloaded) => {
-    if (downloaded < 1 && performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
-    reportedAt = performance.now();
+    // A burst is reported too, or a stall just after it would leave the bar at 0%.
+    const isNews = downloaded === 1 || downloaded - reported >= PROGRESS_EVERY_SHARE;
+    if (!isNews && performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+    [reportedAt, reported] = [performance.now(), downloaded];
     report({ type: "progress", downloaded });
   });
   return startFromWheel(load, wheel(RUNTIME.wheel));
