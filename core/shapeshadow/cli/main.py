@@ -8,6 +8,7 @@ from pathlib import Path
 from shapeshadow import PuzzleError, __version__
 
 from .dealing import add_deal_options, add_worksheet_options, list_levels
+from .folding import add_fold_options
 from .output import complain, prepare_streams, silence
 from .server import add_serve_options, serve
 from .solving import add_solve_options, add_views_options
@@ -71,6 +72,7 @@ def _parser() -> argparse.ArgumentParser:
         command("solve", "count the solids that fit some views", "--front 3,2,2 --side 2,3,2")
     )
     add_views_options(command("views", "give a solid's views and surface area", "321/100"))
+    add_fold_options(command("fold", "say whether a net folds into a cube", ".A../BCDE/.F.."))
     add_deal_options(
         command("deal", "print new board IDs", f"shadow-match --level tight\n\n{list_levels()}")
     )

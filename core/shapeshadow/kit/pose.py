@@ -13,11 +13,13 @@ class Pose(NamedTuple):
     """The eye is this far above level. At the isometric 35, near and far edges run together."""
     quarter_turns: float = 0
     """A solid that tumbles has made this many of its quarter turns."""
+    folded: float = 0
+    """A net is flat at 0, and closed at 1."""
 
     def moved(self, yaw: float, pitch: float, lowest_pitch: float = -90) -> "Pose":
         """Moves the eye, but never over the top or below the lowest pitch."""
         pitch = max(lowest_pitch, min(90, self.pitch + pitch))
-        return Pose(_within_half_turn(self.yaw + yaw), pitch, self.quarter_turns)
+        return Pose(_within_half_turn(self.yaw + yaw), pitch, self.quarter_turns, self.folded)
 
     def degrees_from(self, other: "Pose") -> float:
         tumbled = 90 * (other.quarter_turns - self.quarter_turns)
@@ -27,7 +29,9 @@ class Pose(NamedTuple):
         """Goes a share of the shorter way round to the goal."""
         yaw, pitch = _within_half_turn(goal.yaw - self.yaw), goal.pitch - self.pitch
         quarter_turns = self.quarter_turns + (goal.quarter_turns - self.quarter_turns) * share
-        return self.moved(yaw * share, pitch * share)._replace(quarter_turns=quarter_turns)
+        folded = self.folded + (goal.folded - self.folded) * share
+        moved = self.moved(yaw * share, pitch * share)
+        return moved._replace(quarter_turns=quarter_turns, folded=folded)
 
 
 class Tour(NamedTuple):

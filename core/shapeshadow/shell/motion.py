@@ -14,6 +14,7 @@ _DEGREES_A_PIXEL = 0.5
 _BEFORE_TOUR_MS = 450
 _AT_EACH_STOP_MS = 700
 _SPIN_MS = 3200
+_FOLD_MS = 2000
 
 
 class _Leg(NamedTuple):
@@ -25,7 +26,10 @@ class _Leg(NamedTuple):
 
     @property
     def glide_ms(self) -> float:
-        return _SPIN_MS if self.spins else min(650, 160 + 5 * self.start.degrees_from(self.goal))
+        turning = min(650, 160 + 5 * self.start.degrees_from(self.goal))
+        # A short fold is quick, so that a net keeps up with its slider.
+        folding = _FOLD_MS * (self.goal.folded - self.start.folded) ** 2
+        return _SPIN_MS if self.spins else max(turning, folding)
 
     def pose_at(self, ms: float) -> Pose:
         """The solid slows down as it arrives. A spin starts slowly too."""

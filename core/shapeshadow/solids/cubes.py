@@ -98,11 +98,21 @@ QUARTER_TURNS = [QuarterTurn(axis, way) for axis in range(3) for way in (1, -1)]
 
 
 def turned(cubes: Cubes, *quarter_turns: QuarterTurn) -> Cubes:
+    return in_corner(_swung(cubes, quarter_turns))
+
+
+def turned_with(part: Cubes, cubes: Cubes, *quarter_turns: QuarterTurn) -> Cubes:
+    """Finds where some of a solid's cubes are, once the whole solid is `turned`."""
+    row, column, level = map(min, zip(*_swung(cubes, quarter_turns), strict=True))
+    return frozenset((r - row, c - column, z - level) for r, c, z in _swung(part, quarter_turns))
+
+
+def _swung(cubes: Cubes, quarter_turns: Iterable[QuarterTurn]) -> list[Cube]:
     places = [list(cube) for cube in cubes]
     for first, second in (turn.plane for turn in quarter_turns):
         for place in places:
             place[first], place[second] = -place[second], place[first]
-    return in_corner((row, column, level) for row, column, level in places)
+    return [(row, column, level) for row, column, level in places]
 
 
 def mirrored(cubes: Cubes, axis: int = 1) -> Cubes:

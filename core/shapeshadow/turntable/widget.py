@@ -6,7 +6,7 @@ from math import hypot
 from typing import NamedTuple
 
 from shapeshadow.kit.pose import Pose, Tour
-from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, box_around, turned
+from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, box_around, turned, turned_with
 from shapeshadow.solids.directions import DIRECTIONS, Direction
 from shapeshadow.solids.draw.paint import (
     SCALE,
@@ -145,7 +145,8 @@ class Turntable(NamedTuple):
         rows, columns, levels = box = box_around(cubes)
         camera = camera.aimed((rows / 2, columns / 2, levels / 2), (0, 0))
         width = SCALE * hypot(*box)
-        solid = self._replace(cubes=cubes)._painted(camera, is_pressable)
+        lit = turned_with(self.lit, self.cubes, *self.quarter_turns[:made])
+        solid = self._replace(cubes=cubes, lit=lit)._painted(camera, is_pressable)
         return Frame(-width / 2, -width / 2, width, width), solid
 
     def _painted(self, camera: Camera, is_pressable: bool) -> Child:

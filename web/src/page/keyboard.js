@@ -79,6 +79,7 @@ export function listenToKeys(send) {
       if (!event.repeat) send({ type: "press", target: { command } });
     }
     if (modified || closest(event.target, TEXT_ENTRY)) return;
+    if (name.startsWith("Arrow") && closest(event.target, "input[type=range]")) return;
 
     if ((name === "b" && hasBossKey()) || (name === "Escape" && isBossShowing())) {
       event.preventDefault();

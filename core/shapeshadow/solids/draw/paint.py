@@ -17,7 +17,7 @@ from ..directions import Direction
 from ..seeing.camera import Camera, Point, Spot
 from ..seeing.edges import Segment, edges_around
 from ..seeing.faces import CORNERS, Face, Run, visible_runs, visible_slices
-from ..seeing.polygons import Polygon, far_to_near, turned_to
+from ..seeing.polygons import Name, Polygon, far_to_near, turned_to
 from .numerals import Numeral, write_numerals
 from .stencil import Colour, face_stencil, stencil_of
 
@@ -81,16 +81,16 @@ def paint_cubes(
 
 
 def paint_polygons(
-    polygons: Mapping[str, Polygon],
+    polygons: Mapping[Name, Polygon],
     camera: Camera,
     *,
-    colours: Mapping[str, Colour] = {},
-    marks: Mapping[str, Markup] = {},
+    colours: Mapping[Name, Colour] = {},
+    marks: Mapping[Name, Markup] = {},
 ) -> Markup:
     """Only an outer side has its colour and its mark, whose top runs along the first edge."""
     eye = camera.towards_eye
 
-    def paint_one(name: str) -> Markup:
+    def paint_one(name: Name) -> Markup:
         seen = turned_to(eye, polygons[name])
         stencil, spot = stencil_of(seen, camera), camera.origin
         if seen != polygons[name]:
@@ -104,7 +104,7 @@ def paint_polygons(
     )
 
 
-def paint_block(cubes: Cubes, camera: Camera) -> Markup:
+def paint_block(cubes: Cubes, camera: Camera, has_dots: bool = True) -> Markup:
     """Draws the solid in one piece, with no cube lines. Dots mark its units, as on dot paper."""
 
     def paint_run(run: Run) -> Markup:
@@ -118,9 +118,13 @@ def paint_block(cubes: Cubes, camera: Camera) -> Markup:
         dots = "".join(f"M{x:z.1f} {y:z.1f}h0" for x, y in map(camera.project, sorted(corners)))
         return fragment(
             # A face is outlined in its own shade, or a hairline would show where two meet.
-            stencil.paint(map(camera.project, run.cubes), stroke=stencil.fill(), stroke_width=2),
+            stencil.paint(
+                map(camera.project, run.cubes),
+                stroke=stencil.fill(),
+                stroke_width=2 if has_dots else 4,
+            ),
             el("path.edges", d=segment_lines(edges, camera), stroke_width=5),
-            el("path.unit-dots", d=dots, stroke_width=10),
+            el("path.unit-dots", d=dots, stroke_width=10) if has_dots else None,
         )
 
     painted = el("g", map(paint_run, visible_runs(cubes, camera)), stroke_linecap="round")

@@ -82,11 +82,11 @@ def picture(
         colours: dict[Place, Colour] = {it: PAINTS[paint].colour for it, paint in painting.items()}
         solid = paint_cubes(cubes, camera, colours=colours | dict.fromkeys(lit, LIT))
     if finish == "loose":
-        return _framed(cubes, camera, solid, [])
+        return framed(cubes, camera, solid, [])
     mark = _front_mark(ground, camera)
     content = fragment(paint_ground(ground, camera), mark.content, solid)
     floor = map(camera.project, box_corners((0, 0, 0), (*ground, 0)))
-    return _framed(cubes, camera, content, [*mark.word_corners, *floor])
+    return framed(cubes, camera, content, [*mark.word_corners, *floor])
 
 
 def _front_mark(ground: Size, camera: Camera) -> _FrontMark:
@@ -113,7 +113,7 @@ def _front_mark(ground: Size, camera: Camera) -> _FrontMark:
     return _FrontMark(content, [(x - reach, top), (x + reach, top + _LETTERS + 18)])
 
 
-def _framed(cubes: Cubes, camera: Camera, content: Markup, spots: list[Spot]) -> Diagram:
+def framed(cubes: Cubes, camera: Camera, content: Markup, spots: list[Spot]) -> Diagram:
     """Cuts the diagram to what holds the cubes and some more spots."""
     one_cube = frame_around(map(camera.project, box_corners((0, 0, 0), (1, 1, 1))))
     for x, y in map(camera.project, cubes):

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 from math import hypot
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from .camera import Point, dot
+
+Name = TypeVar("Name")
 
 Polygon: TypeAlias = Sequence[Point]
 """The corners of a flat, convex shape. Seen from its outer side, they run clockwise."""
@@ -27,7 +29,9 @@ def turned_to(eye: Point, polygon: Polygon) -> Polygon:
     return polygon if dot(normal_of(polygon), eye) > 0 else polygon[::-1]
 
 
-def far_to_near(polygons: Mapping[str, Polygon], eye: Point) -> Iterator[tuple[str, list[Polygon]]]:
+def far_to_near(
+    polygons: Mapping[Name, Polygon], eye: Point
+) -> Iterator[tuple[Name, list[Polygon]]]:
     """Names each polygon after those that it hides. `eye` is a step towards the eye.
 
     No order is right where two cut through each other, as the squares of a wrong net do. So each
@@ -39,7 +43,7 @@ def far_to_near(polygons: Mapping[str, Polygon], eye: Point) -> Iterator[tuple[s
         for near, far in permutations(names, 2)
         if (part := _part_in_front(polygons[near], polygons[far], eye))
     }
-    earlier: list[str] = []
+    earlier: list[Name] = []
     while names:
         name = min(names, key=lambda near: sum((near, far) in in_front for far in names))
         yield name, [in_front[near, name] for near in earlier if (near, name) in in_front]

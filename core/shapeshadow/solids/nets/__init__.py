@@ -1,0 +1,1 @@
+"""Nets of a cube: which shapes fold, what lands where, and how they are drawn."""
