@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from shapeshadow.exercises.kind import Kind
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cubes import Cubes, box_around, cubes_of
 from shapeshadow.solids.directions import Direction
@@ -13,6 +14,16 @@ from shapeshadow.ui.markup import Child, Markup, el, svg
 _CUBES = cubes_of(((3, 2, 1), (2, 1, 0), (1, 0, 0)))
 _OTHER_CUBES = cubes_of(((1, 3, 1), (1, 1, 2), (0, 1, 0)))
 _TICK, _CROSS = "l6 6 11-13", "m2-6l13 13m0-13l-13 13"
+
+
+@cache
+def of_kind(kind: Kind) -> Markup:
+    drawn = kind.picture()
+    return svg(
+        f"-8 -8 {drawn.width + 16:.0f} {drawn.height + 16:.0f}",
+        drawn.content,
+        cls="drawing decoration",
+    )
 
 
 @cache

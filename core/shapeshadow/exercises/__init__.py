@@ -1,6 +1,6 @@
-"""The exercises are the kinds of question that schools set on three views."""
+"""The exercises are the kinds of question that schools set on solids."""
 
-from shapeshadow.protocol import Boards, Controls, Game, Paper, Rules, Tip, View, Wording
+from shapeshadow.protocol import Boards, Controls, Course, Game, Paper, Rules, View, Wording
 from shapeshadow.text import Message
 
 from . import boards, controls, course, paper, rules, view, words
@@ -34,9 +34,15 @@ EXERCISES: Game[Attempt, ExerciseUi, None] = Game(
     controls=Controls(
         first_ui=ExerciseUi(), reply=controls.reply, settle=controls.settle, keys=controls.keys
     ),
-    view=View(cover=view.cover, board=view.board, tools=view.tools, turntable=view.turntable),
+    view=View(
+        cover=view.cover,
+        board=view.board,
+        tools=view.tools,
+        turntable=view.turntable,
+        aside=view.aside,
+    ),
     wording=Wording(
-        how_to_play=lambda _state: list(map(Tip, words.HOW_TO_PLAY)),
+        how_to_play=words.how_to_play,
         prompt=words.prompt,
         narrate=words.narrate,
         describe=words.describe,
@@ -44,6 +50,6 @@ EXERCISES: Game[Attempt, ExerciseUi, None] = Game(
         fresh=Message("New question"),
     ),
     paper=Paper(instructions=lambda _: (), question=paper.question, answer=paper.answer),
-    result_card=course.result_card,
+    course=Course(course.after_answer, course.result_card),
     page="course",
 )

@@ -1,25 +1,51 @@
-"""The course is a path through the levels, on which a few correct answers tick each one off."""
+"""Decides what an answer earns, when a miss comes back, and where the card after it leads."""
 
-from shapeshadow.protocol import Level, ResultCard
-from shapeshadow.protocol.game import Wins
-from shapeshadow.text import Message
-from shapeshadow.ui.markup import el
-from shapeshadow.ui.widgets import button
+from datetime import date, timedelta
 
-from .boards import GRADES, LEVELS, level_of
+from shapeshadow.protocol import Level, ResultCard, Studies, Study
+from shapeshadow.text import Label, Message
+from shapeshadow.ui.icons import icon
+from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.widgets import button, link_button, unseen
+
+from .boards import GRADES, level_of
+from .path import STOPS, Stop, next_stop, to_review
 from .rules import Attempt
 from .words import verdict
 
-GOAL = 3
-"""This many correct answers tick a level off."""
+REVIEW = Label("noun: questions like those that were missed", "Review")
+REVIEW_ROUTE = "#/review"
+TICKED = Message("Ticked off")
 
-_STEPS = [level for grade in GRADES for level in LEVELS if level.name == grade]
+_ANSWERS_BEFORE_REVIEW = 3
+_DAYS_BETWEEN_REVIEWS = (2, 7)
+_MISSES_FOR_HELP, _AMONG_THE_LAST = 3, 4
 
 
-def next_level(wins: Wins, start: Level = _STEPS[0]) -> Level | None:
-    """Finds the first level with no tick, going on from `start` and then round."""
-    at = _STEPS.index(start)
-    return next((level for level in (*_STEPS[at:], *_STEPS[:at]) if wins(level) < GOAL), None)
+def after_answer(studies: Studies, level: Level, is_correct: bool, today: date) -> Studies:
+    if not (stop := STOPS.get(level.key)):
+        return {}
+    study = _with_review(stop.study(studies), is_correct, today).after(is_correct)
+    study = study._replace(is_ticked=study.is_ticked or study.streak >= stop.goal)
+    waiting = {key: it._replace(wait=it.wait - 1) for key, it in studies.items() if it.wait}
+    return {**waiting, stop.key: study}
+
+
+def _with_review(study: Study, is_correct: bool, today: date) -> Study:
+    """A miss comes back later that day. Each correct answer to it then puts it off for longer."""
+    if not is_correct:
+        return study._replace(due=str(today), wait=_ANSWERS_BEFORE_REVIEW, reviews=0)
+    if not study.is_due(today):
+        return study
+    if study.reviews >= len(_DAYS_BETWEEN_REVIEWS):
+        return study._replace(due="", wait=0, reviews=0)
+    due = today + timedelta(_DAYS_BETWEEN_REVIEWS[study.reviews])
+    return study._replace(due=str(due), wait=0, reviews=study.reviews + 1)
+
+
+def needs_help(study: Study) -> bool:
+    last = study.recent[-_AMONG_THE_LAST:]
+    return last.endswith("0") and last.count("0") >= _MISSES_FOR_HELP
 
 
 def marked(attempt: Attempt) -> ResultCard:
@@ -29,14 +55,41 @@ def marked(attempt: Attempt) -> ResultCard:
     return ResultCard(Message("Not this time"), verdict(attempt).on_screen())
 
 
-def result_card(attempt: Attempt, wins: Wins) -> ResultCard:
-    """Once a level has its tick, the card leads on to the next."""
-    level, tally, buttons = level_of(attempt), None, []
-    if level in _STEPS:
-        right = Message("{right} of {goal}", right=min(wins(level), GOAL), goal=GOAL)
-        tally = el("span.chip", right) if attempt.is_right else None
-        if (onward := next_level(wins, level)) and onward != level:
-            label = Message("On to: {level}", level=onward.full_title)
-            buttons.append(button("level", label, cls="primary", data_level=onward.key))
-    buttons.append(button("new", Message("Next question"), cls=None if buttons else "primary"))
-    return marked(attempt)._replace(badges=tally, buttons=buttons)
+def result_card(attempt: Attempt, studies: Studies, today: date) -> ResultCard:
+    """After several misses the card offers help, and once a level has its tick, the way on."""
+    stop, tally, offer = STOPS.get(level_of(attempt).key), None, None
+    if stop and attempt.is_right:
+        tally = _tally(stop, stop.study(studies))
+        offer = way_on(studies, today, stop) if stop.study(studies).is_ticked else None
+    elif stop and needs_help(stop.study(studies)):
+        offer = _help(stop)
+    again = button("new", Message("Next question"), cls=None if offer else "primary")
+    return marked(attempt)._replace(badges=tally, buttons=(offer, again))
+
+
+def _tally(stop: Stop, study: Study) -> Markup:
+    if study.is_ticked:
+        return el("span.chip.ticked", icon("tick"), unseen(TICKED))
+    return el("span.chip", Message("{right} of {goal}", right=study.streak, goal=stop.goal))
+
+
+def _help(stop: Stop) -> Markup:
+    """Above Easy it offers the level below. The example is then still one press away."""
+    if index := GRADES.index(stop.grade):
+        easier = stop._replace(grade=GRADES[index - 1])
+        label = Message("Try {level} first", level=easier.grade.title)
+        return button("level", label, cls="primary", data_level=easier.key)
+    return button("example", Message("See the example"), cls="primary")
+
+
+def way_on(studies: Studies, today: date, after: Stop | None = None) -> Markup | None:
+    """What is due to come back goes before the next stop."""
+    if [stop for stop in to_review(studies, today) if stop != after]:
+        return link_button(REVIEW_ROUTE, Message("On to: {level}", level=REVIEW), cls="primary")
+    if not (onward := next_stop(studies, after)):
+        return None
+    label = Message("On to: {level}", level=onward.title)
+    if after and after.kind and onward.kind and not onward.is_new(studies):
+        # On the game screen, a command keeps the look that a printed code has brought.
+        return button("level", label, cls="primary", data_level=onward.key)
+    return link_button(onward.route(studies), label, cls="primary")

@@ -9,7 +9,9 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.text import Message, Sentences, Text
+from shapeshadow.ui.ink import Diagram
 
+from .example import Example
 from .exhibits import Solid
 from .question import Grade, Question
 from .textbook import Textbook
@@ -64,6 +66,11 @@ class Kind:
     blurb: Text
     notes: tuple[Text, Text, Text]
     """There is one note for each level."""
+    picture: Callable[[], Diagram]
+    """Draws the small picture, with no words, by which the kind is known."""
+    example: Callable[[Textbook], Example]
     tasks: tuple[Task, ...] = ()
     dealer: QuestionDealer | None = None
     """A kind needs none if `editions.py` lists it, because `released/` then deals it from seeds."""
+    goals: tuple[int, int, int] = (5, 5, 5)
+    """So many correct answers in a row tick each level off. The likelier a guess, the more."""

@@ -5,7 +5,7 @@ from shapeshadow.ui.ink import on_screen
 from shapeshadow.ui.markup import Markup
 
 from .forms import form_of
-from .question import Choice, Entries
+from .question import Choice, Entries, Placing
 from .rules import Attempt
 
 
@@ -14,7 +14,7 @@ def question_picture(attempt: Attempt) -> Markup:
     """It has what the question shows, and any options, but not its task."""
     given, form = attempt.question.given, form_of(attempt)
     drawing = given.draw(attempt.layout)
-    if isinstance(attempt.question.form, Choice):
+    if isinstance(attempt.question.form, Choice | Placing):
         drawing = form.print_with(drawing)
     return on_screen(drawing, Sentences(given.in_words(attempt.layout), form.in_words()))
 

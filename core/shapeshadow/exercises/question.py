@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from shapeshadow.kit.grid import Size
+from shapeshadow.kit.grid import Cell, Size
 from shapeshadow.solids.cubes import Box, Cube, Cubes, QuarterTurn, places_in
 from shapeshadow.solids.directions import Direction, View
+from shapeshadow.solids.nets.net import Folding
+from shapeshadow.solids.nets.rolling import Shape, places_beside
 from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.six_views import Edge
 from shapeshadow.text import Text
@@ -26,10 +28,14 @@ NO_LINE, FULL_LINE, DASHED_LINE = range(3)
 
 class Choice(NamedTuple):
     options: tuple[Exhibit, ...]
+    is_detailed: bool = False
+    """If true, the options get as much room as pictures of solids do."""
 
 
 class Numbers(NamedTuple):
     names: tuple[Text, ...]
+    unit: str = ""
+    """It follows each number, as "cm³" does."""
 
 
 class Grids(NamedTuple):
@@ -77,7 +83,22 @@ class Lines(NamedTuple):
         return [edge for edge in across + down if edge not in self.given]
 
 
-Form: TypeAlias = Choice | Numbers | Grids | Building | Lines
+class Placing(NamedTuple):
+    """One square is added to a shape, on a sheet of squared paper."""
+
+    size: Size
+    shape: Shape
+
+    @property
+    def places(self) -> list[Cell]:
+        """The one entry is an index among these."""
+        return [place for place in places_beside(self.shape) if self.size.holds(place)]
+
+    def completed(self, entries: Entries) -> Shape:
+        return self.shape | {self.places[entries[0]]}
+
+
+Form: TypeAlias = Choice | Numbers | Grids | Building | Lines | Placing
 
 
 class Explanation(NamedTuple):
@@ -100,6 +121,8 @@ class Explanation(NamedTuple):
     marked_options: Mapping[int, Exhibit] = {}
     """These take the place of some options, by their index."""
     plan: Exhibit | None = None
+    folding: Folding | None = None
+    """This net folds on the turntable, in place of the solid."""
 
 
 class Question(NamedTuple):
@@ -115,6 +138,10 @@ class Question(NamedTuple):
     rule: Text | None = None
     """This states what the question assumes, such as whether the base counts."""
     also_accepts: Callable[[Entries], bool] = lambda _entries: False
+    folding: Callable[[Entries], Folding] | None = None
+    """After a correct answer, this net folds on the turntable, in place of the solid."""
+    working: Text | None = None
+    """A key prints this sum, in place of the solid's plan."""
 
     def is_whole(self, entries: Entries) -> bool:
         return BLANK not in entries and entries != self.blank
@@ -124,7 +151,9 @@ class Question(NamedTuple):
 
     @property
     def blank(self) -> Entries:
-        return (BLANK if isinstance(self.form, Choice | Numbers) else 0,) * len(self.answer)
+        return (BLANK if isinstance(self.form, Choice | Numbers | Placing) else 0,) * len(
+            self.answer
+        )
 
     @property
     def allowed(self) -> range:
@@ -134,6 +163,8 @@ class Question(NamedTuple):
                 return range(OPTIONS)
             case Numbers():
                 return range(BLANK, LARGEST_NUMBER + 1)
+            case Placing():
+                return range(len(self.form.places))
             case Building():
                 return range(2)
         return range(self.form.most + 1)

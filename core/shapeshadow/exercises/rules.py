@@ -9,7 +9,7 @@ from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.styles import PLAIN, Style
 
 from .own import OwnQuestion
-from .question import Entries, Explanation, Question
+from .question import Building, Entries, Explanation, Lines, Question
 from .sources import Source, has_style, question_from
 from .textbook import Textbook
 
@@ -66,7 +66,7 @@ def reduce(attempt: Attempt, action: Action) -> Attempt:
 
 def standing(attempt: Attempt) -> Standing:
     if not attempt.is_checked:
-        return Standing("playing", 0)
+        return Standing("playing", 0, undoable=isinstance(attempt.question.form, Building | Lines))
     return Standing("won", FULL_SCORE) if attempt.is_right else Standing("lost", 0)
 
 

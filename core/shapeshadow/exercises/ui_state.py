@@ -25,11 +25,14 @@ class ExerciseUi(NamedTuple):
     pointer_column: int = 0
     """The pointer was last at this place, which may be off the cursor's line."""
     is_turned: bool = False
-    """The next two angles count only once the student has turned the solid."""
+    """The next three numbers count only once the student has turned or folded the solid."""
     yaw: int = 0
     pitch: int = 0
+    percent_folded: int = 0
     showing: int = 0
     """This counts how often the explanation was played again."""
+    example_step: int = 0
+    """This step of the worked example is on show, counted from 1. At 0 the question is."""
 
     @property
     def cursor(self) -> Cursor:
@@ -46,7 +49,9 @@ class ExerciseUi(NamedTuple):
         return self._replace(**editor._asdict())
 
     def pose_or(self, usual: Pose) -> Pose:
-        return usual._replace(yaw=self.yaw, pitch=self.pitch) if self.is_turned else usual
+        turned = usual._replace(yaw=self.yaw, pitch=self.pitch, folded=self.percent_folded / 100)
+        return turned if self.is_turned else usual
 
     def turned_to(self, pose: Pose) -> "ExerciseUi":
-        return self._replace(is_turned=True, yaw=round(pose.yaw), pitch=round(pose.pitch))
+        yaw, pitch, percent = round(pose.yaw), round(pose.pitch), round(100 * pose.folded)
+        return self._replace(is_turned=True, yaw=yaw, pitch=pitch, percent_folded=percent)

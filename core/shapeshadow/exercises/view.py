@@ -4,17 +4,19 @@ from typing import TypeAlias
 
 from shapeshadow.protocol import Scene, Turnable
 from shapeshadow.solids.layouts import FIRST_ANGLE
-from shapeshadow.text import Text
+from shapeshadow.text import Label, Text
 from shapeshadow.ui.ink import UNIT, Diagram, on_screen
 from shapeshadow.ui.markup import Markup, el, fragment, numbers
-from shapeshadow.ui.widgets import unseen
+from shapeshadow.ui.widgets import button, unseen
 
 from . import words
 from .exhibits import Pictures
 from .forms import form_of
+from .net_exhibits import PlainCube
 from .rules import Attempt
 from .specimen import draw_specimen, specimen
 from .ui_state import ExerciseUi
+from .worked import Worked
 
 ExerciseScene: TypeAlias = Scene[Attempt, ExerciseUi, None]
 
@@ -28,12 +30,24 @@ def board(scene: ExerciseScene) -> Markup:
     else:
         state, parts = "open", fragment(_asked(attempt), form.draw(ui))
     work = el("div.work", parts, cls=f"{form.classes()} {state}")
-    return el("div.exercise", el("h2.task", question.task, rule), el("div.desk", work))
+    example = (
+        None
+        if attempt.is_in_test
+        else button("example", Label("a worked one", "Example"), "hint", cls="quiet")
+    )
+    top = el("div.asking", el("h2.task", question.task, rule), example)
+    return el("div.exercise", top, el("div.desk", work))
+
+
+def aside(scene: ExerciseScene) -> Markup | None:
+    if not scene.ui.example_step:
+        return None
+    return Worked.beside(scene.state).draw(scene.ui)
 
 
 def _review(attempt: Attempt, ui: ExerciseUi) -> Markup:
     """The solid that turns takes the place of any picture of it."""
-    is_pictured = isinstance(attempt.question.given, Pictures)
+    is_pictured = isinstance(attempt.question.given, Pictures | PlainCube)
     plan, layout = attempt.explanation and attempt.explanation.plan, attempt.layout
     return el(
         "div.review",
@@ -60,6 +74,8 @@ def tools(scene: ExerciseScene) -> list[Markup]:
 
 def turntable(scene: ExerciseScene) -> Turnable | None:
     attempt, ui = scene.state, scene.ui
+    if ui.example_step:
+        return Worked.beside(attempt).turntable(ui)
     return specimen(attempt, ui) if attempt.is_checked else form_of(attempt).turntable(ui)
 
 

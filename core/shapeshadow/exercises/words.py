@@ -1,13 +1,15 @@
 """Holds all that the exercises say."""
 
-from shapeshadow.protocol import Action
+from shapeshadow.protocol import Action, Tip
 from shapeshadow.text import Message, Sentences, Spoken, Text
 
 from .forms import form_of
+from .measured import Measured
 from .question import Choice, Grids
 from .rules import Attempt
+from .titles import kind_of
 
-HOW_TO_PLAY = (
+_ON_CUBES = (
     Message(
         "Each question is about a solid made of cubes. The arrow points at its front. A cube is "
         "hidden only where it holds another up. If cubes overhang, the question says so."
@@ -16,11 +18,18 @@ HOW_TO_PLAY = (
         "A view is what you see from straight ahead, from one side or from above. In the top view "
         "and in a number plan, the front row is at the bottom."
     ),
-    Message("You have one try. Then you can turn the solid, and it explains a wrong answer."),
 )
+_ONE_TRY = Message("You have one try. Then you can turn the solid, and it explains a wrong answer.")
 _NO_TEXT_FORM = Message(
     "A picture of a solid. This question has no text form, because that would be its answer."
 )
+
+
+def how_to_play(attempt: Attempt) -> list[Tip]:
+    """Nets and labelled cuboids have no front, no views and no hidden cubes."""
+    question = attempt.question
+    is_of_cubes = not (question.folding or isinstance(question.given, Measured))
+    return list(map(Tip, (*(_ON_CUBES if is_of_cubes else [kind_of(attempt).blurb]), _ONE_TRY)))
 
 
 def prompt(attempt: Attempt) -> Text:

@@ -3,27 +3,28 @@
 from collections.abc import Iterable
 
 from shapeshadow.protocol import ResultCard
-from shapeshadow.text import Message, Text
+from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.markup import Child, Markup, el
-from shapeshadow.ui.widgets import BOARD_KEYS, figures
+from shapeshadow.ui.widgets import BOARD_KEYS, button, figures
 
 from .run import Run
 
 _ROOMY_BYTES = 140
 """This much UTF-8 fits three lines on a phone. A Chinese character is three bytes, and wide."""
 
+UNDO = Label("verb", "Undo")
 RESULT_ID = "result-title"
 RESULT = f"#{RESULT_ID}"
 
 
 def frame(selector: str, run: Run, *children: Child, more_keys: Iterable[str] = ()) -> Markup:
     """Makes the element that takes the board's keys. Its attributes are in the public contract."""
-    standing = run.standing
+    standing, aside = run.standing, run.game.view.aside(run.scene)
     return el(
         selector,
-        *children,
+        aside or children,
         id="game",
-        cls=f"theme-{run.game.slug}",
+        cls=f"theme-{run.game.slug} aside" if aside else f"theme-{run.game.slug}",
         data_game=run.game.slug,
         data_board=run.board,
         data_status=standing.status,
@@ -47,6 +48,22 @@ def message(words: Text, *buttons: Markup | None, tone: str | None = None) -> Ma
 
 def tool_row(tools: Child) -> Markup:
     return el("div.tools", tools, role="group", aria_label=Message("Board controls"))
+
+
+def history_buttons(
+    run: Run, has_way_back: bool = False, has_way_on: bool = False, is_over: bool = False
+) -> list[Markup]:
+    """In mid-game these take `aria-disabled`, because `disabled` would drop the focus."""
+    history = (
+        ("undo", UNDO, run.can_undo or has_way_back),
+        ("redo", Label("verb", "Redo"), run.can_redo or has_way_on),
+    )
+    looks = {"undo": "primary"} if run.standing.hopeless else {}
+    return [
+        button(name, label, name, cls=looks.get(name), aria_disabled=not able, disabled=is_over)
+        for name, label, able in history
+        if run.standing.undoable
+    ]
 
 
 def draw_result(card: ResultCard) -> Markup:

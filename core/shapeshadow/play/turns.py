@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shapeshadow.protocol import Action, Standing
-from shapeshadow.protocol.inputs import Input, Key, Press, SecondaryPress, is_held_key
+from shapeshadow.protocol.inputs import Input, Key, Press, SecondaryPress, command_of, is_held_key
 from shapeshadow.text import Message, Plural, Sentences, Spoken, Text
 from shapeshadow.ui.widgets import CURSOR
 
 from .frame import RESULT
 from .run import Run
+
+HISTORY_KEYS = {"u": "undo", "y": "redo"}
 
 
 class Turn(NamedTuple):
@@ -38,7 +40,14 @@ def take_turn(run: Run, event: Input, command: str = "") -> Turn:
         turn = _take_input(run, event)
     if turn.run.standing.over and not run.standing.over:
         return turn._replace(ending=_ending(turn.run), focus=RESULT)
-    return turn if turn.run is run else turn._replace(focus=focus_after(event))
+    return turn if turn.run is run else turn._replace(focus=turn.focus or focus_after(event))
+
+
+def history_command(event: Input) -> str:
+    """Tells a screen that has no other commands whether an input asks for "undo" or "redo"."""
+    if isinstance(event, Key):
+        return "" if event.repeat else HISTORY_KEYS.get(event.name, "")
+    return command if (command := command_of(event)) in HISTORY_KEYS.values() else ""
 
 
 def focus_after(event: Input) -> str:
@@ -74,7 +83,7 @@ def _take_input(run: Run, event: Input) -> Turn:
     if reply.actions and is_held_key(event):
         return Turn(run)  # A held key may walk the cursor, but it costs one move.
     played = _play(run, reply.actions)
-    return Turn(played.run.with_ui(reply.ui), reply.say or played.said)
+    return Turn(played.run.with_ui(reply.ui), reply.say or played.said, focus=reply.focus)
 
 
 def _take_hint(run: Run) -> Turn:

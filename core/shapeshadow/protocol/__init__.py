@@ -17,6 +17,7 @@ from .game import (
     Action,
     AnyGame,
     Controls,
+    Course,
     Game,
     Hints,
     Paper,
@@ -32,6 +33,7 @@ from .inputs import KeyHelp
 from .journey import Collected, Journey
 from .page import AnyPage, Begun, Classroom, Folder, Moved, Page, Progress, Services
 from .standing import Standing
+from .study import Studies, Study
 from .turning import Turnable
 
 __all__ = [
@@ -47,6 +49,7 @@ __all__ = [
     "Classroom",
     "Collected",
     "Controls",
+    "Course",
     "Daily",
     "Folder",
     "Game",
@@ -66,6 +69,8 @@ __all__ = [
     "Scene",
     "Services",
     "Standing",
+    "Studies",
+    "Study",
     "Tip",
     "Turnable",
     "View",

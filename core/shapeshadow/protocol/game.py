@@ -6,6 +6,7 @@ the screen around the board.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from shapeshadow.kit.rng import Rng
@@ -17,6 +18,7 @@ from .boards import Boards, Level, Look, Name, State
 from .inputs import Input, KeyHelp
 from .journey import Journey
 from .standing import LOWEST_WINNING_SCORE, Standing
+from .study import Studies
 from .turning import Turnable
 
 Ui = TypeVar("Ui")
@@ -59,7 +61,7 @@ class Reply(NamedTuple, Generic[Ui]):
     say: Text | None = None
     """These words are said in place of what the actions did."""
     focus: str = ""
-    """The focus moves to this CSS selector. A game needs none: its `data-cursor` has the focus."""
+    """The focus moves to this CSS selector. Without one, a game's `data-cursor` has it."""
 
 
 class Controls(NamedTuple, Generic[State, Ui]):
@@ -101,6 +103,8 @@ class View(NamedTuple, Generic[State, Ui, Hint]):
     """Draws the game's own buttons."""
     turntable: Callable[[Scene[State, Ui, Hint]], Turnable | None] = lambda _scene: None
     """Gives the solid that `board` draws, if it can be turned."""
+    aside: Callable[[Scene[State, Ui, Hint]], Markup | None] = lambda _scene: None
+    """Draws what for now takes the place of the board and all around it, such as an example."""
 
 
 class Tip(NamedTuple):
@@ -177,8 +181,14 @@ class ResultCard(NamedTuple):
 Billing: TypeAlias = Literal["lead", "featured", "tile"]
 """At home, one game leads, the featured ones stand beside it, and the others follow as tiles."""
 
-Wins: TypeAlias = Callable[[Level], int]
-"""Tells how often the player has won a level."""
+
+class Course(NamedTuple, Generic[State]):
+    """A course remembers the player's answers, and leads on from each."""
+
+    after_answer: Callable[[Studies, Level, bool, date], Studies]
+    """Gives the studies that a correct or a wrong answer changes."""
+    result_card: Callable[[State, Studies, date], ResultCard]
+    """This replaces the usual card, which shows the points."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -195,8 +205,7 @@ class Game(Generic[State, Ui, Hint]):
     wording: Wording[State]
     paper: Paper[State]
     hints: Hints[State, Ui, Hint] | None = None
-    result_card: Callable[[State, Wins], ResultCard] | None = None
-    """This replaces the usual card, which shows the points."""
+    course: Course[State] | None = None
     journey: Journey[State] | None = None
     billing: Billing = "tile"
     page: str = ""

@@ -18,6 +18,8 @@ from .boards import Level, Look
 from .game import AnyGame, Reply, Ui
 from .inputs import Input
 from .journey import Collected
+from .standing import Standing
+from .study import Studies, Study
 from .turning import Turnable
 
 
@@ -106,7 +108,12 @@ class Services(Protocol):
 
     def choose_paper(self, paper: PaperSize) -> None: ...
 
-    def wins(self, game: AnyGame, level: Level) -> int: ...
+    def studies(self, game: AnyGame) -> Studies: ...
+
+    def keep_study(self, game: AnyGame, key: str, study: Study) -> None: ...
+
+    def record_answer(self, game: AnyGame, level: Level, standing: Standing) -> None:
+        """Records a question of a course, just as if it had been answered on the game screen."""
 
     def collected(self, game: str) -> Collected:
         """Gives what has been won in the journey of the game with this slug."""

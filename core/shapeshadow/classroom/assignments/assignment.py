@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.exercises.ui_state import ExerciseUi
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Services
 from shapeshadow.text import Text
@@ -28,7 +27,8 @@ class Assignment(NamedTuple):
     """The cover has none."""
     on_show: int | None = None
     """This is the index of the question on show, or `None` where they are all listed."""
-    ui: ExerciseUi = ExerciseUi()
+    played: Run | None = None
+    """This has the cursor and the history of the question on show, which are not stored."""
     is_naming: bool = False
     """If true, the summary has the field for a name, though the student has one."""
     refusal: Text | None = None
@@ -81,7 +81,10 @@ class Assignment(NamedTuple):
         attempt = self.attempt(index, work)
         if not self.can_open(attempt, work):
             return None
-        return Run.start(EXERCISES, attempt, EXERCISES.boards.level_of(attempt)).with_ui(self.ui)
+        if self.played and self.played.state == attempt:
+            return self.played
+        run = Run.start(EXERCISES, attempt, EXERCISES.boards.level_of(attempt))
+        return run.with_ui(self.played.ui) if self.played else run
 
     def at(self, index: int | None) -> "Assignment":
         return Assignment(self.question_set, self.dealing, self.student, self.sitting, index)

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.play.frame import RESULT
-from shapeshadow.play.turns import take_turn
+from shapeshadow.play.turns import history_command, take_turn
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Key, Press, command_of, index_of, is_held_key
 from shapeshadow.text import Message, Sentences
@@ -114,12 +114,12 @@ def _on_questions(
             is_check = ("check",) in EXERCISES.controls.reply(run.state, run.ui, event).actions
             if is_check and run.state.is_in_test and not is_held_key(event):
                 return _to_next(assignment, work)
-            turn = take_turn(run, event)
+            turn = take_turn(run, event, history_command(event))
             if turn.run.state is not run.state:
                 changed = work.with_attempt(index, turn.run.state, services.rng)
                 keep_work(assignment.question_set, changed, services)
             refusal = turn.said if is_check and not turn.run.standing.over else None
-            assignment = assignment._replace(ui=turn.run.ui, refusal=refusal)
+            assignment = assignment._replace(played=turn.run, refusal=refusal)
             return Reply(assignment, say=turn.spoken, focus=turn.focus)
     return Reply(assignment)
 

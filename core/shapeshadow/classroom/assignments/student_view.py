@@ -2,7 +2,7 @@
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.course import marked
-from shapeshadow.play.frame import draw_result, frame, message, tool_row
+from shapeshadow.play.frame import draw_result, frame, history_buttons, message, tool_row
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Services, Turnable
 from shapeshadow.text import Label, Message, Text, Verbatim
@@ -53,7 +53,7 @@ def _question(assignment: Assignment, run: Run, work: StudentWork) -> Markup:
         _status_row(assignment, run, work),
         el("div.stage", EXERCISES.view.board(run.scene)),
         below,
-        tool_row(EXERCISES.view.tools(run.scene)),
+        tool_row([EXERCISES.view.tools(run.scene), history_buttons(run)]),
     )
 
 

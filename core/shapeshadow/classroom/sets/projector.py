@@ -7,9 +7,9 @@ from typing import NamedTuple
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.course import marked
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.play.frame import RESULT, draw_result, frame, tool_row
+from shapeshadow.play.frame import RESULT, draw_result, frame, history_buttons, tool_row
 from shapeshadow.play.run import Run
-from shapeshadow.play.turns import take_turn
+from shapeshadow.play.turns import history_command, take_turn
 from shapeshadow.protocol import Reply, ResultCard, Services, Turnable
 from shapeshadow.protocol.inputs import Input, Key, command_of, is_held_key
 from shapeshadow.text import Message
@@ -81,7 +81,7 @@ def reply(slide: Slide, event: Input, _: Services) -> Reply[Slide]:
         return _show(
             slide.with_run(_start(slide.question)) if is_given else slide._replace(revealed=None)
         )
-    turn = take_turn(slide.run, event)
+    turn = take_turn(slide.run, event, history_command(event))
     return Reply(slide.with_run(turn.run), say=turn.spoken, focus=turn.focus)
 
 
@@ -116,7 +116,7 @@ def draw(slide: Slide, _: Services) -> Markup:
         steps,
         el("div.stage", EXERCISES.view.board(slide.run.scene)),
         below,
-        tool_row(EXERCISES.view.tools(slide.run.scene)),
+        tool_row([EXERCISES.view.tools(run.scene), history_buttons(run)]),
         blank_screen() if slide.is_blank else None,
         more_keys=CLICKER_KEYS,
     )

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from ..question import Building, Choice, Grids, Lines, Numbers
+from ..question import Building, Choice, Grids, Lines, Numbers, Placing
 from ..rules import Attempt
 from .base import AnswerForm
 from .boxes import Boxes
 from .builder import Builder
 from .line_grid import LineGrid
 from .options import Options
+from .sheet import Sheet
 from .squares import Squares
 
 _FORMS: dict[type, type[AnswerForm[Any]]] = {
@@ -17,6 +18,7 @@ _FORMS: dict[type, type[AnswerForm[Any]]] = {
     Grids: Squares,
     Building: Builder,
     Lines: LineGrid,
+    Placing: Sheet,
 }
 
 

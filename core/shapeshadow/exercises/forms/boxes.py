@@ -3,7 +3,16 @@
 from shapeshadow.protocol import KeyHelp, Reply
 from shapeshadow.protocol.inputs import DIGITS, Focus, Input, Key, Press
 from shapeshadow.text import Message, Sentences, Text, Verbatim
-from shapeshadow.ui.ink import Diagram, in_a_column, in_a_row, stroke, titled, write, write_in
+from shapeshadow.ui.ink import (
+    Diagram,
+    in_a_column,
+    in_a_row,
+    paragraph,
+    stroke,
+    titled,
+    write,
+    write_in,
+)
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, icon_button
 
@@ -16,6 +25,12 @@ from .verdicts import judged, mark, tone
 
 
 class Boxes(AnswerForm[Numbers]):
+    @property
+    def _names(self) -> list[Text]:
+        """Where no unit is drawn beside a box, its name gives it, as in "Volume (cm³)"."""
+        names, unit = self.asked
+        return [Message("{name} ({unit})", name=it, unit=unit) if unit else it for it in names]
+
     def classes(self) -> str:
         return "with-boxes"
 
@@ -29,11 +44,13 @@ class Boxes(AnswerForm[Numbers]):
             "div.answer-box",
             el("span", name),
             el("strong", "?" if entry == BLANK else entry),
-            el("em", right) if verdict is False else mark(verdict),
+            el("em", right) if verdict is False else None,
+            el("small.unit", self.asked.unit) if self.asked.unit else None,
+            mark(verdict or None),
             cls=tone(verdict),
             role="spinbutton",
             tabindex=0,
-            aria_label=judged(name, verdict),
+            aria_label=judged(self._names[index], verdict),
             aria_valuenow=max(0, entry),
             aria_valuetext=SHADES[0] if entry == BLANK else Verbatim(entry),
             data_press=True,
@@ -72,22 +89,25 @@ class Boxes(AnswerForm[Numbers]):
 
     def entry_in_words(self, index: int) -> Text:
         shown = SHADES[0] if self.entries[index] == BLANK else self.entries[index]
-        return Message("{name}: {value}.", name=self.asked.names[index], value=shown)
+        return Message("{name}: {value}.", name=self._names[index], value=shown)
 
     def print_with(self, given: Diagram) -> Diagram:
         return in_a_column(given, self._printed(None))
 
     def print_key(self) -> Diagram:
-        plans = Plans(self.attempt.question.solid).draw(self.attempt.layout)
+        question = self.attempt.question
+        if question.working:
+            return in_a_column(self._printed(self.answer), paragraph(question.working, 700, 56))
+        plans = Plans(question.solid).draw(self.attempt.layout)
         return in_a_column(plans, self._printed(self.answer))
 
     def print_answer(self, entries: Entries) -> Diagram:
-        boxes = zip(self.asked.names, entries, strict=True)
+        boxes = zip(self._names, entries, strict=True)
         return in_a_row(*(titled(name, _in_a_box(entry), 48) for name, entry in boxes))
 
     def answer_in_words(self, entries: Entries) -> Text:
         shown = (SHADES[0] if entry == BLANK else entry for entry in entries)
-        boxes = zip(self.asked.names, shown, strict=True)
+        boxes = zip(self._names, shown, strict=True)
         return Sentences(*(Message("{name}: {value}.", name=name, value=it) for name, it in boxes))
 
     def _printed(self, entries: Entries | None) -> Diagram:
@@ -96,8 +116,9 @@ class Boxes(AnswerForm[Numbers]):
                 write(name, 270, 68, 48, text_anchor="end"),
                 stroke("M290 0h170v100h-170z"),
                 write_in((0, 3.25), entries[index], 70) if entries else None,
+                write(unit, 476, 68, 48) if (unit := self.asked.unit) else None,
             )
-            return Diagram(460, 100, content)
+            return Diagram(570 if unit else 460, 100, content)
 
         return in_a_row(*(box(index, name) for index, name in enumerate(self.asked.names)), gap=10)
 

@@ -43,6 +43,8 @@ class Options(AnswerForm[Choice]):
         return list(dict.fromkeys((*self.entries, *self.answer) if is_checked else range(OPTIONS)))
 
     def classes(self) -> str:
+        if self.asked.is_detailed:
+            return "with-options of-solids detailed"
         return "with-options of-solids" if self._are_solids else "with-options"
 
     def draw(self, ui: ExerciseUi) -> Markup | None:
@@ -116,13 +118,16 @@ class Options(AnswerForm[Choice]):
 
     def print_with(self, given: Diagram) -> Diagram:
         drawings = at_one_scale(self.asked.options, self.attempt.layout)
-        if not self._are_solids:
+        if not (self._are_solids or self.asked.is_detailed):
             options = (_above_ring(n, scaled(it, 0.7)) for n, it in enumerate(drawings))
             return in_a_column(given, in_a_row(*options, gap=36))
-        first, second, third, fourth = (_with_ring(n, it) for n, it in enumerate(drawings))
+        first, second, third, fourth = (self._numbered(n, it) for n, it in enumerate(drawings))
         block = in_a_column(
             in_a_row(first, second, gap=24), in_a_row(third, fourth, gap=24), gap=24
         )
+        if self.asked.is_detailed:
+            ways = in_a_row(given, block), in_a_column(given, block)
+            return min(ways, key=lambda it: max(it.width, 1.2 * it.height))
         # Each of these arrangements leaves the solids the most room beside what is given.
         if isinstance(self.attempt.question.given, Pictures):
             rule = Diagram(0, block.height, stroke(f"M0 0v{block.height:.0f}"))
@@ -130,6 +135,12 @@ class Options(AnswerForm[Choice]):
         if self.attempt.layout.arrangement == "row":
             return in_a_column(scaled(given, 0.9), block, gap=24)
         return in_a_column(in_a_row(given, first), in_a_row(second, third, fourth, gap=24), gap=24)
+
+    def _numbered(self, index: int, drawing: Diagram) -> Diagram:
+        """The number stands at the top left, where a picture of a solid has room to spare."""
+        x, y = (30, 50) if self._are_solids else (96, 30)
+        content = el("g.printed-option", placed(x, y, drawing.content), _ring(index).content)
+        return Diagram(drawing.width + x, drawing.height + y, content)
 
     def answer_in_words(self, entries: Entries) -> Text:
         return self._option_in_words(entries[0])
@@ -152,9 +163,3 @@ def _ring(index: int) -> Diagram:
 def _above_ring(index: int, drawing: Diagram) -> Diagram:
     option = in_a_column(drawing, _ring(index), gap=16)
     return option._replace(content=el("g.printed-option", option.content))
-
-
-def _with_ring(index: int, drawing: Diagram) -> Diagram:
-    """The number stands at the top left, where a picture of a solid has room to spare."""
-    content = el("g.printed-option", placed(30, 50, drawing.content), _ring(index).content)
-    return Diagram(drawing.width + 30, drawing.height + 50, content)

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import Cubes, box_around, overhanging, places_in
+from shapeshadow.solids.cubes import Cubes, box_around, cubes_of, overhanging, places_in
 from shapeshadow.text import Label, Message, Plural, Sentences, Text
 
+from ..example import Example, Step
 from ..exhibits import Pictures, Plans, Solid
 from ..kind import Kind, Task
 from ..question import Entries, Explanation, Numbers, Question
+from ..textbook import Textbook
+from .samples import small_picture
 from .shared import cubes_over_squares, overhang_rule
 
 CUBES = Numbers((Label("an answer’s box", "Cubes"),))
@@ -82,6 +85,26 @@ def ask_for_box(given: Pictures) -> Question:
     return Question(task, given, CUBES, (len(gaps),), solid, explain, rule)
 
 
+_STACKS = cubes_of(((2, 3, 2), (1, 2, 1)))
+
+
+def _example(book: Textbook) -> Example:
+    plan, under = Plans(_STACKS), frozenset({(0, 1, 0), (0, 1, 1)})
+    picture = Pictures(_STACKS, book.style.picture, (book.corner,))
+    rests = Message("A cube that is off the floor rests on another, even where you cannot see it.")
+    by_stack = Message("So take one stack at a time, and write down its height.")
+    return Example(
+        _HOW_MANY,
+        (
+            Step(rests, _STACKS, picture, under, is_from_behind=True),
+            Step(by_stack, _STACKS, plan, under | {(0, 1, 2)}, is_from_behind=True),
+            Step(
+                Message("Add up the heights."), _STACKS, plan, working="2 + 3 + 2 + 1 + 2 + 1 = 11"
+            ),
+        ),
+    )
+
+
 _TITLE = Message("Count the cubes")
 COUNT = Kind(
     Name("count", _TITLE),
@@ -91,5 +114,7 @@ COUNT = Kind(
         Message("With hidden cubes"),
         Message("Complete the box, with overhangs"),
     ),
+    lambda: small_picture(_STACKS),
+    _example,
     (Task(0, "count/", _TITLE, lambda given, *_: ask_count(given)),),
 )

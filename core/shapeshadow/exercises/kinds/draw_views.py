@@ -3,17 +3,21 @@
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import box_around
-from shapeshadow.solids.directions import VIEWS, Side, direction_of
+from shapeshadow.solids.directions import VIEWS, Direction, Side, direction_of
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.words import VIEW_CAPTIONS
-from shapeshadow.text import Message, Sentences
+from shapeshadow.text import Message, Sentences, Text
+from shapeshadow.ui.ink import Diagram, in_a_column, in_a_row
 
-from ..exhibits import Solid
+from ..example import Example, Step
+from ..exhibits import Flat, Solid
 from ..kind import Kind, Task
 from ..question import Entries, Explanation, Grids, Question
 from ..textbook import Textbook
+from .samples import STEPPED, small_view
 from .shared import NO_CUBE_AT_A_CROSS, WITH_OVERHANGS, cubes_behind, overhang_rule
 
+_SHADE = Message("Shade the three views.")
 _LOWEST_GRID = 3
 
 
@@ -40,12 +44,27 @@ def ask_views(given: Solid, side_from: Side) -> Question:
         )
         return Explanation(words, cubes, lit, directions=(direction,))
 
-    task = Message("Shade the three views.")
-    return Question(task, given, form, answer, cubes, explain, overhang_rule(cubes))
+    return Question(_SHADE, given, form, answer, cubes, explain, overhang_rule(cubes))
 
 
 def _ask_own(given: Solid, book: Textbook, _rng: Rng) -> Question:
     return ask_views(given, book.side_from)
+
+
+def _example(book: Textbook) -> Example:
+    def seen_from(direction: Direction, words: Text) -> Step:
+        return Step(words, STEPPED, Flat.of(STEPPED, direction, "grid"), direction=direction)
+
+    front = Message("From the front, shade each column as high as its tallest stack.")
+    side = Message("From the left or the right, do the same for each row.")
+    top = Message("From above, shade each square that has a cube, with the front at the bottom.")
+    steps = seen_from("front", front), seen_from(book.side_from, side), seen_from("top", top)
+    return Example(_SHADE, steps)
+
+
+def _picture() -> Diagram:
+    front, left, top = (small_view(STEPPED, direction_of(it, "left")) for it in VIEWS)
+    return in_a_column(in_a_row(front, left), top)
 
 
 _TITLE = Message("Draw the views")
@@ -54,5 +73,8 @@ DRAW_VIEWS = Kind(
     Message("Shade all three yourself."),
     (Message("A small solid"), Message("From a picture or a number plan"), WITH_OVERHANGS),
     # On a phone, the three grids leave room for only one picture.
+    _picture,
+    _example,
     (Task(16, "draw-views/", _TITLE, _ask_own, most_pictures=1),),
+    goals=(3, 3, 3),
 )

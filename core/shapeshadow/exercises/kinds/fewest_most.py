@@ -11,13 +11,16 @@ from shapeshadow.solids.views import views_of
 from shapeshadow.solids.words import joining_rule
 from shapeshadow.text import Label, Message, Plural, Sentences, Text
 
+from ..example import Example, Step
 from ..exhibits import Exhibit, Plans, SharedViews, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Entries, Explanation, Numbers, Question
 from ..textbook import Textbook
+from .samples import small_picture
 from .shared import JOINED_FREELY, NEEDS_STACKS, WITH_OVERHANGS
 
 _FORM = Numbers((Label("an answer’s box", "Fewest"), Label("an answer’s box", "Most")))
+_FEWEST_AND_MOST = Message("What are the fewest and the most cubes that make these views?")
 _LONGEST_SIDE_TO_SOLVE_FREELY = 3
 
 
@@ -48,8 +51,7 @@ def ask_range_between(smallest: Cubes, largest: Cubes, views: Exhibit, rule: Tex
         )
         return Explanation(words, largest, spare, plan=Plans(smallest))
 
-    task = Message("What are the fewest and the most cubes that make these views?")
-    return Question(task, views, _FORM, (fewest, most), smallest, explain, rule)
+    return Question(_FEWEST_AND_MOST, views, _FORM, (fewest, most), smallest, explain, rule)
 
 
 def _ask_own(own: Solid, book: Textbook, _rng: Rng) -> Question:
@@ -63,10 +65,31 @@ def _ask_own(own: Solid, book: Textbook, _rng: Rng) -> Question:
     return ask_range_between(found.smallest, found.largest, SharedViews(views), JOINED_FREELY)
 
 
+_MOST, _FEWEST = cubes_of(((3, 2), (2, 2))), cubes_of(((3, 1), (1, 2)))
+
+
+def _example(book: Textbook) -> Example:
+    views = SharedViews(FreeViews.of(_MOST, book.side_from))
+    fill = Message("For the most, make each stack as high as every view allows.")
+    thin = Message("For the fewest, let each tall stack serve two views, and lower the others.")
+    count = Message("Each square of the top view keeps at least one cube.")
+    return Example(
+        _FEWEST_AND_MOST,
+        (
+            Step(fill, _MOST, views, working="3 + 2 + 2 + 2 = 9"),
+            Step(thin, _MOST, views, _MOST - _FEWEST),
+            Step(count, _FEWEST, views, working="3 + 1 + 1 + 2 = 7"),
+        ),
+    )
+
+
 _TITLE = Message("Fewest and most")
 FEWEST_MOST = Kind(
     Name("fewest-most", _TITLE),
     Message("Several solids can share their views."),
     (Message("Three views"), Message("Two views"), WITH_OVERHANGS),
+    lambda: small_picture(_MOST, _MOST - _FEWEST),
+    _example,
     (Task(13, "fewest-most/", _TITLE, _ask_own, shows_solid=False),),
+    goals=(4, 4, 4),
 )

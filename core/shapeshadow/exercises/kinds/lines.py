@@ -7,15 +7,18 @@ from functools import partial
 from shapeshadow.kit.grid import step
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
+from shapeshadow.solids.cubes import cubes_of
 from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.six_views import Edge, edges_behind_lines, view_from
 from shapeshadow.solids.words import LINES_NAMES, VIEW_CAPTIONS
 from shapeshadow.text import Message, Sentences, Spoken, Text
 
-from ..exhibits import Pictures, Solid
+from ..example import Example, Step
+from ..exhibits import Flat, Pictures, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import DASHED_LINE, FULL_LINE, NO_LINE, Entries, Explanation, Lines, Question
 from ..textbook import Textbook
+from .samples import small_block
 from .shared import (
     DIRECTIONS_TO_ASK,
     NEEDS_A_PICTURE,
@@ -100,6 +103,25 @@ def _tasks(first: int, slug: str, title: Text, with_hidden: bool) -> Iterator[Ta
         yield Task(number, f"{slug}/{direction}", with_detail(title, VIEW_CAPTIONS[direction]), ask)
 
 
+_PART = cubes_of(((2, 2, 2), (2, 1, 1)))
+
+
+def _example(_book: Textbook) -> Example:
+    bare = Flat.of(cubes_of(((2, 2, 2),)), "front", "outline")
+    outline = Message("Look straight at the part, and draw its outline.")
+    steps = Message("Add a line wherever the depth changes, and none across a flat face.")
+    hidden = Message("If hidden edges are asked for, dash them, as in this view from behind.")
+    return Example(
+        _TITLE,
+        (
+            Step(outline, _PART, bare),
+            Step(steps, _PART, Flat.of(_PART, "front", "outline"), direction="front"),
+            Step(hidden, _PART, Flat.of(_PART, "back", "hidden"), direction="back"),
+        ),
+        "block",
+    )
+
+
 _TITLE = Message("Draw the lines")
 LINES = Kind(
     Name("lines", _TITLE),
@@ -109,8 +131,11 @@ LINES = Kind(
         Message("Draw the whole view"),
         Message("Tunnels and hidden edges"),
     ),
+    lambda: small_block(_PART),
+    _example,
     (
         *_tasks(17, "lines", _TITLE, with_hidden=False),
         *_tasks(22, "hidden-lines", with_detail(_TITLE, LINES_NAMES["hidden"]), with_hidden=True),
     ),
+    goals=(3, 3, 3),
 )

@@ -9,18 +9,22 @@ from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.cubes import Cubes, overhanging, places_in
 from shapeshadow.solids.directions import VIEWS, Direction, Side, View, direction_of
+from shapeshadow.solids.draw.textbook import unknown_view
 from shapeshadow.solids.facts import pieces
 from shapeshadow.solids.figures import Figure
 from shapeshadow.solids.free.views import FreeViews, Square
 from shapeshadow.solids.six_views import squares_behind
 from shapeshadow.solids.words import VIEW_CAPTIONS, joining_rule, under_name, view_caption
 from shapeshadow.text import Message, Sentences, Spoken, Text
+from shapeshadow.ui.ink import in_a_row
 
+from ..example import Example, Step
 from ..exhibits import Flat, SharedViews, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
 from .lookalikes import NEEDS_LOOKALIKES, TRIES, four_of
+from .samples import STEPPED, small_view
 from .shared import JOINED_FREELY, WITH_OVERHANGS, crosses_in_words, rings_in_words, with_detail
 
 _QUESTIONS: dict[Direction, Text] = {
@@ -100,12 +104,30 @@ def _figures_like(figure: Figure, may_overhang: bool, rng: Rng) -> Iterator[Figu
             yield other
 
 
+def _example(book: Textbook) -> Example:
+    views = FreeViews.of(STEPPED, book.side_from)
+    two = SharedViews(views.with_figure("side", None))
+    high = Message("The front view says how high the missing view must be.")
+    wide = Message("The top view says how wide it must be: one square for each row.")
+    test = Message("Then test each option: every square needs a cube that fits the other views.")
+    return Example(
+        _QUESTIONS[book.side_from],
+        (
+            Step(high, STEPPED, two, direction="front"),
+            Step(wide, STEPPED, two, direction="top"),
+            Step(test, STEPPED, SharedViews(views), direction=book.side_from),
+        ),
+    )
+
+
 _SIDE_VIEW = Message("Left or right view")
 _TITLE = Message("The missing view")
 MISSING_VIEW = Kind(
     Name("missing-view", _TITLE),
     Message("Two views limit what the third can be."),
     (_SIDE_VIEW, Message("Any of the three"), WITH_OVERHANGS),
+    lambda: in_a_row(small_view(STEPPED, "left"), unknown_view(), gap=0),
+    _example,
     tuple(
         Task(
             number,

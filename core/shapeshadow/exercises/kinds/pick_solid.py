@@ -8,13 +8,18 @@ from shapeshadow.solids.cubes import box_around, overhanging
 from shapeshadow.solids.directions import Side
 from shapeshadow.solids.free.views import FreeViews
 from shapeshadow.text import Message
+from shapeshadow.ui.ink import in_a_row, scaled
 
+from ..example import Example, Step
 from ..exhibits import Exhibit, Pictures, Solid, ViewsOf
 from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
 from .lookalikes import MOST_CUBES_IN_AN_OPTION, NEEDS_FEW_CUBES, four_of, lookalikes
+from .samples import STEPPED, small_picture, small_view
 from .shared import WITH_OVERHANGS, find_misfit, overhang_rule
+
+_WHICH = Message("Which solid has these views?")
 
 
 def ask_solid(
@@ -27,11 +32,10 @@ def ask_solid(
         assert misfit, "two options have the same views"
         return misfit
 
-    task = Message("Which solid has these views?")
     rule = overhang_rule(solid)
     if len({bool(overhanging(it.cubes)) for it in options}) > 1:
         rule = Message("Cubes may overhang. A cube is hidden only where it holds another up.")
-    return Question(task, views, Choice(options), (answer,), solid, explain, rule)
+    return Question(_WHICH, views, Choice(options), (answer,), solid, explain, rule)
 
 
 def _ask_own(own: Solid, book: Textbook, rng: Rng) -> Question:
@@ -48,10 +52,27 @@ def _ask_own(own: Solid, book: Textbook, rng: Rng) -> Question:
     raise unsuited(NEEDS_FEW_CUBES)
 
 
+def _example(book: Textbook) -> Example:
+    views = ViewsOf(STEPPED, book.style.lines)
+    top = Message("Start with the top view, which shows the squares that have cubes.")
+    front = Message("The front view gives the tallest stack of each column.")
+    side = Message("The third view gives the tallest of each row, and a solid must fit all three.")
+    return Example(
+        _WHICH,
+        (
+            Step(top, STEPPED, views, direction="top"),
+            Step(front, STEPPED, views, direction="front"),
+            Step(side, STEPPED, views, direction=book.side_from),
+        ),
+    )
+
+
 _TITLE = Message("Pick the solid")
 PICK_SOLID = Kind(
     Name("pick-solid", _TITLE),
     Message("Go from the views back to the solid."),
     (Message("A small solid"), Message("A larger solid"), WITH_OVERHANGS),
+    lambda: in_a_row(scaled(small_view(STEPPED, "front"), 0.6), small_picture(STEPPED), gap=30),
+    _example,
     (Task(8, "pick-solid/", _TITLE, _ask_own, shows_solid=False),),
 )

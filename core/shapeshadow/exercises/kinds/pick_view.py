@@ -15,11 +15,13 @@ from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.words import VIEW_CAPTIONS
 from shapeshadow.text import Message, Sentences, Spoken, Text, places
 
+from ..example import Example, Step
 from ..exhibits import Flat, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
 from .lookalikes import NEEDS_LOOKALIKES, four_of, lookalikes, with_mirror_images
+from .samples import STEPPED, small_view
 from .shared import (
     DIRECTIONS_TO_ASK,
     NO_CUBE_AT_A_CROSS,
@@ -92,6 +94,21 @@ def _ask_own(direction: Direction, given: Solid, book: Textbook, rng: Rng) -> Qu
     return ask_view(given, direction, options, four.index(solid))
 
 
+def _example(book: Textbook) -> Example:
+    front, back = (Flat.of(STEPPED, it, book.style.lines) for it in DIRECTIONS_TO_ASK[:2])
+    stand = Message("Stand where the question says, here at the arrow.")
+    flat = Message("From there you see no depth, so each column is as high as its tallest stack.")
+    behind = Message("From behind, left and right change places.")
+    return Example(
+        _QUESTIONS["front"],
+        (
+            Step(stand, STEPPED),
+            Step(flat, STEPPED, front, direction="front", working="2, 3, 1"),
+            Step(behind, STEPPED, back, direction="back", working="1, 3, 2"),
+        ),
+    )
+
+
 _TITLE = Message("Pick the view")
 PICK_VIEW = Kind(
     Name("pick-view", _TITLE),
@@ -101,6 +118,8 @@ PICK_VIEW = Kind(
         Message("From behind, and from either side"),
         WITH_OVERHANGS,
     ),
+    lambda: small_view(STEPPED, "front"),
+    _example,
     tuple(
         Task(
             number, f"pick-view/{it}", with_detail(_TITLE, VIEW_CAPTIONS[it]), partial(_ask_own, it)

@@ -3,13 +3,15 @@
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import box_around
+from shapeshadow.solids.cubes import box_around, cubes_of
 from shapeshadow.text import Message, Plural, Sentences, Text
 
-from ..exhibits import Pictures, Solid
+from ..example import Example, Step
+from ..exhibits import Flat, Pictures, Plans, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Entries, Explanation, Grids, Question
 from ..textbook import Textbook
+from .samples import small_plan
 from .shared import NEEDS_A_PICTURE, WITH_OVERHANGS, cubes_over_squares, overhang_rule
 
 _HIGHEST_ENTRY = 4
@@ -57,10 +59,29 @@ def _ask_own(given: Solid, _book: Textbook, _rng: Rng) -> Question:
     return ask_plan(given)
 
 
+def _example(_book: Textbook) -> Example:
+    solid, tallest = cubes_of(((2, 3, 1), (1, 1, 0))), frozenset((0, 1, it) for it in range(3))
+    above = Message("From above, each stack covers one square, with the front row at the bottom.")
+    count = Message("Count each stack from the floor up, with any cubes that are hidden.")
+    write = Message("Write each height on its square, and leave a square with no cube empty.")
+    top = Flat.of(solid, "top", "grid")
+    return Example(
+        _TITLE,
+        (
+            Step(above, solid, top, direction="top"),
+            Step(count, solid, top, tallest, is_from_behind=True),
+            Step(write, solid, Plans(solid)),
+        ),
+    )
+
+
 _TITLE = Message("Fill in the plan")
 PLAN = Kind(
     Name("plan", _TITLE),
     Message("Write each stack’s height on the top view."),
     (Message("A small solid"), Message("A larger solid"), WITH_OVERHANGS),
+    lambda: small_plan(((3, 2), (1, 1))),
+    _example,
     (Task(1, "plan/", _TITLE, _ask_own),),
+    goals=(3, 3, 3),
 )

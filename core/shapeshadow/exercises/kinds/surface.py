@@ -4,15 +4,18 @@ from functools import partial
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import LARGEST_BOX, STEPS, Cube, Cubes, overhanging
+from shapeshadow.solids.cubes import LARGEST_BOX, STEPS, Cube, Cubes, cubes_of, overhanging
+from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.facts import faces_in_hollows, painted_faces, surface
 from shapeshadow.text import Label, Message, Plural, Sentences, Text
 
-from ..exhibits import Pictures, Solid
+from ..example import Example, Step
+from ..exhibits import Flat, Pictures, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Entries, Explanation, Numbers, Question
 from ..textbook import Textbook
 from .count import CUBES
+from .samples import small_picture
 from .shared import NEEDS_STACKS, overhang_rule
 
 _WHAT_AREA = Message("What is the surface area? Each face of a cube counts 1.")
@@ -100,6 +103,27 @@ def _ask_own(with_base: bool, given: Solid, _book: Textbook, _rng: Rng) -> Quest
     return ask_area(given, with_base)
 
 
+_STAIRS = cubes_of(((3, 2, 1), (1, 0, 0)))
+
+
+def _example(book: Textbook) -> Example:
+    def seen_from(direction: Direction, words: Text, working: str) -> Step:
+        view = Flat.of(_STAIRS, direction, "grid")
+        return Step(words, _STAIRS, view, direction=direction, working=working)
+
+    front = Message("Count the faces that look to the front, and as many again for the back.")
+    side = Message("Do the same for left and right, with any faces that hide in a gap.")
+    top = Message("Add the faces on top, and as many underneath if the base counts.")
+    return Example(
+        _WHAT_AREA,
+        (
+            seen_from("front", front, "6 + 6 = 12"),
+            seen_from(book.side_from, side, "4 + 4 = 8"),
+            seen_from("top", top, "12 + 8 + 4 + 4 = 28"),
+        ),
+    )
+
+
 SURFACE = Kind(
     Name("surface", Message("Surface and paint")),
     Message("Count the faces that touch no other cube."),
@@ -108,6 +132,8 @@ SURFACE = Kind(
         Message("With or without the base"),
         Message("Painted faces, with overhangs"),
     ),
+    lambda: small_picture(_STAIRS, paint="r"),
+    _example,
     (
         Task(14, "surface/", Message("Its surface area, with the base"), partial(_ask_own, True)),
         Task(

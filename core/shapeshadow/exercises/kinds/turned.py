@@ -20,12 +20,17 @@ from shapeshadow.solids.cubes import (
 )
 from shapeshadow.solids.facts import pieces
 from shapeshadow.text import Message, Plural
+from shapeshadow.ui.ink import in_a_row
 
+from ..example import Example, Step
 from ..exhibits import Pictures, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
 from .lookalikes import MOST_CUBES_IN_AN_OPTION, NEEDS_FEW_CUBES, four_of, lookalikes
+from .samples import small_picture
+
+_WHICH = Message("Which is the same solid, turned?")
 
 
 def ask_turned(
@@ -58,8 +63,8 @@ def ask_turned(
         marked = {chosen: replace(yours, lit=astray), answer: replace(right, lit=in_place)}
         return Explanation(words, solid, quarter_turns=quarter_turns, marked_options=marked)
 
-    task, rule = Message("Which is the same solid, turned?"), Message("No cube is hidden.")
-    return Question(task, given, Choice(options), (answer,), solid, explain, rule)
+    rule = Message("No cube is hidden.")
+    return Question(_WHICH, given, Choice(options), (answer,), solid, explain, rule)
 
 
 def _left_over(first: Cubes, second: Cubes) -> tuple[Cubes, Cubes]:
@@ -95,6 +100,29 @@ def _ask_own(own: Solid, book: Textbook, rng: Rng) -> Question:
     return ask_turned(given, four, (quarters[right.cubes],))
 
 
+_ARM = frozenset((0, column, 0) for column in range(3))
+_HOOKED = _ARM | {(0, 0, 1), (1, 2, 0)}
+
+
+def _example(book: Textbook) -> Example:
+    mirror = Pictures(mirrored(_HOOKED), "steep", (book.corner,), "loose")
+    find = Message("Find a part that is easy to follow, such as the longest arm.")
+    follow = Message("Turn the solid in your mind, a quarter at a time, and follow that arm.")
+    check = Message(
+        "Check where the other cubes sit: no turn gives a mirror image, like the second solid."
+    )
+    return Example(
+        _WHICH,
+        (
+            Step(find, _HOOKED, lit=_ARM),
+            Step(follow, _HOOKED, lit=_ARM, turns_made=1),
+            Step(check, _HOOKED, mirror, _ARM, turns_made=2),
+        ),
+        "loose",
+        (QuarterTurn(2, 1), QuarterTurn(2, 1)),
+    )
+
+
 _TITLE = Message("The same solid, turned")
 TURNED = Kind(
     Name("turned", _TITLE),
@@ -104,5 +132,9 @@ TURNED = Kind(
         Message("Turned or tipped over"),
         Message("Two turns, and mirror images"),
     ),
+    lambda: in_a_row(
+        small_picture(_HOOKED), small_picture(turned(_HOOKED, QuarterTurn(0, -1))), gap=0
+    ),
+    _example,
     (Task(2, "turned/", _TITLE, _ask_own, shows_solid=False),),
 )

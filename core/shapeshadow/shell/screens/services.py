@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import date
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import AnyGame, Collected, Level, Look
+from shapeshadow.protocol import AnyGame, Collected, Level, Look, Standing, Studies, Study
 from shapeshadow.protocol.page import Entry, Folder
 from shapeshadow.text import Text
 from shapeshadow.text.regions import PAPER_SIZES, Locale, PaperSize, usual_paper
 from shapeshadow.ui.dialog import Dialog
 
 from ..looks import choose_look
+from ..results import studied
 from ..session import Session
 from .sharing import share_dialog
 
@@ -55,8 +56,15 @@ class PageServices:
     def choose_paper(self, paper: PaperSize) -> None:
         self._store.put_settings(replace(self._store.settings(), paper=paper))
 
-    def wins(self, game: AnyGame, level: Level) -> int:
-        return self._store.records(game).of(level.key).won
+    def studies(self, game: AnyGame) -> Studies:
+        return self._store.records(game).every_study
+
+    def keep_study(self, game: AnyGame, key: str, study: Study) -> None:
+        self._store.put_records(game, self._store.records(game).with_studies({key: study}))
+
+    def record_answer(self, game: AnyGame, level: Level, standing: Standing) -> None:
+        records = studied(self._store.records(game), game, level, standing, self.today)
+        self._store.put_records(game, records.with_result(level.key, standing))
 
     def collected(self, game: str) -> Collected:
         return self._store.records(self._session.games[game]).collected

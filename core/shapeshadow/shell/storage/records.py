@@ -14,13 +14,17 @@ from shapeshadow.kit.fields import (
     salvage_field,
     short_text,
 )
+from shapeshadow.kit.fields import field as stored_field
 from shapeshadow.kit.ids import LONGEST_ID
-from shapeshadow.protocol import Level
+from shapeshadow.protocol import Level, Studies, Study
 from shapeshadow.protocol.standing import FULL_SCORE, Standing
+from shapeshadow.protocol.study import MOST_RECENT
 
 MOST_SEEN = 50
 
 _LONGEST_SERIES = 40
+_OFTEN_EMPTY = {"collected", "studies"}
+_WINS_FOR_AN_EARLIER_TICK = 3
 
 
 def record_key(level: Level, is_relaxed: bool) -> str:
@@ -85,6 +89,16 @@ class Records:
     """These dailies were solved as practice, and so have no tick."""
     collected: Mapping[str, int] = field(default_factory=dict)
     """Holds the best score of each board of a journey that was won, even as practice."""
+    studies: Studies = field(default_factory=dict)
+
+    @property
+    def every_study(self) -> Studies:
+        """A level may have results but no study, if they were stored before there were studies."""
+        earlier = {
+            key: Study(record.played, is_ticked=record.won >= _WINS_FOR_AN_EARLIER_TICK)
+            for key, record in self.levels.items()
+        }
+        return {**earlier, **self.studies}
 
     def of(self, level: str) -> Record:
         return self.levels.get(level, Record())
@@ -110,6 +124,9 @@ class Records:
     def with_collected(self, board: str, score: int) -> "Records":
         return self.merged(Records(collected={board: score}))
 
+    def with_studies(self, changed: Studies) -> "Records":
+        return replace(self, studies={**self.studies, **changed})
+
     def merged(self, other: "Records") -> "Records":
         levels = {
             key: record.merged(other.of(key)) if key in self.levels else record
@@ -124,7 +141,13 @@ class Records:
             tuple(sorted(unscored)),
             tuple(sorted({*self.dailies_solved, *other.dailies_solved})),
             _best_of(self.collected, other.collected),
+            self._merged_studies(other),
         )
+
+    def _merged_studies(self, other: "Records") -> Studies:
+        ours, theirs = self.every_study, other.every_study
+        keys = sorted({*self.studies, *other.studies})
+        return {key: ours.get(key, Study()).merged(theirs.get(key, Study())) for key in keys}
 
     def followed_by(self, later: "Records") -> "Records":
         """Adds up two records, where the later began empty and has finished only other boards."""
@@ -137,7 +160,8 @@ class Records:
         levels = {key: record._asdict() for key, record in self.levels.items()}
         main = {key: score for key, score in self.dailies.items() if "/" not in key}
         others = {key: score for key, score in self.dailies.items() if key not in main}
-        fields = {name: it for name, it in vars(self).items() if it or name != "collected"}
+        fields = vars(self) | {"studies": {key: it._asdict() for key, it in self.studies.items()}}
+        fields = {name: it for name, it in fields.items() if it or name not in _OFTEN_EMPTY}
         return {**fields, "levels": levels, "dailies": main, "challenges": others}
 
 
@@ -153,6 +177,7 @@ def read_records(document: object, problems: Problems) -> Records:
     dailies_seen: list[object] = salvage_field(document, "dailies_seen", [], problems)
     dailies_solved: list[object] = salvage_field(document, "dailies_solved", [], problems)
     collected: dict[str, object] = salvage_field(document, "collected", {}, problems)
+    studies: dict[str, object] = salvage_field(document, "studies", {}, problems)
 
     def read_level(key: str) -> tuple[str, Record]:
         figures = {name: count(levels[key], name) for name in Record._fields}
@@ -174,4 +199,17 @@ def read_records(document: object, problems: Problems) -> Records:
         tuple(salvage(dailies_seen, read_daily_key, problems)),
         tuple(salvage(dailies_solved, read_daily_key, problems)),
         dict(salvage(sorted(collected), read_collected, problems)),
+        dict(salvage(studies, lambda key: (key, _read_study(studies[key])), problems)),
+    )
+
+
+def _read_study(document: object) -> Study:
+    due = stored_field(document, "due", str)
+    return Study(
+        count(document, "answered"),
+        stored_field(document, "is_ticked", bool),
+        short_text(stored_field(document, "recent", str), "recent", MOST_RECENT),
+        due and calendar_date(due),
+        count(document, "wait"),
+        count(document, "reviews"),
     )

@@ -1,13 +1,14 @@
 """The keyboard guide lists a game's own keys and the shell's, less those switched off."""
 
 from shapeshadow.play.run import Run
+from shapeshadow.play.turns import HISTORY_KEYS
 from shapeshadow.protocol import KeyHelp
 from shapeshadow.text import Label, Message, cached_per_language
 from shapeshadow.ui.markup import Markup, el
 
 from ...storage.settings import Settings
 
-SHORTCUTS = {"h": "hint", "u": "undo", "y": "redo", "c": "clues", "?": "help"}
+SHORTCUTS = {"h": "hint", "c": "clues", "?": "help", **HISTORY_KEYS}
 
 _NAMED_KEYS = {
     "Arrows": Label("key", "Arrows"),

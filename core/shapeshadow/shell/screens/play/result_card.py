@@ -1,7 +1,6 @@
 """Makes the card that follows a finished board."""
 
 from enum import Enum, auto
-from functools import partial
 from typing import Any
 
 from shapeshadow.play.replay import Replay
@@ -17,7 +16,6 @@ from ... import dailies
 from ...routes import Route
 from ...session import Session
 from ...storage.records import day_of, record_key
-from ..services import PageServices
 from .labels import PRACTICE_NOTES
 from .status import new_button, restart_button
 
@@ -38,9 +36,10 @@ def result_card(session: Session, run: Run, ending: Ending, replay: Replay | Non
         return ResultCard(_BEST_ROUTE, _replay_caption(replay), None, _try_again(run, back))
     if run.game.journey:
         return _journey_card(session, run, run.game.journey)
-    if run.game.result_card is None:
+    if run.game.course is None:
         return _usual_card(session, run, ending)
-    card = run.game.result_card(run.state, partial(PageServices(session).wins, run.game))
+    studies = session.store.records(run.game).every_study
+    card = run.game.course.result_card(run.state, studies, session.context.today)
     practice = PRACTICE_NOTES.get(run.practice)
     return card._replace(words=Sentences(card.words, practice)) if practice else card
 

@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from shapeshadow.play.frame import draw_result, frame, message, tool_row
+from shapeshadow.play.frame import UNDO, draw_result, frame, history_buttons, message, tool_row
 from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
 from shapeshadow.play.turns import lasting_message
 from shapeshadow.protocol import AnyPage, Scene
-from shapeshadow.text import Label, Message, Text
+from shapeshadow.text import Message, Text
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, icon_button, icon_link, link_button
 
@@ -20,8 +20,6 @@ from .guide import keyboard_guide
 from .labels import best_score, hint_cost
 from .result_card import Ending, best_route_button, result_card
 from .status import status_row
-
-_UNDO = Label("verb", "Undo")
 
 
 class PlayView(NamedTuple):
@@ -40,7 +38,7 @@ class PlayView(NamedTuple):
         run = self.run
         stage = el("div.stage", run.game.view.board(self.scene))
         if run.level.for_small_children:
-            undo = button("undo", _UNDO, "undo") if self.has_way_back else None
+            undo = button("undo", UNDO, "undo") if self.has_way_back else None
             main = frame("main.play.for-children", run, stage, way_on(run, self.gate))
             return fragment(childs_top_bar(run, undo), main)
         settings = self.session.store.settings()
@@ -84,26 +82,14 @@ class PlayView(NamedTuple):
         words = self.news or run.game.wording.prompt(run.state)
         # Undo goes here and not among the tools, which must not shift under a finger.
         needs_button = self.has_way_back and not run.standing.undoable
-        return message(words, button("undo", _UNDO, "undo") if needs_button else None)
+        return message(words, button("undo", UNDO, "undo") if needs_button else None)
 
     def _tools(self) -> list[Markup]:
         run, is_over = self.run, self.run.standing.over or self.scene.is_replay
         tools = list(run.game.view.tools(self.scene))
         if run.game.boards.shuffle:
             tools.append(button("shuffle", Message("Shuffle"), "shuffle", disabled=is_over))
-        if run.standing.undoable:
-            # In mid-game these take `aria-disabled`, because `disabled` would drop the focus.
-            history = (
-                ("undo", _UNDO, run.can_undo or self.has_way_back),
-                ("redo", Label("verb", "Redo"), run.can_redo or self.has_way_on),
-            )
-            looks = {"undo": "primary"} if run.standing.hopeless else {}
-            tools += [
-                button(
-                    name, label, name, cls=looks.get(name), aria_disabled=not able, disabled=is_over
-                )
-                for name, label, able in history
-            ]
+        tools += history_buttons(run, self.has_way_back, self.has_way_on, is_over)
         if run.game.hints:
             label, cost = self._hint_label(), hint_cost(run)
             tools.append(button("hint", label, "hint", disabled=is_over, title=cost))

@@ -1,0 +1,102 @@
+"""A quiz asks one fresh question at each of a few levels. It is a mixed check, or a review.
+
+A check's marks are kept in its own study, so one that was left goes on where it stopped.
+"""
+
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.path import CHECK_LENGTH, PASS_MARK, STOPS, Stop, to_review
+from shapeshadow.kit.errors import PuzzleError, quoted
+from shapeshadow.kit.rng import Rng
+from shapeshadow.play.run import Run
+from shapeshadow.play.turns import history_command, take_turn
+from shapeshadow.protocol import Moved, Reply, Services
+from shapeshadow.protocol.inputs import Input, Key, command_of
+from shapeshadow.text import Message, Text
+from shapeshadow.ui.widgets import CURSOR
+
+from .page import ROUTE
+
+
+class Quiz(NamedTuple):
+    check: Stop | None
+    """A review has none."""
+    stops: tuple[Stop, ...]
+    marks: str = ""
+    """It has a "1" or a "0" for each question that is answered."""
+    run: Run | None = None
+    """The summary has none."""
+    refusal: Text | None = None
+
+    @property
+    def is_passed(self) -> bool:
+        return self.marks.count("1") >= PASS_MARK
+
+
+def open_check(detail: str, services: Services) -> Quiz:
+    """The address is a part and a grade, as in "see/easy"."""
+    if not detail:
+        raise Moved(ROUTE)
+    if not (check := STOPS.get(f"check-{detail}")):
+        raise PuzzleError(Message("There is nothing at {link}.", link=quoted(detail)))
+    kinds = islice(cycle(check.part.kinds), CHECK_LENGTH)
+    marks = check.study(services.studies(EXERCISES)).recent
+    stops = tuple(check._replace(kind=kind) for kind in kinds)
+    return _asking(Quiz(check, stops, marks if len(marks) < CHECK_LENGTH else ""), services)
+
+
+def open_review(_detail: str, services: Services) -> Quiz:
+    if not (due := to_review(services.studies(EXERCISES), services.today)):
+        raise Moved(ROUTE)
+    return _asking(Quiz(None, tuple(due[:CHECK_LENGTH])), services)
+
+
+def address(quiz: Quiz) -> str:
+    return f"{quiz.check.part.slug}/{quiz.check.grade.slug}" if quiz.check else ""
+
+
+def _asking(quiz: Quiz, services: Services) -> Quiz:
+    """The seed changes only with an answer, so a reload brings the same question again."""
+    if len(quiz.marks) == len(quiz.stops):
+        return quiz._replace(run=None)
+    stop = quiz.stops[len(quiz.marks)]
+    answered = stop.study(services.studies(EXERCISES)).answered
+    attempt = EXERCISES.deal(
+        stop.level, Rng(f"{stop.key} {answered} {services.today}"), look=services.look
+    )
+    return quiz._replace(run=Run.start(EXERCISES, attempt, stop.level))
+
+
+def reply(quiz: Quiz, event: Input, services: Services) -> Reply[Quiz]:
+    run = quiz.run
+    if run is None:
+        if command_of(event) == "again" and quiz.check:
+            return _shown(_asking(quiz._replace(marks=""), services))
+        return Reply(quiz)
+    if run.standing.over and (command_of(event) == "next" or event == Key("n")):
+        return _shown(_asking(quiz, services))
+    turn = take_turn(run, event, history_command(event))
+    is_refused = turn.said and turn.run.state is run.state and str(turn.said.on_screen())
+    quiz = quiz._replace(run=turn.run, refusal=turn.said if is_refused else None)
+    if turn.run.standing.over and not run.standing.over:
+        quiz = _marked(quiz, turn.run, services)
+    return Reply(quiz, say=turn.spoken, focus=turn.focus)
+
+
+def _shown(quiz: Quiz) -> Reply[Quiz]:
+    if quiz.run is None:
+        return Reply(quiz, focus="h2")
+    return Reply(quiz, say=EXERCISES.wording.describe(quiz.run.state), focus=CURSOR)
+
+
+def _marked(quiz: Quiz, run: Run, services: Services) -> Quiz:
+    services.record_answer(EXERCISES, run.level, run.standing)
+    quiz = quiz._replace(marks=f"{quiz.marks}{run.state.is_right:d}")
+    if quiz.check:
+        study = quiz.check.study(services.studies(EXERCISES))
+        is_ticked = study.is_ticked or (len(quiz.marks) == CHECK_LENGTH and quiz.is_passed)
+        study = study._replace(answered=study.answered + 1, recent=quiz.marks, is_ticked=is_ticked)
+        services.keep_study(EXERCISES, quiz.check.key, study)
+    return quiz

@@ -1,0 +1,92 @@
+"""Draws a check or a review: its question, or at the end how each one went."""
+
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.course import marked, way_on
+from shapeshadow.exercises.forms.verdicts import judged, mark, tone
+from shapeshadow.exercises.path import PASS_MARK, Stop
+from shapeshadow.play.frame import draw_result, frame, history_buttons, message, tool_row
+from shapeshadow.play.run import Run
+from shapeshadow.protocol import Services, Turnable
+from shapeshadow.text import Message, Sentences
+from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.widgets import button, link_button
+
+from .. import pictures
+from ..sets.words import position
+from .page import ROUTE
+from .quiz import Quiz
+
+
+def turntable(quiz: Quiz, _: Services) -> Turnable | None:
+    return EXERCISES.view.turntable(quiz.run.scene) if quiz.run else None
+
+
+def draw(quiz: Quiz, services: Services) -> Markup:
+    return _question(quiz, quiz.run) if quiz.run else _summary(quiz, services)
+
+
+def _question(quiz: Quiz, run: Run) -> Markup:
+    done, total = len(quiz.marks), len(quiz.stops)
+    where = position(done - run.standing.over, total)
+    if run.standing.over:
+        onward = Message("Summary") if done == total else Message("Next question")
+        below = draw_result(
+            marked(run.state)._replace(buttons=button("next", onward, cls="primary"))
+        )
+    else:
+        below = message(quiz.refusal or EXERCISES.wording.prompt(run.state))
+    return frame(
+        "div.play.assigned",
+        run,
+        el(
+            "div.status-row",
+            el("span", where),
+            el("progress", value=done, max=total, aria_label=where),
+        ),
+        el("div.stage", EXERCISES.view.board(run.scene)),
+        below,
+        tool_row([EXERCISES.view.tools(run.scene), history_buttons(run)]),
+    )
+
+
+def _summary(quiz: Quiz, services: Services) -> Markup:
+    studies, right = services.studies(EXERCISES), quiz.marks.count("1")
+    is_open = quiz.check and not quiz.check.study(studies).is_ticked
+    words = Sentences(
+        Message("This check has its tick.") if quiz.check and not is_open else None,
+        Message("{goal} correct tick this check off.", goal=PASS_MARK) if is_open else None,
+        Message("What you missed will come back, as fresh questions.")
+        if "0" in quiz.marks
+        else None,
+    )
+    onward = button("again", Message("Try again"), cls="primary")
+    if not is_open:
+        onward = way_on(studies, services.today, quiz.check) or Markup()
+    return el(
+        "section.quiz-summary",
+        el(
+            "h2",
+            Message("{right} of {goal} correct.", right=right, goal=len(quiz.marks)),
+            tabindex=-1,
+        ),
+        el(
+            "ol",
+            (_answer(stop, it == "1") for stop, it in zip(quiz.stops, quiz.marks, strict=True)),
+        ),
+        el("p", words),
+        el("div.button-row", onward, link_button(ROUTE, Message("Course"), "steps", cls="quiet")),
+    )
+
+
+def _answer(stop: Stop, is_correct: bool) -> Markup:
+    """It leads to its kind's example."""
+    assert stop.kind, "a question has a kind"
+    content = (
+        el("span.stop-picture", pictures.of_kind(stop.kind)),
+        mark(is_correct),
+        el("small", stop.name),
+    )
+    name = judged(stop.name, is_correct)
+    return el(
+        "li", el("a", content, href=stop.example_route, aria_label=name), cls=tone(is_correct)
+    )

@@ -1,0 +1,207 @@
+"""What is the volume, the surface area or the missing length of a cuboid, or of two?"""
+
+from collections.abc import Mapping
+
+from shapeshadow.kit.codes import Unpacker, mistyped
+from shapeshadow.kit.rng import Rng
+from shapeshadow.protocol import Name
+from shapeshadow.solids.cubes import Cubes
+from shapeshadow.solids.facts import surface
+from shapeshadow.text import Label, Message, Sentences, Text
+
+from ..example import Example, Step
+from ..exhibits import Exhibit, Pictures, Plans
+from ..kind import Fields, Kind, QuestionDealer
+from ..question import Entries, Explanation, Grade, Numbers, Question
+from ..textbook import Textbook
+from .cuboids import Cuboid, Cut
+from .samples import small_picture
+from .surface import ask_area
+
+_ROOM = 16
+_MOST_CUBES = 320
+"""A larger solid would be slow to turn."""
+_VOLUME = Numbers((Label("an answer’s box", "Volume"),), "cm³")
+_AREA = Numbers((Label("an answer’s box", "Area"),), "cm²")
+_LENGTH = Numbers((Label("an answer’s box", "Length"),), "cm")
+_ASKED = ("volume", "area", "width", "depth", "height")
+
+_IN_CUBES = Message("This cuboid is made of centimetre cubes. What is its volume?")
+_WHAT_VOLUME = Message("What is the volume?")
+_WHAT_AREA = Message("What is the surface area, with the base?")
+_ADDED = Message("You gave the sum of the three lengths.")
+_AREA_GIVEN = Message("You gave the surface area, not the volume.")
+_VOLUME_GIVEN = Message("You gave the volume, not the surface area.")
+_IN_SIGHT = Message("You gave the area of the top, the front and one side only.")
+_WHOLE_BOX = Message("You gave the volume of the whole box.")
+_JOINT = Message("You counted the two faces of the joint, which are inside.")
+
+
+def _deal(grade: Grade, rng: Rng) -> Fields | None:
+    if grade == "easy":
+        numbers = [rng.between(2, 8), rng.between(2, 5), rng.between(2, 6)]
+    elif grade == "medium":
+        asked = rng.choice((0, 0, 1, 1, rng.between(2, 4), rng.between(2, 4)))
+        numbers = [*(rng.between(2, 9) for _ in range(3)), asked]
+    else:
+        width, height = rng.between(5, 10), rng.between(4, 7)
+        has_notch = width > 6 and rng.chance(70)
+        gap = rng.between(3, width - 4) if has_notch else rng.between(2, width - 2)
+        left = rng.between(2, width - gap - 2) if has_notch else width - gap
+        numbers = [width, rng.between(2, 5), height, left, gap, rng.between(2, height - 2)]
+        numbers.append(rng.chance(40))
+    return [(it, _ROOM) for it in numbers] if Cuboid(*numbers[:3]).volume <= _MOST_CUBES else None
+
+
+def _ask(grade: Grade, numbers: Unpacker, book: Textbook) -> Question:
+    box = Cuboid(*(numbers.take(_ROOM) for _ in range(3)))
+    if not box.is_sound:
+        raise mistyped()
+    if grade == "easy":
+        given = Pictures(box.cubes, book.style.picture, (book.corner,))
+        return _ask_volume(box, _IN_CUBES, given)
+    if grade == "hard":
+        cut = Cut(box, *(numbers.take(_ROOM) for _ in range(3)))
+        if not cut.is_sound:
+            raise mistyped()
+        return _ask_of_two(cut, numbers.choose(_ASKED[:2], _ROOM), book)
+    asked = numbers.choose(_ASKED, _ROOM)
+    labelled = box.measured(book.style.picture, asked)
+    if asked == "volume":
+        return _ask_volume(box, _WHAT_VOLUME, labelled)
+    if asked == "area":
+        return _ask_area(box.cubes, labelled, {box.volume: _VOLUME_GIVEN, box.area // 2: _IN_SIGHT})
+    return _ask_length(box, asked, labelled)
+
+
+def _asking(
+    task: Text,
+    given: Exhibit,
+    form: Numbers,
+    right: int,
+    shown: Explanation,
+    slips: Mapping[int, Text],
+) -> Question:
+    """A wrong number that is one of the usual slips is called by its name."""
+
+    def explain(entries: Entries) -> Explanation:
+        return shown._replace(words=Sentences(slips.get(entries[0]), shown.words))
+
+    return Question(task, given, form, (right,), shown.solid, explain)
+
+
+def _ask_volume(box: Cuboid, task: Text, given: Exhibit) -> Question:
+    layer = box.width * box.depth
+    words = Message(
+        "The lit layer has {width} × {depth} = {layer} cubes. "
+        "With {height} layers, that makes {volume}.",
+        **box._asdict(),
+        layer=layer,
+        volume=box.volume,
+    )
+    slips = {sum(box): _ADDED, box.area // 2: _IN_SIGHT, box.area: _AREA_GIVEN}
+    shown = Explanation(words, box.cubes, box.slice_across("height"))
+    working = Message("{sum} = {total}", sum=box.product, total=box.volume)
+    return _asking(task, given, _VOLUME, box.volume, shown, slips)._replace(working=working)
+
+
+def _ask_area(cubes: Cubes, given: Exhibit, slips: Mapping[int, Text]) -> Question:
+    by_sides = ask_area(Plans(cubes), with_base=True).explain(())
+    asked = _asking(_WHAT_AREA, given, _AREA, surface(cubes, True), by_sides, slips)
+    return asked._replace(working=by_sides.words)
+
+
+def _ask_length(box: Cuboid, side: str, given: Exhibit) -> Question:
+    lengths = box._asdict()
+    missing, (one, other) = lengths.pop(side), lengths.values()
+    working = Message(
+        "{volume} ÷ {slice} = {length}", volume=box.volume, slice=one * other, length=missing
+    )
+    words = Message(
+        "The lit slice has {one} × {other} = {slice} cubes. "
+        "There are {volume} ÷ {slice} = {length} such slices.",
+        one=one,
+        other=other,
+        slice=one * other,
+        volume=box.volume,
+        length=missing,
+    )
+    task = Message("The volume is {volume} cm³. What is the missing length?", volume=box.volume)
+    shown = Explanation(words, box.cubes, box.slice_across(side))
+    return _asking(task, given, _LENGTH, missing, shown, {})._replace(working=working)
+
+
+def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
+    cubes, given, box = cut.cubes, cut.measured(book.style.picture), cut.box
+    area, volume = surface(cubes, True), len(cubes)
+    rule = (
+        Message("The notch goes right through.")
+        if cut.is_notch
+        else Message("Two cuboids of the same depth are joined.")
+    )
+    if asked == "area":
+        slips = {volume: _VOLUME_GIVEN}
+        if not cut.is_notch:
+            slips |= {area // 2: _IN_SIGHT, area + 2 * cut.floor * box.depth: _JOINT}
+        return _ask_area(cubes, given, slips)._replace(rule=rule)
+    if cut.is_notch:
+        notch = Cuboid(cut.gap, box.depth, box.height - cut.floor)
+        words = Message(
+            "The whole box is {box}, and the lit notch is {notch}. That leaves {volume}.",
+            box=box.worked_out,
+            notch=notch.worked_out,
+            volume=volume,
+        )
+        shown, terms = (
+            Explanation(words, box.cubes, box.cubes - cubes),
+            f"{box.product} − {notch.product}",
+        )
+    else:
+        tall, low = box._replace(width=cut.left), Cuboid(cut.gap, box.depth, cut.floor)
+        words = Message(
+            "The lit cuboid is {lit}, and the other is {other}. Together they make {volume}.",
+            lit=tall.worked_out,
+            other=low.worked_out,
+            volume=volume,
+        )
+        shown, terms = Explanation(words, cubes, tall.cubes), f"{tall.product} + {low.product}"
+    question = _asking(
+        _WHAT_VOLUME, given, _VOLUME, volume, shown, {area: _AREA_GIVEN, box.volume: _WHOLE_BOX}
+    )
+    working = Message("{sum} = {total}", sum=terms, total=volume)
+    return question._replace(solid=cubes, rule=rule, working=working)
+
+
+_BOX = Cuboid(4, 3, 2)
+
+
+def _example(book: Textbook) -> Example:
+    labelled, cubes = _BOX.measured(book.style.picture), _BOX.cubes
+    row = frozenset(cube for cube in _BOX.slice_across("height") if cube[0] == _BOX.depth - 1)
+    in_a_row = Message("Fill it with centimetre cubes: the width says how many make one row.")
+    layer = Message("Multiply by the depth, to count the cubes in one layer.")
+    layers = Message("Multiply by the height, which is the number of layers.")
+    return Example(
+        _WHAT_VOLUME,
+        (
+            Step(in_a_row, cubes, labelled, row),
+            Step(layer, cubes, labelled, _BOX.slice_across("height"), working="4 × 3 = 12"),
+            Step(layers, cubes, labelled, cubes, working="12 × 2 = 24 cm³"),
+        ),
+        corner=labelled.corner,
+    )
+
+
+VOLUME = Kind(
+    Name("volume", Message("Volume")),
+    Message("Count in layers, then work from the lengths."),
+    (
+        Message("Centimetre cubes"),
+        Message("Volume, area or a missing length"),
+        Message("Two cuboids, or a notch"),
+    ),
+    lambda: small_picture(Cuboid(3, 3, 3).cubes, Cuboid(3, 3, 3).slice_across("height")),
+    _example,
+    dealer=QuestionDealer(2, _deal, _ask),
+    goals=(3, 4, 3),
+)

@@ -1,0 +1,95 @@
+"""Draws a solid as one block, with the lengths of some of its edges."""
+
+from dataclasses import dataclass
+from math import hypot
+from typing import NamedTuple
+
+from shapeshadow.solids.cubes import Cubes, box_around
+from shapeshadow.solids.directions import Corner
+from shapeshadow.solids.draw.paint import box_corners, frame_around, paint_block
+from shapeshadow.solids.draw.picture import camera_at
+from shapeshadow.solids.layouts import Layout
+from shapeshadow.solids.seeing.camera import Camera, Point, Spot
+from shapeshadow.solids.styles import PictureKind
+from shapeshadow.text import Label, Text
+from shapeshadow.ui.ink import Diagram, placed, stroke, write
+from shapeshadow.ui.markup import Markup, el, fragment
+
+_DIAGONAL = 710
+"""Every block is scaled to about this size, so that its labels are alike in all."""
+_GAP, _TICK, _LETTERS, _LABEL_WIDTH = 30, 11, 46, 124
+
+
+class Length(NamedTuple):
+    """A line is drawn beside the edge from `start` to `end`, with its length."""
+
+    start: Point
+    end: Point
+    outwards: Point
+    """The line stands off from the edge this way."""
+    is_asked: bool = False
+    """If true, a question mark stands for the number."""
+    is_on_face: bool = False
+    """If true, it follows no edge, and is drawn just where it is, on the front."""
+
+    @property
+    def label(self) -> Text:
+        length = round(sum(abs(a - b) for a, b in zip(self.start, self.end, strict=True)))
+        return Label("a length", "{length} cm", length="?" if self.is_asked else length)
+
+
+@dataclass(frozen=True)
+class Measured:
+    cubes: Cubes
+    kind: PictureKind
+    lengths: tuple[Length, ...]
+    words: Text
+    corner: Corner = "front-right"
+    """The lengths are placed to be seen from this corner."""
+
+    def in_words(self, layout: Layout) -> Text:
+        return self.words
+
+    def draw(self, layout: Layout) -> Diagram:
+        usual, corners = (
+            camera_at(self.corner, self.kind),
+            box_corners((0, 0, 0), box_around(self.cubes)),
+        )
+        scale = _DIAGONAL / hypot(*frame_around(map(usual.project, corners))[2:])
+        camera = Camera(*((x * scale, y * scale) for x, y in usual))
+        lines = [_dimension(length, camera) for length in self.lengths]
+        frame = frame_around(
+            [*map(camera.project, corners), *(at for _, reach in lines for at in reach)]
+        )
+        content = fragment(paint_block(self.cubes, camera, has_dots=False), (it for it, _ in lines))
+        return Diagram(frame.width, frame.height, placed(-frame.left, -frame.top, content))
+
+
+def _dimension(length: Length, camera: Camera) -> tuple[Markup, list[Spot]]:
+    """Draws a length's line and label, and gives two corners of the room that the label takes."""
+    start, end, out = (complex(*camera.project(it)) for it in length[:3])
+    out /= abs(out)
+    if not length.is_on_face:
+        start, end = start + _GAP * out, end + _GAP * out
+    back = _TICK if length.is_on_face else _GAP - _TICK / 2
+    strokes = (start, end), *((it - back * out, it + _TICK * out) for it in (start, end))
+    path = "".join(f"M{a.real:z.1f} {a.imag:z.1f}L{b.real:z.1f} {b.imag:z.1f}" for a, b in strokes)
+    # The label moves off at right angles, until its nearest corner is clear of the line.
+    square = (end - start) * 1j / abs(end - start)
+    square *= 1 if (square.conjugate() * out).real > 0 else -1
+    square = out if length.is_on_face else square
+    half = complex(_LABEL_WIDTH, _LETTERS) / 2
+    at = (start + end) / 2 + square * (
+        14 + abs(square.real) * half.real + abs(square.imag) * half.imag
+    )
+    label = write(
+        length.label,
+        round(at.real),
+        round(at.imag),
+        _LETTERS,
+        dy="0.35em",
+        cls="label",
+        text_anchor="middle",
+    )
+    drawn = el("g.length", stroke(path), label, cls="on-face" if length.is_on_face else None)
+    return drawn, [(it.real, it.imag) for it in (at - half, at + half)]
