@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from shapeshadow.classroom.sets.question_set import NUMBERS, QuestionSet, SetQuestion, read_own
 from shapeshadow.classroom.typed import read_count, read_title
+from shapeshadow.classroom.worksheets.examples import worked_examples
 from shapeshadow.classroom.worksheets.printing import printed_set, read_site, read_versions
 from shapeshadow.classroom.worksheets.recipe import Recipe
 from shapeshadow.classroom.worksheets.sheets import whole_page
@@ -70,14 +71,19 @@ def worksheet(
     language: str = "en",
     picture: str | None = None,
     lines: str = "grid",
+    examples: bool = False,
+    codes: bool = True,
 ) -> str:
     """Makes a self-contained HTML page of questions to print, with answers after them."""
     check_types(int | str, seed=seed, count=count, versions=versions)
     check_types(str, paper=paper, title=title, site=site, language=language)
     check_types(list | tuple, own=own)
+    check_types(bool, examples=examples, codes=codes)
     mix, ours = find_mix(game, mode, level), read_own(map(str, own))
     if ours and mix.game is not EXERCISES:
         raise PuzzleError(Message("Your own exercises go on a worksheet of exercises."))
+    if (examples or not codes) and mix.game is not EXERCISES:
+        raise PuzzleError(Message("Only a worksheet of exercises can have examples, or no codes."))
     dealt, paper_size = read_count(count, fewest=0 if ours else 1), find_paper(paper)
     title, versions, site = read_title(title), read_versions(versions), read_site(site)
     speaker = find_language(language)
@@ -89,8 +95,10 @@ def worksheet(
                 mix, dealt, rng
             )
             chosen = chosen.spliced(dealt, dealt, *(SetQuestion(it.source) for it in ours))
-            questions = printed_set(chosen, chosen.later_versions(versions), site)
+            questions = printed_set(chosen, chosen.later_versions(versions), site, codes)
+            above = list(worked_examples(chosen)) if examples else []
         else:
             (only_level,) = mix.levels(1)
             questions = Recipe(mix.game, only_level, dealt, seed, versions=versions).printed(site)
-        return whole_page(mix, title, list(questions), versions, paper_size)
+            above = []
+        return whole_page(mix, title, list(questions), versions, paper_size, above)

@@ -1,4 +1,4 @@
-"""The classroom teaches three views. It has a course, a workbench, question sets and results."""
+"""The classroom teaches solids. It has a course, a workbench, question sets and results."""
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Classroom
@@ -10,16 +10,17 @@ from .assignments.pages import ASSIGNMENT
 from .assignments.sitting import SITTING
 from .assignments.stored import ANSWERS
 from .codes import open_code
-from .course import COURSE
+from .course import CHECK, COURSE, EXAMPLE, REVIEWING
 from .layouts import layout_fields
 from .left_off import LEFT_OFF
 from .lesson import LESSON
+from .nets import CUT_OUT, NET, PRESENTED_NET
 from .released.folders import upgrade
 from .results.pages import RESULTS
 from .results.stored import TABLES
 from .sets.pages import HAND_OUT, PROJECTOR, SET_EDITOR
 from .sets.saved import SETS
-from .teach import SET_LIST, TEACH
+from .teach import READY_LESSON, SET_LIST, TEACH
 from .workbench import ASKING, PRESENT, WORKBENCH
 from .worksheets.pages import PRINTED_SET, WORKSHEETS
 
@@ -35,12 +36,13 @@ CLASSROOM = Classroom(
             f"#/{TEACH.slug}",
             "present",
             TEACH.title,
-            Message("Sets, paper, results and the workbench"),
+            Message("Lessons, sets, results and the workbench"),
         ),
     ),
     pages=(
-        *(COURSE, LESSON, WORKBENCH, PRESENT, ASKING),
-        *(TEACH, SET_LIST, SET_EDITOR, HAND_OUT, PRINTED_SET, PROJECTOR),
+        *(COURSE, EXAMPLE, CHECK, REVIEWING, LESSON),
+        *(WORKBENCH, PRESENT, ASKING, NET, PRESENTED_NET, CUT_OUT),
+        *(TEACH, READY_LESSON, SET_LIST, SET_EDITOR, HAND_OUT, PRINTED_SET, PROJECTOR),
         *(ASSIGNMENT, RESULTS, WORKSHEETS),
     ),
     folders=(ANSWERS, SITTING, SETS, TABLES, LEFT_OFF),

@@ -1,4 +1,4 @@
-"""Deals the questions of a list one at a time, and avoids asking the same twice."""
+"""Deals the questions of a list one at a time, and never shows one solid twice."""
 
 from collections.abc import Iterator
 from typing import Generic, TypeVar
@@ -10,9 +10,13 @@ from shapeshadow.exercises.sources import Dealt
 from shapeshadow.kit.dealing import first_new
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Level, Look, Progress
+from shapeshadow.solids.cubes import mirrored
 from shapeshadow.text import Message
 
 T = TypeVar("T")
+
+_TRIES = 200
+"""Even the 60th question of the smallest level is new in far fewer tries than this."""
 
 DEALING = Message("Dealing questions…")
 
@@ -34,23 +38,28 @@ class Dealing(Generic[T]):
 
 
 def new_question(
-    level: Level, look: Look, asked: list[object], rng: Rng, edition: int | None = None
+    level: Level, look: Look, shown: set[object], rng: Rng, edition: int | None = None
 ) -> Attempt:
-    """Deals an exercise that is not in `asked` yet, and adds it there."""
+    """Deals an exercise about something that is not in `shown` yet, and adds that there."""
     attempt = first_new(
-        lambda: EXERCISES.deal(level, rng, edition, look), lambda it: what_is_asked(it) in asked
+        lambda: EXERCISES.deal(level, rng, edition, look),
+        lambda it: subject_of(it) in shown,
+        _TRIES,
     )
-    asked.append(what_is_asked(attempt))
+    shown.add(subject_of(attempt))
     return attempt
 
 
-def another_like(attempt: Attempt, look: Look, asked: list[object], rng: Rng) -> Attempt:
+def another_like(attempt: Attempt, look: Look, shown: set[object], rng: Rng) -> Attempt:
     """Deals another at the same level. A teacher's own question comes back as it is."""
     source, level = attempt.source, level_of(attempt)
     edition = source.dealer.edition if isinstance(source, Dealt) else None
-    return new_question(level, look, asked, rng, edition) if level.dealt else attempt
+    return new_question(level, look, shown, rng, edition) if level.dealt else attempt
 
 
-def what_is_asked(attempt: Attempt) -> object:
-    """Two exercises with different codes may still ask the same."""
-    return attempt.question.task, attempt.question.given
+def subject_of(attempt: Attempt) -> object:
+    """Gives a question's nets, or else its solid, which another layout may show mirrored."""
+    question = attempt.question
+    if question.folding:
+        return question.given, question.form
+    return frozenset({question.solid, mirrored(question.solid)})

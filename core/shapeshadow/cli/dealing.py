@@ -25,6 +25,8 @@ def add_worksheet_options(parser: argparse.ArgumentParser) -> None:
     option("--own", nargs="+", default=[], metavar="CODE", help="more exercises, by their codes")
     option("--title", default="", metavar="TEXT")
     option("--versions", default=1, metavar="N", help="1 to 4 different sets of questions")
+    option("--examples", action="store_true", help="begin with each kind's worked example")
+    option("--no-codes", dest="codes", action="store_false", help="print no exercise's code")
     option("--site", default="", metavar="URL", help="the app's address, for QR codes")
     option("--language", default="en", metavar="CODE", help=codes)
     option("--paper", default="a4", help="a4 (the default) or letter")
@@ -73,7 +75,7 @@ def _deal(arguments: argparse.Namespace) -> int:
 def _worksheet(arguments: argparse.Namespace) -> int:
     if arguments.output.suffix.lower() == ".pdf":
         raise PuzzleError("A worksheet is HTML. Name it .html, then print to PDF from a browser.")
-    names = ("own", "title", "versions", "site", "language", "paper")
+    names = ("own", "title", "versions", "site", "language", "paper", "examples", "codes")
     options = {name: getattr(arguments, name) for name in names}
     write_whole(arguments.output, worksheet(**_board_options(arguments), **options))
     print(f"Wrote {arguments.output}. Open it in a browser to print it.")

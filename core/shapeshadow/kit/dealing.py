@@ -22,9 +22,11 @@ def first_accepted(attempt: Callable[[], T | None]) -> T:
     raise PuzzleError(Message("No board turned up for this seed. Try another."))
 
 
-def first_new(deal: Callable[[], T], is_known: Callable[[T], bool]) -> T:
+def first_new(
+    deal: Callable[[], T], is_known: Callable[[T], bool], tries: int = _TRIES_FOR_A_NEW_BOARD
+) -> T:
     """Deals again while the board is a known one. A level that has run out repeats itself."""
-    for _ in range(_TRIES_FOR_A_NEW_BOARD):
+    for _ in range(tries):
         if not is_known(board := deal()):
             break
     return board

@@ -6,7 +6,7 @@ from shapeshadow.kit.vocabulary import Word
 from shapeshadow.text import Text
 
 from .icons import icon
-from .markup import Attribute, Markup, el
+from .markup import Attribute, Child, Markup, el
 from .widgets import alert
 
 
@@ -19,7 +19,7 @@ def choices(field: str, legend: Text, options: Mapping[Word, Text], chosen: Word
     return el("fieldset.choices", el("legend", legend), el("div", radios))
 
 
-def ticks(legend: Text, options: Mapping[str, Text], chosen: Container[str]) -> Markup:
+def ticks(legend: Text, options: Mapping[str, Child], chosen: Container[str]) -> Markup:
     """Draws check boxes. `options` maps a name to its label, and its field is `tick-<name>`."""
     boxes = (
         _option(label, type="checkbox", name=f"tick-{name}", checked=name in chosen)
@@ -28,7 +28,7 @@ def ticks(legend: Text, options: Mapping[str, Text], chosen: Container[str]) -> 
     return el("fieldset.choices.ticks", el("legend", legend), el("div", boxes))
 
 
-def _option(label: Text, **attributes: Attribute) -> Markup:
+def _option(label: Child, **attributes: Attribute) -> Markup:
     return el("label", el("input", **attributes), el("span", label))
 
 

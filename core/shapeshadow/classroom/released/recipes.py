@@ -19,7 +19,6 @@ from shapeshadow.protocol import Level, Look, Name
 from shapeshadow.solids.layouts import FIRST_ANGLE, LAYOUTS_IN_CODE_ORDER, Layout
 from shapeshadow.solids.styles import PLAIN, STYLES_IN_CODE_ORDER, Style
 
-from ..dealing import what_is_asked
 from ..mix import Mix
 from ..sets.question_set import NUMBERS, QuestionSet, SetQuestion, read_own
 from ..typed import read_title
@@ -99,3 +98,8 @@ def kinds_in(edition: int) -> tuple[Name, ...]:
 
 def _ticked(fields: Unpacker, names: Sequence[Name]) -> tuple[Name, ...]:
     return tuple(name for name in names if fields.take(2))
+
+
+def what_is_asked(attempt: Attempt) -> object:
+    """Earlier links deal again only if both the task and what it shows have come before."""
+    return attempt.question.task, attempt.question.given

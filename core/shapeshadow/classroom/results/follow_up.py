@@ -1,33 +1,42 @@
 """Makes a set that practises again what a class missed."""
 
+from shapeshadow.exercises.boards import level_of
 from shapeshadow.protocol import Services
 from shapeshadow.text import Message
 
-from ..dealing import another_like, what_is_asked
+from ..dealing import another_like, subject_of
 from ..sets.question_set import QuestionSet, SetQuestion
 from ..sets.words import title_of
 from ..typed import cut_to_a_title
 from .table import Table, first_tries, tally
 from .wordings import to_ask_again
 
-_ONE_IN = 4
+_MOST_QUESTIONS = 4
 
 
 def often_missed(table: Table) -> list[int]:
-    """Finds the questions that a quarter of the class missed or, failing that, that anyone did."""
+    """Finds the few questions that most of the class missed or, failing that, the worst one.
+
+    Of several at one level, only the worst counts. In a tie, wrong answers outweigh blanks.
+    """
     rows = first_tries(table.rows())
-    missed = [tally(rows, index).missed for index in range(len(table.questions))]
-    often = [index for index, count in enumerate(missed) if count and count * _ONE_IN >= len(rows)]
-    return often or [index for index, count in enumerate(missed) if count]
+    tallies = {index: tally(rows, index) for index in range(len(table.questions))}
+    worst: dict[object, int] = {}
+    for index in sorted(tallies, key=lambda it: (-tallies[it].missed, tallies[it].blank)):
+        level = level_of(table.questions[index])
+        if tallies[index].missed:
+            worst.setdefault(level if level.dealt else index, index)
+    by_most = [index for index in worst.values() if 2 * tallies[index].missed > len(rows)]
+    return sorted(by_most[:_MOST_QUESTIONS] or list(worst.values())[:1])
 
 
 def follow_up(table: Table, services: Services) -> QuestionSet:
     """Each missed question gives a new one at its level. A teacher's own comes again as it was."""
     question_set, questions = table.question_set, []
-    asked = list(map(what_is_asked, table.questions))
+    shown = set(map(subject_of, table.questions))
     for index in often_missed(table):
         old = table.questions[index]
-        new = another_like(old, question_set.look, asked, services.rng)
+        new = another_like(old, question_set.look, shown, services.rng)
         questions.append(
             to_ask_again(question_set, index) if new is old else SetQuestion(new.source)
         )

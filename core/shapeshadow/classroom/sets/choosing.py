@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.boards import GRADES
+from shapeshadow.exercises.kinds import KINDS
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import EASY, Level, Name
 from shapeshadow.text import Label, Message, Verbatim
 from shapeshadow.ui.fields import text_field, ticks
 from shapeshadow.ui.markup import Markup, fragment
 
+from .. import pictures
 from ..folds import fold
 from ..mix import Mix
 from ..typed import read_count
@@ -44,8 +46,9 @@ class Order(NamedTuple):
         chosen = Verbatim(len(kinds)) if kinds else Label("kinds of question", "Mixed")
         count = Message("Number of questions")
         note = Message("A set holds up to {most}.", most=MOST_QUESTIONS)
+        pictured = {kind.name.slug: (pictures.of_kind(kind), kind.name.title) for kind in KINDS}
         return fragment(
-            fold("kinds", beside(legend, chosen), ticks(legend, dict(_KINDS), self.ticked)),
+            fold("kinds", beside(legend, chosen), ticks(legend, pictured, self.ticked)),
             ticks(Message("Levels"), dict(GRADES), self.ticked),
             text_field("count", count, self.typed_count, note, inputmode="numeric"),
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Level, Progress, Services
 
-from ..dealing import DEALING, new_question, what_is_asked
+from ..dealing import DEALING, new_question, subject_of
 from .cards import prepare_card
 from .question_set import QuestionSet, SetQuestion
 from .saved import latest_version, levels_to_come, save_change
@@ -69,9 +69,8 @@ class Draft:
         self.change(self.question_set.with_room_for(len(levels)), levels)
 
     def new_question(self, level: Level) -> Attempt:
-        plain = (it._replace(wording="") for it in self.question_set.questions)
-        asked = [what_is_asked(self.question_set.attempt(it)) for it in plain]
-        return new_question(level, self.question_set.look, asked, self._services.rng)
+        shown = {subject_of(self.question_set.attempt(it)) for it in self.question_set.questions}
+        return new_question(level, self.question_set.look, shown, self._services.rng)
 
     def _prepare(self, question: SetQuestion) -> None:
         prepare_card(self.question_set.attempt(question))

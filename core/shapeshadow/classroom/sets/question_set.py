@@ -15,7 +15,7 @@ from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.styles import Style
 from shapeshadow.text import Message, Verbatim
 
-from ..dealing import Dealing, another_like, new_question, what_is_asked
+from ..dealing import Dealing, another_like, new_question, subject_of
 from ..layouts import look_in_settings
 from ..mix import Mix
 from ..typed import on_one_line
@@ -67,15 +67,15 @@ class QuestionSet(NamedTuple):
     def later_versions(self, versions: int) -> Iterator[Attempt]:
         """Each has other questions at the same levels. What the teacher wrote stays."""
         rng, first = Rng(self.number), list(map(self.attempt, self.questions))
-        asked = list(map(what_is_asked, first))
+        shown = set(map(subject_of, first))
         for _ in range(1, versions):
             for chosen, attempt in zip(self.questions, first, strict=True):
-                yield attempt if chosen.wording else another_like(attempt, self.look, asked, rng)
+                yield attempt if chosen.wording else another_like(attempt, self.look, shown, rng)
 
     def dealt_from(self, mix: Mix, count: int, rng: Rng) -> "QuestionSet":
-        """Gives the set new questions, of which no two ask the same."""
-        asked: list[object] = []
-        dealt = (new_question(level, self.look, asked, rng) for level in mix.levels(count))
+        """Gives the set new questions, of which no two show the same solid."""
+        shown: set[object] = set()
+        dealt = (new_question(level, self.look, shown, rng) for level in mix.levels(count))
         return self._replace(questions=tuple(SetQuestion(attempt.source) for attempt in dealt))
 
     def checked(self) -> "QuestionSet":

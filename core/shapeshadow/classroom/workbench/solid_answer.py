@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from shapeshadow.solids.cube_words import cube_count
+from shapeshadow.solids.cubes import Cubes, box_around, in_corner
 from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import spell_top, views_of
-from shapeshadow.text import Message
+from shapeshadow.text import Message, Plural, Sentences, Text
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button
 
@@ -23,7 +24,23 @@ def about_the_solid(bench: Bench) -> Markup:
         return el("p", HIDDEN)
     if not bench.has_cubes:
         return el("p.note", Message("Tap a square of the floor to add the first cube."))
-    return fragment(its_views(bench), el("p", cube_count(bench.cubes)))
+    return fragment(
+        its_views(bench), el("p", Sentences(cube_count(bench.cubes), _to_fill(bench.cubes)))
+    )
+
+
+def _to_fill(cubes: Cubes) -> Text:
+    """The box is the smallest around the cubes, wherever they stand on the floor."""
+    depth, width, height = box_around(in_corner(cubes))
+    box = f"{width} × {depth} × {height}"
+    if gaps := width * depth * height - len(cubes):
+        return Plural(
+            "{count} more would fill its box of {box}.",
+            "{count} more would fill its box of {box}.",
+            gaps,
+            box=box,
+        )
+    return Message("That fills its box of {box}.", box=box)
 
 
 def with_its_views_entered(bench: Bench) -> Bench | None:

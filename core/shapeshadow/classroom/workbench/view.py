@@ -1,9 +1,8 @@
 """Draws the workbench: its two tabs, the work in hand, and beside that the answer."""
 
 from shapeshadow.protocol import Services
-from shapeshadow.text import Label, Message
+from shapeshadow.text import Message
 from shapeshadow.turntable import Turntable
-from shapeshadow.ui.fields import choices
 from shapeshadow.ui.markup import Child, Markup, el
 from shapeshadow.ui.widgets import BOARD_KEYS
 
@@ -18,22 +17,18 @@ from .own_solids import solids_menu
 from .palette import draw_palette
 from .sculpture_view import sculpture_part
 from .solid_answer import about_the_solid, others_like_it
+from .tabs import tabs_on
 from .views_form import views_form
 from .words import TYPE_IT, what_is_asked
 
-_TABS = {
-    "solid": Label("verb; a short tab", "Build"),
-    "views": Label("a short tab, for solving", "From views"),
-}
 _HOW = Message("Tap a face to add a cube. Hold or right-click to remove one. Drag to turn.")
 
 
 def draw(bench: Bench, services: Services) -> Markup:
     is_built = bench.source == "solid"
-    tabs = choices("source", Message("Start from"), _TABS, bench.source)
     return el(
         "div.workbench",
-        el("div.bench-top", tabs, main_button(bench)),
+        el("div.bench-top", tabs_on(bench.source), main_button(bench)),
         el("h2.what-is-asked", what_is_asked(bench)) if bench.is_question else None,
         _builder(bench) if is_built else views_form(bench),
         el(

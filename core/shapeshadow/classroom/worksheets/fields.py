@@ -19,8 +19,12 @@ _PAPER_NAMES: dict[PaperSize, Text] = {
 def paper_fields(versions: int, paper: PaperSize) -> Markup:
     return fragment(
         choices("versions", Message("Different versions"), VERSIONS, str(versions)),
-        choices("paper", Message("Paper"), _PAPER_NAMES, paper),
+        paper_field(paper),
     )
+
+
+def paper_field(paper: PaperSize) -> Markup:
+    return choices("paper", Message("Paper"), _PAPER_NAMES, paper)
 
 
 def print_button(is_ready: bool) -> Markup:

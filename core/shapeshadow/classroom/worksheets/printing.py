@@ -50,11 +50,11 @@ def printed(game: AnyGame, board: object, code: str, link: str) -> PrintedQuesti
 
 
 def printed_set(
-    question_set: QuestionSet, later_versions: Iterable[Attempt], site: str
+    question_set: QuestionSet, later_versions: Iterable[Attempt], site: str, has_codes: bool = True
 ) -> Iterator[PrintedQuestion]:
     """Each code leads to the answer, so a test has none."""
     for attempt in chain(map(question_set.attempt, question_set.questions), later_versions):
-        code = "" if question_set.is_test else EXERCISES.boards.id_of(attempt)
+        code = EXERCISES.boards.id_of(attempt) if has_codes and not question_set.is_test else ""
         yield printed(
             EXERCISES, attempt, code, code and site and f"{site}#/{EXERCISES.slug}/{code}"
         )

@@ -1,28 +1,37 @@
-"""This page previews and prints a question set. Its address is the set's link, then any `/v2`."""
+"""This page previews and prints a question set. Its address is the set's link, then any options."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input
 from shapeshadow.text import Message
 from shapeshadow.text.regions import PaperSize
+from shapeshadow.ui.fields import switch
 from shapeshadow.ui.local_links import local_link_warning
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button
 
 from ..dealing import Dealing
+from ..released.versions import as_first_printed
 from ..released.worksheet_links import PREFIX, read_worksheet
 from ..sets.links import set_to_show, write_link
 from ..sets.question_set import QuestionSet
 from ..sets.words import title_of
+from .examples import worked_examples
 from .fields import VERSIONS, paper_fields, print_button
+from .options import SheetOptions
 from .printing import PrintedQuestion, printed_set, read_versions
 from .sheets import PAPERS, sheets
+
+_EXAMPLES = Message("Worked examples"), Message("The sheet begins with one for each kind.")
+_CODES = Message("Codes"), Message("Each opens its question in the app, with its answer.")
 
 
 class PrintedSet(NamedTuple):
     question_set: QuestionSet
-    versions: int
+    options: SheetOptions
     paper: PaperSize
     dealing: Dealing[PrintedQuestion]
     address: str | None
@@ -30,23 +39,28 @@ class PrintedSet(NamedTuple):
 
 
 def open_set(detail: str, services: Services) -> PrintedSet:
+    link, _, words = detail.partition("/")
+    later: Iterable[Attempt]
     if detail.startswith(PREFIX):
         question_set, later, versions, paper = read_worksheet(detail)
-        questions = printed_set(question_set, later, services.site)
-        dealing = Dealing(question_set.length * versions, questions)
-        return PrintedSet(question_set, versions, paper, dealing, None)
-    link, _, number = detail.partition("/v")
-    question_set, versions = set_to_show(link), read_versions(number or 1)
-    return _in_versions(question_set, versions, services.paper, services.site)
+    elif words.startswith("v"):
+        question_set, versions, paper = set_to_show(link), read_versions(words[1:]), services.paper
+        later = as_first_printed(question_set, versions)
+    else:
+        return _with_options(set_to_show(link), SheetOptions.read(words), services.paper, services)
+    dealing = Dealing(
+        question_set.length * versions, printed_set(question_set, later, services.site)
+    )
+    return PrintedSet(question_set, SheetOptions(versions), paper, dealing, None)
 
 
-def _in_versions(
-    question_set: QuestionSet, versions: int, paper: PaperSize, site: str
+def _with_options(
+    question_set: QuestionSet, options: SheetOptions, paper: PaperSize, services: Services
 ) -> PrintedSet:
-    questions = printed_set(question_set, question_set.later_versions(versions), site)
-    dealing = Dealing(question_set.length * versions, questions)
-    address = write_link(question_set) + (f"/v{versions}" if versions > 1 else "")
-    return PrintedSet(question_set, versions, paper, dealing, address)
+    later = question_set.later_versions(options.versions)
+    questions = printed_set(question_set, later, services.site, options.has_codes)
+    dealing = Dealing(question_set.length * options.versions, questions)
+    return PrintedSet(question_set, options, paper, dealing, options.address(question_set))
 
 
 def reply(shown: PrintedSet, event: Input, services: Services) -> Reply[PrintedSet]:
@@ -55,26 +69,35 @@ def reply(shown: PrintedSet, event: Input, services: Services) -> Reply[PrintedS
             services.choose_paper(paper)
             return Reply(shown._replace(paper=paper))
         case Edit("versions", number) if number in VERSIONS:
-            return Reply(_in_versions(shown.question_set, int(number), shown.paper, services.site))
-    return Reply(shown)
+            options = shown.options._replace(versions=int(number))
+        case Edit("examples", on):
+            options = shown.options._replace(has_examples=bool(on))
+        case Edit("codes", on):
+            options = shown.options._replace(has_codes=bool(on))
+        case _:
+            return Reply(shown)
+    return Reply(_with_options(shown.question_set, options, shown.paper, services))
 
 
 def draw(shown: PrintedSet, services: Services) -> Markup:
-    question_set, versions, paper, dealing, _ = shown
-    title = title_of(question_set)
-    pages = None if dealing.progress else sheets(title, dealing.questions, versions, paper)
-    codes = Message("Each question has a code that opens it in the app, with its answer.")
-    if question_set.is_test:
-        codes = Message("This is a test, so it has no codes that lead to the answers.")
+    question_set, options, paper, dealing, _ = shown
+    title, pages = title_of(question_set), None
+    if not dealing.progress:
+        examples = list(worked_examples(question_set)) if options.has_examples else []
+        pages = sheets(title, dealing.questions, options.versions, paper, examples)
+    no_codes = Message("This is a test, so it has no codes that lead to the answers.")
     stays = Message("Your own questions, and those that you reworded, are in every version.")
     edit = link_button(f"#/assign/{write_link(question_set)}", Message("Edit the set"), "pencil")
+    has_codes = options.has_codes and not question_set.is_test
     fields = el(
         "section.flat",
         el("h2", title),
-        el("p.note", codes, " ", Message("The answers follow, on pages of their own.")),
-        paper_fields(versions, paper),
-        el("p.note", stays) if versions > 1 else None,
         el("div.button-row", print_button(pages is not None), edit),
-        None if question_set.is_test else local_link_warning(services.site),
+        el("p.note", Message("The answers follow, on pages of their own.")),
+        switch("examples", *_EXAMPLES, options.has_examples),
+        el("p.note", no_codes) if question_set.is_test else switch("codes", *_CODES, has_codes),
+        paper_fields(options.versions, paper),
+        el("p.note", stays) if options.versions > 1 else None,
+        local_link_warning(services.site) if has_codes else None,
     )
     return el("div.worksheets", fields, el("div.sheets", pages))

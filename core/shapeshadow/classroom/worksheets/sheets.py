@@ -18,7 +18,7 @@ from shapeshadow.ui.ink import (
     text_width,
     write,
 )
-from shapeshadow.ui.markup import Markup, el, fragment, svg
+from shapeshadow.ui.markup import Child, Markup, el, fragment, svg
 
 from ..mix import Mix
 from .printing import PrintedQuestion
@@ -55,6 +55,7 @@ _WHOLE_PAGE_STYLE = (
 
 _LAYOUTS = {False: (Size(3, 2), Size(4, 3)), True: (Size(2, 1), Size(3, 2))}
 """These are the pages of questions and of answers, for usual questions and for large ones."""
+_EXAMPLES = Message("Worked examples")
 _NAME_LINE = 480
 _SMALLEST_TITLE, _LINE = 36, 70
 _QR_SIDE = 170
@@ -67,7 +68,12 @@ _LETTER_WIDTH = 0.62
 
 
 def whole_page(
-    mix: Mix, title: str, questions: Sequence[PrintedQuestion], versions: int, paper: PaperSize
+    mix: Mix,
+    title: str,
+    questions: Sequence[PrintedQuestion],
+    versions: int,
+    paper: PaperSize,
+    examples: Sequence[Diagram] = (),
 ) -> str:
     head = el(
         "head",
@@ -76,14 +82,18 @@ def whole_page(
         el("style", Markup(_WHOLE_PAGE_STYLE + PRINT_STYLE)),
     )
     heading = Verbatim(title) if title else mix.title
-    body = el("body", el("main.sheets", sheets(heading, questions, versions, paper)))
+    body = el("body", el("main.sheets", sheets(heading, questions, versions, paper, examples)))
     return f"<!doctype html>\n{el('html', head, body, lang=language_in_use().code)}\n"
 
 
 def sheets(
-    title: Text, questions: Sequence[PrintedQuestion], versions: int, paper: PaperSize
+    title: Text,
+    questions: Sequence[PrintedQuestion],
+    versions: int,
+    paper: PaperSize,
+    examples: Sequence[Diagram] = (),
 ) -> Markup:
-    """Lays out every version's questions, and then every version's answers."""
+    """Lays out every version's examples and questions, and then every version's answers."""
     length = len(questions) // versions
     letters = "ABCD"[:versions] if versions > 1 else [""]
     return fragment(
@@ -92,6 +102,7 @@ def sheets(
             questions[number * length : (number + 1) * length],
             paper,
             is_key,
+            () if is_key else examples,
         )
         for is_key in (False, True)
         for number, letter in enumerate(letters)
@@ -99,13 +110,30 @@ def sheets(
 
 
 def _pages(
-    head: Diagram, questions: Sequence[PrintedQuestion], paper: PaperSize, is_key: bool
+    head: Diagram,
+    questions: Sequence[PrintedQuestion],
+    paper: PaperSize,
+    is_key: bool,
+    examples: Sequence[Diagram],
 ) -> Iterator[Markup]:
     (width, height), layout = PAPERS[paper], _LAYOUTS[questions[0].is_large][is_key]
     usual = _Box(width / layout.columns, (height - head.height) / layout.rows)
     heights = [1 if is_key else printed.rows for printed in questions]
     draw = _answer if is_key else _question
-    for places in _places_by_page(heights, layout):
+
+    def sheet(items: Child, label: Text) -> Markup:
+        page = el("g", head.content, items, font_family=FONTS, fill="#000")
+        return svg(f"0 0 {width} {height}", page, cls=f"sheet {paper}", label=label)
+
+    above: list[Markup] = []
+    used = head.height
+    for example in examples:
+        if used + example.height > height:
+            yield sheet(above, _EXAMPLES)
+            above, used = [], head.height
+        above.append(placed((width - example.width) / 2, used, example.content))
+        used += example.height
+    for places in _places_by_page(heights, layout, (used - head.height) / usual.height):
         items = [
             placed(
                 column * usual.width,
@@ -115,19 +143,22 @@ def _pages(
             )
             for number, column, top, rows in places
         ]
-        span = {"first": places[0].number, "last": places[-1].number}
-        if is_key:
-            label = Message("Answers, questions {first} to {last}", **span)
-        else:
-            label = Message("Worksheet, questions {first} to {last}", **span)
-        page = el("g", head.content, items, font_family=FONTS, fill="#000")
-        yield svg(f"0 0 {width} {height}", page, cls=f"sheet {paper}", label=label)
+        yield sheet((above, items), _label(places, is_key))
+        above = []
 
 
-def _places_by_page(heights: Sequence[float], layout: Size) -> Iterator[list[_Place]]:
-    """A row is as tall as its tallest question, and starts a page if it would not fit."""
+def _label(places: list[_Place], is_key: bool) -> Text:
+    if not places:
+        return _EXAMPLES
+    span = {"first": places[0].number, "last": places[-1].number}
+    if is_key:
+        return Message("Answers, questions {first} to {last}", **span)
+    return Message("Worksheet, questions {first} to {last}", **span)
+
+
+def _places_by_page(heights: Sequence[float], layout: Size, top: float) -> Iterator[list[_Place]]:
+    """Begins `top` rows down. A row is as tall as its tallest question, and may start a page."""
     places: list[_Place] = []
-    top = 0.0
     for first in range(0, len(heights), layout.columns):
         row = [min(each, layout.rows) for each in heights[first : first + layout.columns]]
         if top + max(row) > layout.rows:
