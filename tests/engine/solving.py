@@ -2,7 +2,7 @@
 
 from shapeshadow import deal
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.exercises.question import Building, Choice, Lines, Numbers
+from shapeshadow.exercises.question import Building, Choice, Lines, Numbers, Placing
 
 BOARDS = EXERCISES.boards
 KINDS = [mode.slug for mode in BOARDS.modes]
@@ -17,7 +17,11 @@ def attempt_in(tab):
 
 
 def presses_for(form, entries):
-    """Lists the `data-` attributes of what to press, in turn, to fill in grids or lines."""
+    """Lists the `data-` attributes of what to press, in turn, to answer on a grid."""
+    if isinstance(form, Placing):
+        row, column = form.places[entries[0]]
+        yield {"cell": f"{row},{column}"}
+        return
     if isinstance(form, Lines):
         for ((row, column), side), entry in zip(form.edges, entries, strict=True):
             if entry and form.most > 1:
@@ -59,6 +63,8 @@ def wrong_entries(question):
     first, *rest = question.answer
     if isinstance(question.form, Building):
         return (1, *[0] * len(rest))
+    if isinstance(question.form, Placing):  # Several places may work.
+        return next((place,) for place in question.allowed if not question.accepts((place,)))
     return ((first + 1) % question.allowed.stop, *rest)
 
 
