@@ -37,6 +37,30 @@ GUESSES_WHEN_TURNED = {
 }
 
 
+def _prints(option):
+    return frozenset(printed for *_, printed in option)
+
+
+def _symbols(option):
+    return frozenset(symbol for symbol, _ in _prints(option))
+
+
+def _unlike_in(measure):
+    return lambda option, options: _unlikeness(measure(option), map(measure, options))
+
+
+GUESSES_ON_NETS = {
+    **GUESSES,
+    "width": lambda option, _: max(column for _, column, _ in option),
+    "prints": _unlike_in(_prints),
+    "symbols": _unlike_in(_symbols),
+    "twins": lambda option, options: sum(_symbols(it) == _symbols(option) for it in options),
+    "upright": lambda option, _: sum(turns == 0 for _, turns in _prints(option)),
+    "alphabet": lambda option, _: sorted(_symbols(option)),
+}
+"""Here an option is a set of rows and columns, each with a symbol and its quarter turns."""
+
+
 def right_guesses(guesses, options, right):
     """Names the guesses that pick the right option."""
     values = {name: [measure(it, options) for it in options] for name, measure in guesses.items()}

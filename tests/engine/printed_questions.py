@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from shapeshadow.exercises import EXERCISES
 
-from . import student
+from . import net_reader, student
 from .solving import BOARDS
 from .view_reader import check_layout, figures_in
 
@@ -26,6 +26,11 @@ def check_on_paper(attempt):
             assert figures_in(found, grids.values()) == key
         elif task.startswith("Build"):
             assert replace(attempt, entries=found).is_right
+        elif task.startswith("Add one square"):
+            sheet = net_reader.read_sheet(given)
+            assert question.form.places == sheet.places
+            accepted = {at for n, at in enumerate(sheet.places) if question.accepts((n,))}
+            assert accepted == sheet.working, "other places are accepted than those that work"
         else:
             assert found == question.answer
     except AssertionError as error:

@@ -31,7 +31,7 @@ def checked_room(tab, solid):
 
 def answer_on_screen(tab):
     """The entries that a student finds from the drawing. An option counts from 0."""
-    given, *options = drawings(tab, ".exercise svg.drawing")
+    given, *options = drawings(tab, ".net-sheet") or drawings(tab, ".exercise svg.drawing")
     grids = {
         grid["aria-label"].split()[0].lower(): (len(grid("div", role="row")), len(grid.div("div")))
         for grid in tab.select("[role=grid]")

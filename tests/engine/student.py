@@ -6,7 +6,7 @@ It fails on a question that has no right answer, or more than one.
 import re
 from itertools import product
 
-from . import solid_finder, view_solver
+from . import cuboid_reader, net_reader, solid_finder, view_solver
 from .block_reader import check_edges
 from .cube_sets import counts_over, overhangs, painted_faces, rotations, size_of
 from .markup_reader import captioned, parse, squares_of, with_class, words_of
@@ -43,6 +43,8 @@ def read_solid(element):
 
 def read_cubes(element, task):
     """Gives the one solid that fits what is drawn, under the rule that the task states."""
+    if cuboid_reader.is_about_cuboids(task):
+        return cuboid_reader.read_solid(element, task)
     if with_class(element, "numerals"):
         return frozenset(cubes_of(read_number_plan(element)))
     if not with_class(element, "ground"):
@@ -63,7 +65,8 @@ def read_cubes(element, task):
 
 def read_page(page):
     """Gives a printed question's task, what it shows, its other drawings and its grids."""
-    (given,), views = with_class(page, "printed-given"), captioned(page)
+    (given,) = with_class(page, "printed-given") or with_class(page, "printed-sheet")
+    views = captioned(page)
     dotted = [view for view, *_ in views.values() if with_class(view, "dot-paper")]
     grids = {
         name: size_of(squares_of(view, "view-grid"))
@@ -80,6 +83,12 @@ def answer(task, given, others, grids, lines=None):
     The other drawings are the options, or the dots to draw lines on. `grids` has the rows and
     columns of each grid to shade, by its caption. `lines` is the textbook's style, if it is known.
     """
+    if task.startswith("Add one square"):
+        return net_reader.place_square(given)
+    if with_class(given, "net"):
+        return _only(net_reader.verdicts(task, given, others))
+    if cuboid_reader.is_about_cuboids(task):
+        return (cuboid_reader.answer(task, given),)
     if "turned?" in task:
         turns = rotations(read_cubes(given, task))
         return _only(read_cubes(option, task) in turns for option in others)

@@ -1,12 +1,16 @@
 """Every printed key of an exercise answers the question that is printed under the same number."""
 
+import re
 from itertools import product
+from math import prod
 
 import pytest
 
-from . import rays, student
-from .cube_sets import in_corner
+from . import cuboid_reader, net_reader, rays, student
+from .cube_sets import in_corner, moved
+from .ink import cells_of, marks_of
 from .markup_reader import squares_of, with_class
+from .seeing import numbers_in
 from .test_printed_keys import printed, texts
 from .view_reader import lines_in, read_dots, read_number_plan, squares_from
 
@@ -25,7 +29,7 @@ def check_choice(options, key, found):
     """The key has the number and the drawing of the right option."""
 
     def drawn(option):
-        return [path.get("d") for path in option.iter("path")], texts(option)[-1]
+        return [path.get("d") for path in option.iter("path")], texts(option)
 
     assert sorted(texts(option)[-1] for option in options) == [*"1234"]
     assert drawn(*with_class(key, "printed-option")) == drawn(options[found[0]])
@@ -63,16 +67,42 @@ def check_lines(dots, key, found):
     assert lines_in(key, "hidden-edges") == {it for it in pens if pens[it] == 2}
 
 
+def check_sheet(given, key):
+    """The key has the same paper, with a plus at each place that works."""
+    sheet, marks = net_reader.read_sheet(given), marks_of(*with_class(key, "printed-sheet"))
+    assert net_reader.read_sheet(key) == sheet
+    assert cells_of(mark for mark in marks if mark.text == "+") == sheet.working
+
+
+def check_measure(question, key, found):
+    """The key fills the box, and has a sum that comes to the same from the solid's own lengths."""
+    (task, given, *_), (name, unit) = student.read_page(question), texts(question)[-2:]
+    assert texts(key)[:3] == [name, str(*found), unit]
+    assert unit == {"Volume": "cm³", "Area": "cm²", "Length": "cm"}[name]
+    solid, working = student.read_cubes(given, task), student.words_of(*with_class(key, "words"))
+    *numbers, total = numbers_in(working)
+    assert (total,) == found
+    if name == "Area":
+        ways = (1, 0, 0), (0, 1, 0), (0, 0, 1)
+        assert numbers == [sum(moved(it, way) not in solid for it in solid) for way in ways]
+    elif name == "Length":
+        assert ("÷" in working, numbers) == (True, [len(solid), len(solid) / total])
+    else:
+        sign = -1 if "notch" in task else 1
+        assert re.findall("[+−]", working) == ["−"] * (sign < 0) + ["+"] * ("joined" in task)
+        assert prod(numbers[:3]) + sign * (prod(numbers[3:]) if numbers[3:] else 0) == total
+
+
 @pytest.mark.parametrize(
     ("layout", "picture"),
     [("first-left", "isometric"), ("third-right", "oblique"), ("row-right", "isometric")],
 )
 def test_the_keys_of_every_kind_of_exercise(layout, picture):
     options = {"mode": "mixed", "level": "mixed", "layout": layout, "picture": picture}
-    for question, key, _ in printed(game="exercises", count=33, seed=layout, **options):
+    for question, key, _ in printed(game="exercises", count=42, seed=layout, **options):
         task, given, others, grids = student.read_page(question)
         found = student.answer(task, given, others, grids)
-        if task.startswith("Which"):
+        if "Which" in task:
             check_choice(others, key, found)
         elif task.startswith("Shade"):
             shaded = {name: in_corner(it) for name, it in student.read_views(key).items()}
@@ -81,6 +111,10 @@ def test_the_keys_of_every_kind_of_exercise(layout, picture):
             assert sum(read_number_plan(key), ()) == found
         elif task.startswith("Build"):
             check_building(question, key, found)
+        elif task.startswith("Add one square"):
+            check_sheet(given, key)
+        elif cuboid_reader.is_about_cuboids(task):
+            check_measure(question, key, found)
         elif "lines" in task:
             check_lines(*others, key, found)
         else:

@@ -1,6 +1,7 @@
 """Every question is fair: a student who has only its drawing finds the one right answer."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -10,7 +11,8 @@ from typing import NamedTuple
 import pytest
 
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.exercises.question import Choice
+from shapeshadow.exercises.net_exhibits import CubeCorner, FlatNet, OneSquare
+from shapeshadow.exercises.question import Choice, Placing
 from shapeshadow.exercises.released.second_edition.shapes import grown
 from shapeshadow.exercises.textbook import Textbook
 from shapeshadow.kit.grid import Size
@@ -18,10 +20,11 @@ from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look
 from shapeshadow.solids.draw.picture import camera_at, picture
 from shapeshadow.solids.layouts import LAYOUTS
+from shapeshadow.solids.nets.net import Design, Net
 from shapeshadow.solids.styles import PICTURES, STYLES
 
 from ..sweeps import sweep
-from . import guesser, student, view_solver
+from . import guesser, net_reader, student, view_solver
 from .cube_sets import UPRIGHT, mirrored, overhangs, rotations, turns_about
 from .ink import outlines
 from .printed_questions import check_on_paper, printed
@@ -30,7 +33,7 @@ from .seeing import answer_on_screen
 from .solving import BOARDS, give, question_route
 from .tab import EXERCISE_LEVELS, Tab
 
-NEW_KINDS = {"build", "turned", "lines"}
+NEW_KINDS = {"build", "turned", "lines", "nets", "fold", "volume"}
 LAYOUT_SLUGS, STYLE_SLUGS = list(LAYOUTS), list(STYLES)
 SWEPT_STYLES = [f"{kind}-grid" for kind in sweep(PICTURES[:1], PICTURES)]
 
@@ -41,6 +44,10 @@ def for_each(levels):
 
 def levels_of(*kinds):
     return [level for level in EXERCISE_LEVELS if level.mode.slug in kinds]
+
+
+ADD_A_SQUARE = levels_of("nets")[-1]
+"""Five squares can lie on a small sheet in only a few hundred ways. It is not a choice either."""
 
 
 def look_for(seed):
@@ -58,7 +65,12 @@ def check_rule(level, task, solid):
         assert ("one hole" in task) == is_hard
     elif kind == "build" and "fewest" in task:
         assert is_hard
-    elif kind != "turned":
+    elif kind == "volume":
+        assert ("notch" in task or "joined" in task) == is_hard
+        assert ("centimetre cubes" in task) == (level.name.slug == "easy")
+    elif kind == "nets":
+        assert ("Any place" in task) == is_hard
+    elif kind not in {"turned", "fold"}:
         assert ("overhang" in task) == overhangs(solid) == is_hard
 
 
@@ -124,6 +136,13 @@ def test_a_build_is_accepted_just_when_it_does_what_the_task_asks(level):
     assert len(+verdicts) == (4 if level.name.slug == "hard" else 2)
 
 
+GUESSES = {
+    "turned": guesser.GUESSES_WHEN_TURNED,
+    "nets": guesser.GUESSES_ON_NETS,
+    "fold": guesser.GUESSES_ON_NETS,
+}
+
+
 class Summary(NamedTuple):
     identity: int
     """It is the same for two questions with one task, one exhibit and one set of options."""
@@ -132,7 +151,17 @@ class Summary(NamedTuple):
     right_guesses: list
 
 
+def designs_of(option):
+    """A cube's three faces count as squares in a row."""
+    if hasattr(option, "net"):
+        return option.net.squares
+    designs = option.corner if hasattr(option, "corner") else [option.design]
+    return [((0, column), design) for column, design in enumerate(designs)]
+
+
 def places_of(option):
+    if isinstance(option, FlatNet | OneSquare | CubeCorner):
+        return frozenset((*at, (it.motif or it.label, it.turns)) for at, it in designs_of(option))
     return option.figure.filled if hasattr(option, "figure") else option.cubes
 
 
@@ -143,9 +172,10 @@ def summary(level, style, seed):
     options, hits, task = [], [], str(question.task)
     if isinstance(question.form, Choice):
         options = list(map(places_of, question.form.options))
-        guesses = guesser.GUESSES_WHEN_TURNED if level.mode.slug == "turned" else guesser.GUESSES
+        guesses = GUESSES.get(level.mode.slug, guesser.GUESSES)
         hits = guesser.right_guesses(guesses, options, *question.answer)
-    identity = hash((task, str(question.rule), question.given, frozenset(options)))
+    given = question.form if isinstance(question.form, Placing) else question.given
+    identity = hash((task, str(question.rule), given, frozenset(options)))
     return Summary(identity, task, question.answer if options else (), hits)
 
 
@@ -158,7 +188,7 @@ def test_a_level_keeps_giving_different_questions(level, style):
 
 
 @pytest.mark.parametrize("style", SWEPT_STYLES)
-@for_each([level for level in EXERCISE_LEVELS if level.name.slug != "easy"])
+@for_each([it for it in EXERCISE_LEVELS if it.name.slug != "easy" and it != ADD_A_SQUARE])
 def test_a_level_above_easy_has_many_questions_and_no_favourite(level, style):
     """A short sweep is too short to measure 1%, so it only looks for a far larger share."""
     wanted, counts = sweep(90, 1000), Counter()
@@ -171,7 +201,13 @@ def test_a_level_above_easy_has_many_questions_and_no_favourite(level, style):
 
 
 @pytest.mark.parametrize("style", SWEPT_STYLES)
-@for_each(levels_of("pick-view", "pick-solid", "missing-view", "turned"))
+@for_each(
+    [
+        it
+        for it in levels_of("pick-view", "pick-solid", "missing-view", *GUESSES)
+        if it != ADD_A_SQUARE
+    ]
+)
 def test_the_options_alone_do_not_give_the_answer_away(level, style):
     dealt = [summary(level, style, seed) for seed in range(sweep(200, 300))]
     asked = Counter(it.task for it in dealt)
@@ -263,3 +299,52 @@ def test_no_wall_of_a_part_is_as_thin_as_an_edge():
         for a, b in product(part, repeat=2):
             if sorted(abs(x - y) for x, y in zip(a, b, strict=True)) == [0, 1, 1]:
                 assert len(part.intersection(product(*zip(a, b, strict=True)))) > 2
+
+
+def with_planted(kind, grade, true, planted):
+    """Gives what a student reads on a printed question, once a part of it has been changed."""
+    markup = str(EXERCISES.paper.question(deal(levels_of(kind)[grade], 0)).content)
+    changed = re.sub(true, planted, markup, count=1)
+    assert changed != markup
+    return student.read_page(student.parse(changed))
+
+
+@pytest.mark.parametrize("grade", [1, 2])
+def test_a_length_that_the_drawing_does_not_have_would_be_caught(grade):
+    page = with_planted("volume", grade, r">(\d+)(\scm<)", lambda it: f">{int(it[1]) + 1}{it[2]}")
+    with pytest.raises(AssertionError, match=r"another solid|not whole"):
+        student.answer(*page)
+
+
+def test_a_question_on_nets_with_two_right_options_or_with_none_would_be_caught():
+    for level in (*levels_of("nets")[:2], *levels_of("fold")):
+        task, given, options, _ = student.read_page(printed(deal(level, 0)))
+        (right,) = student.answer(task, given, options, {})
+        for place, copied in ((right, right - 1), (right - 1, right)):
+            planted = [*options]
+            planted[place] = options[copied]
+            with pytest.raises(AssertionError, match="exactly one"):
+                student.answer(task, given, planted, {})
+
+
+@pytest.mark.parametrize(
+    ("top", "front", "right", "is_made"),
+    [
+        (("arrow", 0), ("bar", 0), ("ring", 0), True),
+        (("arrow", 0), ("bar", 2), ("ring", 1), True),  # These two look the same, turned so.
+        (("bar", 1), ("ring", 0), ("arrow", 0), False),
+        (("bar", 0), ("ring", 0), ("arrow", 2), False),
+        (("bar", 1), ("ring", 0), ("arrow", 2), True),
+        (("arrow", 2), ("bar", 0), ("ring", 0), False),
+        (("arrow", 0), ("bar", 1), ("ring", 0), False),
+        (("arrow", 0), ("ring", 0), ("bar", 0), False),
+        (("arrow", 0), ("bar", 0), ("dome", 0), False),
+    ],
+)
+def test_the_student_minds_the_order_and_the_symmetry_of_symbols(top, front, right, is_made):
+    cells = (0, 1), (1, 0), (1, 1), (1, 2), (1, 3), (2, 1)
+    designs = map(Design, ("arrow", "star", "bar", "ring", "cup", "dome"))
+    net = FlatNet(Net.of(dict(zip(cells, designs, strict=True))))
+    cube = CubeCorner(tuple(Design(*it) for it in (top, front, right)))
+    net, cube = (student.parse(it.draw(LAYOUTS["first-left"]).content) for it in (net, cube))
+    assert net_reader.makes(net_reader.read_net(net), net_reader.read_corner(cube)) == is_made

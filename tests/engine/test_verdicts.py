@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from . import student
-from .seeing import answer_on_screen, drawings, sign_on
+from . import net_reader, student
+from .seeing import answer_on_screen, cell_of, drawings, sign_on
 from .solving import give, question_route
 from .tab import Tab
 from .teaching import assignment
@@ -21,7 +21,7 @@ def options_named(words):
     return re.findall(r"The answer is option (\d+)\.", words)
 
 
-@pytest.mark.parametrize("kind", ["pick-view", "pick-solid", "missing-view"])
+@pytest.mark.parametrize("kind", ["pick-view", "pick-solid", "missing-view", "nets", "fold"])
 def test_the_right_option_is_named_and_ticked_and_a_wrong_choice_is_crossed(kind):
     for seed, layout in enumerate(LAYOUTS * 2):
         route = question_route(kind, seed=seed, layout=layout)
@@ -59,6 +59,17 @@ def test_each_box_is_judged_alone_and_a_wrong_one_shows_the_right_number(errors)
         assert [int(it.text) for it in box(["strong", "em"])] == [number + error, *[number] * error]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_square_is_ticked_at_each_place_that_works_and_crossed_at_any_other(seed):
+    route = question_route("nets", "hard", seed=seed)
+    sheet = net_reader.read_sheet(*drawings(Tab(route), ".net-sheet"))
+    for index, place in enumerate(sheet.places):
+        tab, works = give(Tab(route), (index,)), place in sheet.working
+        (square,) = tab.select(".net-sheet .chosen")
+        assert (cell_of(square), tab.select("#result-title")[0].text) == (place, WORDS[works])
+        check_marked(square, "correct" if works else "wrong", SIGNS[works])
+
+
 def test_a_wrong_figure_is_called_a_mirror_image_only_if_it_is_one():
     remarks = set()
     for seed, chosen in product(range(4), range(4)):
@@ -85,7 +96,11 @@ def test_a_wrong_solid_is_shown_as_yours_and_turns_to_a_view_that_it_does_not_ha
 def answer_in_assignment(tab, rightly):
     first, *rest = answer_on_screen(tab)
     is_choice = bool(tab.select(".option"))
-    give(tab, [first if rightly else first ^ 1, *rest])
+    wrong = first ^ 1
+    for paper in drawings(tab, ".net-sheet"):  # Several places may work.
+        sheet = net_reader.read_sheet(paper)
+        wrong = next(n for n, place in enumerate(sheet.places) if place not in sheet.working)
+    give(tab, [first if rightly else wrong, *rest])
     named = [str(first + 1)] if is_choice and not rightly else []
     assert options_named(tab.text) == options_named(tab.said) == named
     assert tab.select("#result-title")[0].text == WORDS[rightly]
