@@ -7,39 +7,33 @@ import re
 from collections import Counter
 from itertools import product
 
-from . import view_solver
+from . import net_explanations, view_solver, volume_explanations
 from .cube_sets import STEPS, in_corner, mirrored, moved, neighbours, overhangs, rotations, size_of
 from .ink import having, marks_of
-from .marked_answer import cubes_with_a_face, drawings_in, read_plan, signs_in
+from .marked_answer import drawings_in, read_plan, signs_in
 from .markup_reader import squares_of, with_class
+from .painted_faces import cubes_with_a_face
 from .picture_reader import loose_picture_in, pictures_in
+from .sentence_checks import Checks
 from .view_reader import Figure, figure_from, read_figure, square_of, squares_from
 
-CHECKS = {}
+CHECKS = Checks(net_explanations.CHECKS | volume_explanations.CHECKS)
+says = CHECKS.says
+
 _VIEW = r"(Front|Back|Left|Right|Top) view"
 _SQUARES = r"((?:row \d+, columns? [\d, and]+(?:; )?)+)"
 
 
 def check(screen):
     """Fails unless all that is said is so, and the answer given can be seen."""
-    check_words(screen, screen.words)
+    CHECKS.check_words(screen, screen.words)
     shown = re.sub(r"^The answer is option \d\. ", "", screen.words)
     assert shown, "no reason is given"
     assert set(shown.split(". ")[:-1]) <= set(screen.spoken.split(". ")), "it is not all spoken"
     for mark in screen.marks_drawn:
         assert re.search(rf"\b{mark}", shown), f"nothing says what “{mark}” means"
     check_own_answer(screen)
-    check_words(screen, screen.spoken)
-
-
-def check_words(screen, words):
-    while words:
-        known = (found for pattern in CHECKS if (found := re.match(pattern, words)))
-        sentence = next(known, None)
-        assert sentence, f"no check knows: {words}"
-        values = (int(it) if it and it.isdigit() else it for it in sentence.groups())
-        assert CHECKS[sentence.re.pattern](screen, *values), f"untrue: {sentence[0]}"
-        words = words[sentence.end() :].lstrip()
+    CHECKS.check_words(screen, screen.spoken)
 
 
 def check_own_answer(screen):
@@ -54,6 +48,8 @@ def check_own_answer(screen):
         shown = _outlines_in(after) == _outlines_in(before)
     elif boxes := page.css(".answer-box strong"):
         shown = tuple(int(box.text()) for box in boxes) == entries
+    elif screen.asked.paper is not None:
+        shown = net_explanations.shows_your_square(screen)
     elif screen.sheets:
         pens = zip(screen.places_for_lines, entries, strict=True)
         drawn = {line: ("full", "dashed")[pen - 1] for line, pen in pens if pen}
@@ -67,7 +63,7 @@ def check_own_answer(screen):
 
 
 def _outlines_in(option):
-    marks = (it for it in marks_of(option) if not it.classes & {"plus", "cross"})
+    marks = (it for it in marks_of(option) if not it.classes & {"plus", "cross", "lit-faces"})
     return Counter(mark.points for mark in marks)
 
 
@@ -77,14 +73,6 @@ def _entry_in(square):
     if (text := square.text()).isdigit():
         return int(text)
     return {"+": 0, "×": 1}.get(text, int("shaded" in square.attrs["class"]))
-
-
-def says(pattern):
-    def register(check):
-        CHECKS[pattern] = check
-        return check
-
-    return register
 
 
 def _agrees(count, plural):

@@ -6,15 +6,16 @@ from itertools import chain, product
 from math import sqrt
 
 from . import student
-from .cube_sets import moved, size_of
+from .cube_sets import size_of
+from .folding_reader import NetTable
 from .ink import cell_at, having, marks_of, outlines
 from .markup_reader import captioned, parse, squares_of, with_class
+from .painted_faces import cubes_with_a_face, is_among, is_painting_of
 from .picture_reader import pictures_in
-from .rays import Camera, cubes_of, face_seen
+from .rays import Camera, cubes_of
 from .solid_finder import joined, only, stacks
 from .view_reader import lines_in, read_figure, read_figures, read_number_plan
 
-_ROUNDING = 1.5
 _TOWARDS = {
     "front": (1, 0, 0),
     "back": (-1, 0, 0),
@@ -45,31 +46,6 @@ def signs_in(element, name):
 def pens_in(element):
     full, dashed = (lines_in(element, f"{it}-edges") for it in ("visible", "hidden"))
     return dict.fromkeys(full, "full") | dict.fromkeys(dashed, "dashed")
-
-
-def is_painting_of(cubes, faces, camera):
-    """Tells whether these are just the cubes' free faces that are turned to the eye."""
-    wanted = [centre for _, centre in _free_faces(cubes, camera)]
-    centres = [face.centre for face in faces]
-    return len(wanted) == len(centres) and all(_is_among(it, centres) for it in wanted)
-
-
-def cubes_with_a_face(faces, cubes, camera):
-    """Finds the cubes to which some faces belong."""
-    centres = [face.centre for face in faces]
-    return {it for it in cubes for _, spot in _free_faces({it}, camera) if _is_among(spot, centres)}
-
-
-def _free_faces(cubes, camera):
-    eye = camera.towards_eye
-    for axis in (axis for axis in range(3) if abs(eye[axis]) > 100):
-        step = tuple((1 if eye[axis] > 0 else -1) * (n == axis) for n in range(3))
-        for cube in (it for it in cubes if moved(it, step) not in cubes):
-            yield cube, sum(map(camera.project, face_seen(cube, axis, eye))) / 4
-
-
-def _is_among(spot, spots):
-    return any(abs(spot - other) < _ROUNDING for other in spots)
 
 
 class Turntable:
@@ -109,8 +85,13 @@ class Turntable:
         """Each edge is a pair of corners. Every lit line must be one of them."""
         middles = [sum(ends) / 2 for ends in self.lit_edges]
         spots = {edge: sum(map(self.camera.project, edge)) / 2 for edge in edges}
-        assert all(_is_among(it, spots.values()) for it in middles), "a lit line is no edge"
-        return {edge for edge, spot in spots.items() if _is_among(spot, middles)}
+        assert all(is_among(it, spots.values()) for it in middles), "a lit line is no edge"
+        return {edge for edge, spot in spots.items() if is_among(spot, middles)}
+
+
+def net_table_in(page):
+    (picture,) = drawings_in(page, ".net-table svg.turntable-picture")
+    return NetTable(picture, page.css_first(".net-table [name=folded]").attrs["value"])
 
 
 class Asked:
@@ -121,6 +102,7 @@ class Asked:
         (self.given,) = drawings_in(page, ".asked svg")
         self.options = drawings_in(page, ".option svg.drawing")
         self.given_lines = [pens_in(it) for it in drawings_in(page, ".line-grid svg")]
+        self.paper = next(iter(drawings_in(page, ".net-sheet")), None)
 
     @cached_property
     def solid(self):
@@ -236,7 +218,7 @@ class MarkedAnswer:
         """Names each kind of mark that is anywhere on the screen."""
         signs = {it.text() for it in self.page.css(".exercise .square")}
         found = {
-            "lit": self.page.css(".exercise :is(.lit, .lit-edges)"),
+            "lit": self.page.css(".exercise :is(.lit, .lit-edges, .lit-faces)"),
             "ring": self.page.css(".exercise :is(.rings, .ringed)"),
             "plus": self.page.css(".exercise .plus") or "+" in signs,
             "cross": self.page.css(".exercise .cross") or "×" in signs,

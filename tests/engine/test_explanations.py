@@ -44,6 +44,11 @@ def explained(tab):
     return tab.select(".result p")[0].text
 
 
+def still_needed(tab):
+    """The solid that turns has no lengths, and a student's own net makes another cube."""
+    return tab.select(".asked svg:has(.cubes):has(.length, .motif)")
+
+
 def check_anywhere(camera, cubes, faces):
     camera = camera.fitted(rays.faces_towards(camera, cubes), faces)
     rays.check_painting(camera, cubes, faces)
@@ -61,9 +66,10 @@ def test_a_wrong_answer_is_explained_beside_the_question_and_can_be_played_again
     for seed in range(sweep(1, 4)):
         tab, _ = opened(level.mode.slug, level.name.slug, seed=seed)
         before = [it["d"] for it in tab.select(".asked .view-squares")]
+        needed = still_needed(tab)
         first = played(answer(tab, rightly=False))
         after = [it["d"] for it in tab.select(".asked .view-squares")]
-        assert not tab.select(".asked .cubes"), "the solid is shown twice"
+        assert tab.select(".asked svg:has(.cubes)") == needed, "the solid is shown twice"
         assert (tab.game["status"], set(before) <= set(after)) == ("lost", True)
         assert all(sentence in tab.said for sentence in explained(tab).split(". "))
         assert len(set(first)) > 3
@@ -77,7 +83,11 @@ def test_after_a_right_answer_the_solid_waits_to_be_turned(level):
     tab, _ = opened(level.mode.slug, level.name.slug)
     assert bool(tab.having("data-solid")) == (level.mode.slug == "build")
     resting = at_rest(answer(tab))
-    assert not tab.select("[data-command=show-again], .lit, .lit-edges")
+    assert not tab.select("[data-command=show-again], .lit-edges")
+    if level.key == "nets/medium":  # The two opposite faces are the answer, so they are lit.
+        assert len(tab.select(".turntable .lit-faces")) == 2
+    else:
+        assert not tab.select(".lit, .lit-faces")
     assert at_rest(tab.turn(70, 10)) != resting
     assert at_rest(Tab(tab.frame["route"], tab.storage)) == at_rest(tab)
     assert tab.game["status"] == "won"

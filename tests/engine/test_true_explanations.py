@@ -1,15 +1,17 @@
 """Every sentence that explains a wrong answer is true of the screen that it stands on."""
 
 import random
+import re
 from contextlib import suppress
 from itertools import cycle, product
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from shapeshadow.editions import modes_in
 from shapeshadow.exercises.kinds import TASKS
 from shapeshadow.exercises.own import OwnQuestion
-from shapeshadow.exercises.question import Choice, Numbers
+from shapeshadow.exercises.question import Choice, Numbers, Placing
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.rng import Rng
@@ -18,9 +20,9 @@ from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.styles import STYLES
 
 from ..sweeps import sweep
-from . import explanation_reader
+from . import explanation_reader, student, volume_explanations
 from .marked_answer import Asked, MarkedAnswer
-from .solving import BOARDS, attempt_in, give
+from .solving import BOARDS, attempt_in, give, question_route, wrong_entries
 from .tab import EXERCISE_LEVELS, Tab
 from .view_reader import squares_from
 from .view_solver import fullest
@@ -43,6 +45,9 @@ def near_misses(question, rng):
     right = question.answer
     if isinstance(question.form, Choice):
         return [(option,) for option in range(4) if (option,) != right]
+    if isinstance(question.form, Placing):
+        wrong = [(place,) for place in question.allowed if not question.accepts((place,))]
+        return rng.sample(wrong, min(len(wrong), sweep(2, 4)))
     found = []
     for slips in sweep((1, 4), (1, 1, 1, 2, 2, 4, 9)):
         entries = list(right)
@@ -164,3 +169,63 @@ def test_where_the_fewest_is_asked_a_solid_that_only_fits_is_told_why_not():
         answers = [tuple(int(it in solid | {cube}) for it in places) for cube in sorted(spare)]
         said |= {words.split()[5] for words in read(BOARDS.id_of(attempt), *answers)}
     assert said == {"with", "what"}
+
+
+def codes_of(key, count):
+    level, rng = next(it for it in EXERCISE_LEVELS if it.key == key), Rng(key)
+    looks = zip(layouts_for(key), cycle(STYLES))
+    return [BOARDS.id_of(BOARDS.deal(level, rng, None, Look(*next(looks)))) for _ in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("grade", "names"),
+    [
+        ("easy", {"sum", "in sight", "area"}),
+        ("medium", {"sum", "in sight", "area", "volume"}),
+        ("hard", {"area", "box", "volume", "in sight", "joint"}),
+    ],
+)
+def test_each_usual_slip_in_a_volume_or_an_area_is_named_truly(grade, names):
+    said = []
+    for code in codes_of(f"volume/{grade}", 18):
+        asked = Asked(Tab(f"#/exercises/{code}").tree)
+        slips = set(volume_explanations.slips_in(asked.task, asked.solid).values())
+        if wrong := slips - set(student.answer(asked.task, asked.given, [], {})):
+            said += read(code, *((number,) for number in sorted(wrong)))
+    slips = volume_explanations.SLIPS.items()
+    assert {name for name, it in slips if any(it in words for words in said)} == names
+
+
+def test_each_way_in_which_a_cube_and_a_net_can_differ_is_named_truly():
+    said = {words.split(". ")[1] for code in codes_of("fold/hard", 24) for words in read(code)}
+    assert len(said) == 8
+
+
+@pytest.mark.parametrize(
+    ("key", "true", "planted", "fault"),
+    [
+        ("nets/easy", '<g class="lit-faces">.*?</g>', "", "untrue"),
+        ("nets/easy", "Yours</fig", "</fig", "untrue"),
+        ("nets/medium", r"(\w) lands next to (\w)", r"\2 lands next to \1", "untrue"),
+        ("nets/medium", 'value="100"', 'value="90"', "not closed"),
+        ("nets/hard", r">\+<", "><", "untrue: Each plus"),
+        ("nets/hard", "square chosen", "square", "own answer"),
+        (
+            "fold/easy",
+            "The two lit faces are opposite, but your cube shows them side by side",
+            "The three lit faces meet at a corner, but your cube has them in mirror order",
+            "untrue",
+        ),
+        ("fold/medium", 'stroke-linecap="round"', 'stroke-dasharray="1 16"', "other squares"),
+        ("fold/hard", " lit face", " bright face", "no check knows"),
+        ("volume/easy", r"With (\d) layers", r"With 1\1 layers", "untrue"),
+        ("volume/easy", "The lit layer", "You gave the sum of the three lengths. \\g<0>", "untrue"),
+        ("volume/easy", '-face lit"', '-face"', "untrue"),
+    ],
+)
+def test_a_planted_mistake_on_a_net_or_a_cuboid_would_be_caught(key, true, planted, fault):
+    tab = Tab(question_route(*key.split("/")))
+    asked, entries = Asked(tab.tree), wrong_entries(attempt_in(tab).question)
+    page = LexborHTMLParser(re.sub(true, planted, give(tab, entries).frame["markup"]))
+    with pytest.raises(AssertionError, match=fault):
+        explanation_reader.check(MarkedAnswer(asked, entries, page))
