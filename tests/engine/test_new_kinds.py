@@ -39,25 +39,24 @@ def volume_on_screen(tab):
 
 
 def take_the_course():
-    tab = Tab("#/course")
-    (steps,) = (it.select("a") for it in tab.select(".kinds li") if it.h3.text == "Cuboids")
-    ends = []
-    for slip in (0, 0, 1, 0):
-        tab.go(steps[1]["href"])
+    def stop(grade):
+        (link,) = tab.go("#/course").edit("level", grade).select("[href*=cuboid].course-step")
+        return link
+
+    tab, ends = Tab(), []
+    example = tab.go(stop("medium")["href"]).select(".worked h2")[0].text
+    route = tab.select(".worked a")[0]["href"]
+    for slip in (0, 0, 1, 0, 0, 0, 0, 0):
+        tab.go(route)
         ends.append(give(tab, (volume_on_screen(tab) + slip,)).game["status"])
-    return ends, [
-        it["aria-label"] for it in tab.go("#/course").select("[href*=cuboid].course-step")
-    ]
+    return example, ends, [stop(it).text.strip() for it in ("easy", "medium", "hard")]
 
 
 def test_a_new_kind_is_in_the_course(later):
     assert later.run(take_the_course) == [
-        ["won", "won", "lost", "won"],
-        [
-            "Cuboids · Easy 0 of 3 correct.",
-            "Cuboids · Medium 3 of 3 correct.",
-            "Cuboids · Hard 0 of 3 correct.",
-        ],
+        "Cuboids",
+        ["won", "won", "lost", *["won"] * 5],
+        ["Cuboids Up to 3", "Cuboids Up to 5 Ticked off", "Cuboids Up to 8"],
     ]
 
 
