@@ -3,14 +3,14 @@
 import { isBossShowing } from "./page/boss.js";
 import { notePersistence, onNewDay } from "./page/context.js";
 import { onDialogDismissed } from "./page/dialog.js";
-import { isChildproof, onReady, root } from "./page/dom.js";
+import { dialogById, isChildproof, onReady, root } from "./page/dom.js";
 import { carryOut, OWN_COMMANDS } from "./page/effects.js";
 import { connectEngine } from "./page/engine.js";
 import { listenToFocus } from "./page/focus.js";
 import { listenToForms } from "./page/forms.js";
 import { listenToPointers } from "./page/gestures.js";
 import { IS_IN_APP } from "./page/handover.js";
-import { onNavigation } from "./page/history.js";
+import { onBack, onNavigation } from "./page/history.js";
 import { listenToKeys } from "./page/keyboard.js";
 import { keepLabelsSteady } from "./page/labels.js";
 import { goOffline, promptInstall } from "./page/offline.js";
@@ -76,6 +76,6 @@ onNavigation(
   },
   () => {
     if (isChildproof()) sendInput({ type: "secondary-press", target: { command: "grown-ups" } });
-    else press({ command: "close" });
+    else press({ command: (!dialogById("dialog").open && onBack()?.dataset.command) || "close" });
   },
 );

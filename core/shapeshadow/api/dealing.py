@@ -83,7 +83,9 @@ def worksheet(
     if ours and mix.game is not EXERCISES:
         raise PuzzleError(Message("Your own exercises go on a worksheet of exercises."))
     if (examples or not codes) and mix.game is not EXERCISES:
-        raise PuzzleError(Message("Only a worksheet of exercises can have examples, or no codes."))
+        raise PuzzleError(
+            Message("Only a worksheet of exercises can have examples, or leave out its codes.")
+        )
     dealt, paper_size = read_count(count, fewest=0 if ours else 1), find_paper(paper)
     title, versions, site = read_title(title), read_versions(versions), read_site(site)
     speaker = find_language(language)

@@ -1,10 +1,12 @@
 """Deals the questions of a list one at a time, and never shows one solid twice."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.boards import level_of
+from shapeshadow.exercises.measured import Measured
+from shapeshadow.exercises.net_exhibits import CubeCorner
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.exercises.sources import Dealt
 from shapeshadow.kit.dealing import first_new
@@ -37,24 +39,38 @@ class Dealing(Generic[T]):
         self.questions.append(next(self._to_come))
 
 
-def new_question(
-    level: Level, look: Look, shown: set[object], rng: Rng, edition: int | None = None
-) -> Attempt:
+def new_question(level: Level, look: Look, shown: set[object], rng: Rng) -> Attempt:
     """Deals an exercise about something that is not in `shown` yet, and adds that there."""
-    attempt = first_new(
-        lambda: EXERCISES.deal(level, rng, edition, look),
-        lambda it: subject_of(it) in shown,
-        _TRIES,
-    )
+    return _first_new(lambda: EXERCISES.deal(level, rng, None, look), shown)
+
+
+def another_like(attempt: Attempt, look: Look, shown: set[object], rng: Rng) -> Attempt:
+    """Deals another at the same level, of the same sort. A teacher's own comes back as it is."""
+    source, level = attempt.source, level_of(attempt)
+    edition = source.dealer.edition if isinstance(source, Dealt) else None
+
+    def deal() -> Attempt:
+        return first_new(
+            lambda: EXERCISES.deal(level, rng, edition, look),
+            lambda it: _sort_of(it) != _sort_of(attempt),
+            _TRIES,
+        )
+
+    return _first_new(deal, shown) if level.dealt else attempt
+
+
+def _first_new(deal: Callable[[], Attempt], shown: set[object]) -> Attempt:
+    attempt = first_new(deal, lambda it: subject_of(it) in shown, _TRIES)
     shown.add(subject_of(attempt))
     return attempt
 
 
-def another_like(attempt: Attempt, look: Look, shown: set[object], rng: Rng) -> Attempt:
-    """Deals another at the same level. A teacher's own question comes back as it is."""
-    source, level = attempt.source, level_of(attempt)
-    edition = source.dealer.edition if isinstance(source, Dealt) else None
-    return new_question(level, look, shown, rng, edition) if level.dealt else attempt
+def _sort_of(attempt: Attempt) -> object:
+    """One level may ask for a volume or an area, of a step or a notch, or for a cube or a net."""
+    given, form = attempt.question.given, attempt.question.form
+    if isinstance(given, Measured):
+        return form, bool(given.guides)
+    return isinstance(given, CubeCorner)
 
 
 def subject_of(attempt: Attempt) -> object:

@@ -32,7 +32,11 @@ EXERCISES: Game[Attempt, ExerciseUi, None] = Game(
         has_points=False,
     ),
     controls=Controls(
-        first_ui=ExerciseUi(), reply=controls.reply, settle=controls.settle, keys=controls.keys
+        first_ui=ExerciseUi(),
+        reply=controls.reply,
+        settle=controls.settle,
+        keys=controls.keys,
+        passing=("example_step",),
     ),
     view=View(
         cover=view.cover,

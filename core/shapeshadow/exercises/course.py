@@ -2,13 +2,12 @@
 
 from datetime import date, timedelta
 
-from shapeshadow.protocol import Level, ResultCard, Studies, Study
+from shapeshadow.protocol import ResultCard, Studies, Study
 from shapeshadow.text import Label, Message
-from shapeshadow.ui.icons import icon
 from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import button, link_button, unseen
+from shapeshadow.ui.widgets import button, link_button
 
-from .boards import GRADES, level_of
+from .boards import GRADES, board_id, level_of
 from .path import STOPS, Stop, next_stop, to_review
 from .rules import Attempt
 from .words import verdict
@@ -22,23 +21,25 @@ _DAYS_BETWEEN_REVIEWS = (2, 7)
 _MISSES_FOR_HELP, _AMONG_THE_LAST = 3, 4
 
 
-def after_answer(studies: Studies, level: Level, is_correct: bool, today: date) -> Studies:
-    if not (stop := STOPS.get(level.key)):
+def after_answer(attempt: Attempt, studies: Studies, today: date) -> Studies:
+    if not (stop := STOPS.get(level_of(attempt).key)):
         return {}
-    study = _with_review(stop.study(studies), is_correct, today).after(is_correct)
+    study = _with_review(stop.study(studies), attempt, today).after(attempt.is_right)
     study = study._replace(is_ticked=study.is_ticked or study.streak >= stop.goal)
     waiting = {key: it._replace(wait=it.wait - 1) for key, it in studies.items() if it.wait}
     return {**waiting, stop.key: study}
 
 
-def _with_review(study: Study, is_correct: bool, today: date) -> Study:
+def _with_review(study: Study, attempt: Attempt, today: date) -> Study:
     """A miss comes back later that day. Each correct answer to it then puts it off for longer."""
-    if not is_correct:
-        return study._replace(due=str(today), wait=_ANSWERS_BEFORE_REVIEW, reviews=0)
+    if not attempt.is_right:
+        return study._replace(
+            due=str(today), wait=_ANSWERS_BEFORE_REVIEW, reviews=0, missed=board_id(attempt)
+        )
     if not study.is_due(today):
         return study
     if study.reviews >= len(_DAYS_BETWEEN_REVIEWS):
-        return study._replace(due="", wait=0, reviews=0)
+        return study._replace(due="", wait=0, reviews=0, missed="")
     due = today + timedelta(_DAYS_BETWEEN_REVIEWS[study.reviews])
     return study._replace(due=str(due), wait=0, reviews=study.reviews + 1)
 
@@ -51,7 +52,7 @@ def needs_help(study: Study) -> bool:
 def marked(attempt: Attempt) -> ResultCard:
     """Says whether an answer is correct, and explains one that is not."""
     if attempt.is_right:
-        return ResultCard(Message("Correct"))
+        return ResultCard(Message("Correct"), attempt.question.working)
     return ResultCard(Message("Not this time"), verdict(attempt).on_screen())
 
 
@@ -67,10 +68,9 @@ def result_card(attempt: Attempt, studies: Studies, today: date) -> ResultCard:
     return marked(attempt)._replace(badges=tally, buttons=(offer, again))
 
 
-def _tally(stop: Stop, study: Study) -> Markup:
-    if study.is_ticked:
-        return el("span.chip.ticked", icon("tick"), unseen(TICKED))
-    return el("span.chip", Message("{right} of {goal}", right=study.streak, goal=stop.goal))
+def _tally(stop: Stop, study: Study) -> Markup | None:
+    tally = Message("{right} of {goal}", right=study.streak, goal=stop.goal)
+    return el("span.chip", TICKED if study.is_ticked else tally) if study.streak else None
 
 
 def _help(stop: Stop) -> Markup:
@@ -79,7 +79,7 @@ def _help(stop: Stop) -> Markup:
         easier = stop._replace(grade=GRADES[index - 1])
         label = Message("Try {level} first", level=easier.grade.title)
         return button("level", label, cls="primary", data_level=easier.key)
-    return button("example", Message("See the example"), cls="primary")
+    return link_button(stop.example_route, Message("See the example"), cls="primary")
 
 
 def way_on(studies: Studies, today: date, after: Stop | None = None) -> Markup | None:
@@ -89,7 +89,8 @@ def way_on(studies: Studies, today: date, after: Stop | None = None) -> Markup |
     if not (onward := next_stop(studies, after)):
         return None
     label = Message("On to: {level}", level=onward.title)
-    if after and after.kind and onward.kind and not onward.is_new(studies):
+    if after and after.kind and onward.kind:
         # On the game screen, a command keeps the look that a printed code has brought.
-        return button("level", label, cls="primary", data_level=onward.key)
+        then = "example" if onward.is_new(studies) else None
+        return button("level", label, cls="primary", data_level=onward.key, data_then=then)
     return link_button(onward.route(studies), label, cls="primary")

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from shapeshadow.solids.cubes import Cubes, box_around
 from shapeshadow.solids.directions import Corner
-from shapeshadow.solids.draw.paint import box_corners, frame_around, paint_block
+from shapeshadow.solids.draw.paint import box_corners, frame_around, paint_block, segment_lines
 from shapeshadow.solids.draw.picture import camera_at
 from shapeshadow.solids.layouts import Layout
 from shapeshadow.solids.seeing.camera import Camera, Point, Spot
+from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.styles import PictureKind
 from shapeshadow.text import Label, Text
 from shapeshadow.ui.ink import Diagram, placed, stroke, write
@@ -29,8 +30,6 @@ class Length(NamedTuple):
     """The line stands off from the edge this way."""
     is_asked: bool = False
     """If true, a question mark stands for the number."""
-    is_on_face: bool = False
-    """If true, it follows no edge, and is drawn just where it is, on the front."""
 
     @property
     def label(self) -> Text:
@@ -44,6 +43,7 @@ class Measured:
     kind: PictureKind
     lengths: tuple[Length, ...]
     words: Text
+    guides: tuple[Segment, ...] = ()
     corner: Corner = "front-right"
     """The lengths are placed to be seen from this corner."""
 
@@ -61,7 +61,9 @@ class Measured:
         frame = frame_around(
             [*map(camera.project, corners), *(at for _, reach in lines for at in reach)]
         )
-        content = fragment(paint_block(self.cubes, camera, has_dots=False), (it for it, _ in lines))
+        guides = stroke(segment_lines(self.guides, camera), cls="guides", stroke_dasharray="10 10")
+        block = paint_block(self.cubes, camera, has_dots=False)
+        content = fragment(block, guides if self.guides else None, (it for it, _ in lines))
         return Diagram(frame.width, frame.height, placed(-frame.left, -frame.top, content))
 
 
@@ -69,15 +71,13 @@ def _dimension(length: Length, camera: Camera) -> tuple[Markup, list[Spot]]:
     """Draws a length's line and label, and gives two corners of the room that the label takes."""
     start, end, out = (complex(*camera.project(it)) for it in length[:3])
     out /= abs(out)
-    if not length.is_on_face:
-        start, end = start + _GAP * out, end + _GAP * out
-    back = _TICK if length.is_on_face else _GAP - _TICK / 2
+    start, end = start + _GAP * out, end + _GAP * out
+    back = _GAP - _TICK / 2
     strokes = (start, end), *((it - back * out, it + _TICK * out) for it in (start, end))
     path = "".join(f"M{a.real:z.1f} {a.imag:z.1f}L{b.real:z.1f} {b.imag:z.1f}" for a, b in strokes)
     # The label moves off at right angles, until its nearest corner is clear of the line.
     square = (end - start) * 1j / abs(end - start)
     square *= 1 if (square.conjugate() * out).real > 0 else -1
-    square = out if length.is_on_face else square
     half = complex(_LABEL_WIDTH, _LETTERS) / 2
     at = (start + end) / 2 + square * (
         14 + abs(square.real) * half.real + abs(square.imag) * half.imag
@@ -91,5 +91,5 @@ def _dimension(length: Length, camera: Camera) -> tuple[Markup, list[Spot]]:
         cls="label",
         text_anchor="middle",
     )
-    drawn = el("g.length", stroke(path), label, cls="on-face" if length.is_on_face else None)
+    drawn = el("g.length", stroke(path), label)
     return drawn, [(it.real, it.imag) for it in (at - half, at + half)]

@@ -78,7 +78,7 @@ def next_stop(studies: Studies, start: Stop | None = None) -> Stop | None:
 
 
 def to_review(studies: Studies, today: date) -> list[Stop]:
-    """Lists the levels that are due to come back, apart from the one that comes next anyway."""
+    """Lists the first few levels that are due again, apart from the one that comes next anyway."""
     coming = next_stop(studies)
     due = [it for it in STOPS.values() if it.study(studies).is_due(today) and it != coming]
-    return sorted(due, key=lambda stop: stop.study(studies).due)
+    return sorted(due, key=lambda stop: stop.study(studies).due)[:CHECK_LENGTH]

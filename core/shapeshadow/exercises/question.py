@@ -12,7 +12,9 @@ from shapeshadow.solids.seeing.edges import Segment
 from shapeshadow.solids.six_views import Edge
 from shapeshadow.text import Text
 
+from .example import Example
 from .exhibits import Exhibit
+from .textbook import Textbook
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
 GRADE_SLUGS: tuple[Grade, ...] = get_args(Grade)
@@ -141,7 +143,9 @@ class Question(NamedTuple):
     folding: Callable[[Entries], Folding] | None = None
     """After a correct answer, this net folds on the turntable, in place of the solid."""
     working: Text | None = None
-    """A key prints this sum, in place of the solid's plan."""
+    """This sum stands beside a correct answer, and in a key in place of the solid's plan."""
+    example: Callable[[Textbook], Example] | None = None
+    """This suits the question better than its kind's own example."""
 
     def is_whole(self, entries: Entries) -> bool:
         return BLANK not in entries and entries != self.blank

@@ -12,6 +12,7 @@ from shapeshadow.ui.widgets import button, unseen
 from . import words
 from .exhibits import Pictures
 from .forms import form_of
+from .measured import Measured
 from .net_exhibits import PlainCube
 from .rules import Attempt
 from .specimen import draw_specimen, specimen
@@ -54,6 +55,7 @@ def _review(attempt: Attempt, ui: ExerciseUi) -> Markup:
         unseen(words.given_in_words(attempt)) if is_pictured else _asked(attempt),
         _figure("plans", plan.draw(layout), plan.in_words(layout)) if plan else None,
         draw_specimen(attempt, ui, form_of(attempt).beside_solid(ui)),
+        cls="side-by-side" if isinstance(attempt.question.given, Measured) else None,
     )
 
 

@@ -5,7 +5,7 @@ from shapeshadow.text import Message, Sentences, Spoken, Text
 
 from .forms import form_of
 from .measured import Measured
-from .question import Choice, Grids
+from .question import Choice, Grids, Placing
 from .rules import Attempt
 from .titles import kind_of
 
@@ -43,6 +43,8 @@ def prompt(attempt: Attempt) -> Text:
 
 def narrate(before: Attempt, action: Action, after: Attempt) -> Text:
     if action[0] == "check":
+        if after is before and isinstance(after.question.form, Placing):
+            return form_of(after).prompt()
         return Message("Give your whole answer first.") if after is before else Sentences()
     return Spoken(form_of(after).entry_in_words(int(action[1])))
 

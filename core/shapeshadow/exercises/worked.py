@@ -1,5 +1,6 @@
 """Plays a kind's worked example, on its own page or in place of a question."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ WORKED_EXAMPLE = Message("Worked example")
 STEPS = range(1, 4)
 
 _ONWARD = ".worked .primary"
-_BACK = Message("Back to the question")
+_BACK = Message("To the question")
 _STEPS_BY_KEY = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
 
 
@@ -39,10 +40,12 @@ class Worked(NamedTuple):
     kind: Kind
     layout: Layout
     style: Style
+    make: Callable[[Textbook], Example] | None = None
+    """This makes the example, if it is not the kind's own."""
 
     @classmethod
     def beside(cls, attempt: Attempt) -> "Worked":
-        return cls(kind_of(attempt), attempt.layout, attempt.style)
+        return cls(kind_of(attempt), attempt.layout, attempt.style, attempt.question.example)
 
     @property
     def book(self) -> Textbook:
@@ -50,7 +53,7 @@ class Worked(NamedTuple):
 
     @property
     def example(self) -> Example:
-        return _example_of(self.kind, self.book)
+        return _made(self.make or self.kind.example, self.book)
 
     def step(self, ui: ExerciseUi) -> Step:
         return self.example.steps[ui.example_step - 1]
@@ -101,7 +104,7 @@ class Worked(NamedTuple):
         step, solid, index = self.step(ui), self.turntable(ui), ui.example_step - 1
         is_last = ui.example_step == STEPS[-1]
         cls = "primary" if is_last else "quiet"
-        way_out = button("close-example", _BACK, cls=cls)
+        way_out = button("close-example", _BACK, cls=cls, data_on_back=True)
         if route:
             way_out = link_button(
                 route, Message("Try one") if is_last else Message("Skip"), cls=cls
@@ -125,8 +128,8 @@ class Worked(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def _example_of(kind: Kind, book: Textbook) -> Example:
-    return kind.example(book)
+def _made(make: Callable[[Textbook], Example], book: Textbook) -> Example:
+    return make(book)
 
 
 def _sentence(index: int, step: Step, is_on_show: bool) -> Markup:

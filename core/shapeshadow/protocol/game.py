@@ -75,6 +75,8 @@ class Controls(NamedTuple, Generic[State, Ui]):
     """Gives the nearest UI state that makes sense on a board, whatever a save held."""
     lasting: tuple[str, ...] = ()
     """These fields of the UI state carry over from one board to the next."""
+    passing: tuple[str, ...] = ()
+    """These fields are not saved."""
 
 
 class NoUi(NamedTuple):
@@ -185,8 +187,8 @@ Billing: TypeAlias = Literal["lead", "featured", "tile"]
 class Course(NamedTuple, Generic[State]):
     """A course remembers the player's answers, and leads on from each."""
 
-    after_answer: Callable[[Studies, Level, bool, date], Studies]
-    """Gives the studies that a correct or a wrong answer changes."""
+    after_answer: Callable[[State, Studies, date], Studies]
+    """Gives the studies that a checked answer changes."""
     result_card: Callable[[State, Studies, date], ResultCard]
     """This replaces the usual card, which shows the points."""
 

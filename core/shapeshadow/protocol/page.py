@@ -14,11 +14,10 @@ from shapeshadow.text.regions import Locale, PaperSize
 from shapeshadow.ui.dialog import Dialog
 from shapeshadow.ui.markup import Markup
 
-from .boards import Level, Look
+from .boards import Look
 from .game import AnyGame, Reply, Ui
 from .inputs import Input
 from .journey import Collected
-from .standing import Standing
 from .study import Studies, Study
 from .turning import Turnable
 
@@ -112,7 +111,7 @@ class Services(Protocol):
 
     def keep_study(self, game: AnyGame, key: str, study: Study) -> None: ...
 
-    def record_answer(self, game: AnyGame, level: Level, standing: Standing) -> None:
+    def record_answer(self, game: AnyGame, state: object) -> None:
         """Records a question of a course, just as if it had been answered on the game screen."""
 
     def collected(self, game: str) -> Collected:

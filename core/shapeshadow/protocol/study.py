@@ -18,6 +18,8 @@ class Study(NamedTuple):
     """On that very date, it first waits for this many answers at other levels."""
     reviews: int = 0
     """It has come back this often since the miss, and been answered correctly."""
+    missed: str = ""
+    """This is the ID of the question that was missed."""
 
     @property
     def streak(self) -> int:

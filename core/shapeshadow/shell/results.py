@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from shapeshadow.play.run import Run
-from shapeshadow.protocol import AnyGame, Level, Standing
+from shapeshadow.protocol import AnyGame
 
 from .session import Session
 from .storage.records import Records, record_key
@@ -15,7 +15,7 @@ def record_result(session: Session, run: Run) -> bool:
     """Records a result that has just been decided, and tells whether it is a new best win."""
     before, key = session.store.records(run.game), record_key(run.level, run.standing.is_relaxed)
     if not run.practice:
-        before = studied(before, run.game, run.level, run.standing, session.context.today)
+        before = studied(before, run.game, run.state, session.context.today)
     session.store.put_records(run.game, after := with_result(before, run))
     if run.standing.status != "won":
         return False
@@ -23,16 +23,11 @@ def record_result(session: Session, run: Run) -> bool:
     return after.of(key).best > before.of(key).best and not run.level.for_small_children
 
 
-def studied(
-    records: Records, game: AnyGame, level: Level, result: Standing, today: date
-) -> Records:
+def studied(records: Records, game: AnyGame, state: object, today: date) -> Records:
     """Lets a game that is a course note an answer. It must come before the result is counted."""
     if game.course is None:
         return records
-    is_correct = result.status == "won"
-    return records.with_studies(
-        game.course.after_answer(records.every_study, level, is_correct, today)
-    )
+    return records.with_studies(game.course.after_answer(state, records.every_study, today))
 
 
 def with_result(records: Records, run: Run) -> Records:

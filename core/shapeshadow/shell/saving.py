@@ -30,7 +30,11 @@ def to_save(run: Run) -> Save:
         stage="over" if run.standing.is_decided else unfinished_stage,
         actions=write_actions(run.actions),
         undone=run.undone,
-        ui=run.ui._asdict(),
+        ui={
+            name: it
+            for name, it in run.ui._asdict().items()
+            if name not in run.game.controls.passing
+        },
         hints=run.hints,
         hinting=run.hint is not None,
         hint_age=run.hint_age,

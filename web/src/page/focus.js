@@ -36,6 +36,7 @@ export function asOurFocusMove(action) {
 export function focusOn(selector) {
   const element = /** @type {HTMLElement | null} */ (byId("app").querySelector(selector));
   element?.focus();
+  if (element instanceof HTMLInputElement && "selects" in element.dataset) element.select();
   return element !== null && element === document.activeElement;
 }
 

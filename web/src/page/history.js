@@ -27,10 +27,11 @@ export function onNavigation(listener, onBackUndone) {
   });
   addEventListener("hashchange", (event) => {
     const isReturning = event.newURL === returningTo;
-    // Back only closes a dialog. But a small child swipes Back by accident, so on their screen it
-    // is the other way round: Back leads away only from the grown-ups' dialog.
+    // Back only closes a dialog or an example. But a small child swipes Back by accident, so on
+    // their screen it is the other way round: Back leads away only from the grown-ups' dialog.
     const isBack = !returningTo && !isGoingHome && history.state?.depth < depth;
-    const isSlip = isBack && isChildproof() !== dialogById("dialog").open;
+    const isOpen = dialogById("dialog").open || onBack() !== null;
+    const isSlip = isBack && isChildproof() !== isOpen;
     isGoingHome = false;
     returningTo = isSlip ? event.oldURL : undefined;
     if (isSlip) return history.forward();
@@ -47,6 +48,9 @@ export function onNavigation(listener, onBackUndone) {
     else location.replace("#/");
   });
 }
+
+/** @returns {HTMLElement | null} Back presses this button, if there is one, and does not leave. */
+export const onBack = () => document.querySelector("[data-on-back]");
 
 /** @param {string | null} route */
 export function showRoute(route) {

@@ -7,6 +7,7 @@ from shapeshadow.exercises.worked import WORKED_EXAMPLE
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message, Text
 
+from ..left_off import LEFT_OFF
 from . import example, page, quiz, quiz_view
 
 _TITLE = Message("Course")
@@ -24,6 +25,7 @@ COURSE = Page(
     address=lambda _grade: "",
     reply=page.reply,
     draw=page.draw,
+    folders=(LEFT_OFF,),
 )
 EXAMPLE = Page(
     slug="example",

@@ -17,6 +17,7 @@ from shapeshadow.ui.widgets import button, link_button, unseen
 
 from .. import pictures
 from ..layouts import look_in_settings
+from ..left_off import leave_off, left_off
 
 ROUTE = f"#/{EXERCISES.page}"
 
@@ -30,13 +31,20 @@ def open_course(detail: str, services: Services) -> Name:
         words = detail.split("-")
         layout = "-".join(word for word in words if word not in STYLE_WORDS)
         services.choose_look(Look(read_layout(layout).slug, style_of(words).slug))
+    usual = _usual_grade(services)
+    return left_off(services, f"{EXERCISES.page}/{usual.slug}", _GRADES.get) or usual
+
+
+def _usual_grade(services: Services) -> Name:
+    """Another that the student has chosen is remembered until the path moves on from this one."""
     coming = next_stop(services.studies(EXERCISES))
     return coming.grade if coming else GRADES[-1]
 
 
 def reply(grade: Name, event: Input, services: Services) -> Reply[Name]:
-    if isinstance(event, Edit) and event.field == "level":
-        return Reply(_GRADES.get(event.value, grade))
+    if isinstance(event, Edit) and event.field == "level" and event.value in _GRADES:
+        leave_off(services, f"{EXERCISES.page}/{_usual_grade(services).slug}", event.value)
+        return Reply(_GRADES[event.value])
     if command_of(event) == "share":
         layout, style = look_in_settings(services)
         route = f"{ROUTE}/{'-'.join([layout.slug, *style.words])}"
@@ -61,10 +69,10 @@ def _next_up(stop: Stop | None, studies: Studies) -> Markup:
         more = Message("There are always new questions, so pick any kind below.")
         words = el("div", el("h2", Message("Every level has its tick")), el("p", more))
         return el("section.panel.next-up", words, pictures.marks())
-    rule = Message("{goal} correct answers in a row tick it off.", goal=stop.goal)
+    rule = Message("Get {goal} correct in a row to tick it off.", goal=stop.goal)
     if stop.kind is None:
         rule = Message(
-            "{total} questions from this part, with no timer. {goal} correct tick it off.",
+            "{total} questions from this part, with no timer. Get {goal} correct to tick it off.",
             total=CHECK_LENGTH,
             goal=PASS_MARK,
         )
@@ -73,8 +81,8 @@ def _next_up(stop: Stop | None, studies: Studies) -> Markup:
 
 def _review_next(due: list[Stop]) -> Markup:
     about = Plural(
-        "A fresh question, like one that you missed.",
-        "Fresh questions, like those that you missed.",
+        "{count} fresh question on what you missed.",
+        "{count} fresh questions on what you missed.",
         len(due),
     )
     return _leading_to(REVIEW_ROUTE, REVIEW, about, _picture(due[0]))
@@ -111,9 +119,10 @@ def _stop(stop: Stop, is_next: bool, studies: Studies) -> Markup:
         el("span.stop-picture", _picture(stop)),
         el("span.stop-words", el("strong", stop.name), " ", el("small", note), progress),
         href=stop.route(studies),
+        title=stop.kind.blurb if stop.kind else None,
         aria_current="step" if is_next else None,
     )
-    return el("li", link, cls="done" if study.is_ticked else None)
+    return el("li", link, cls="passed" if study.is_ticked else None)
 
 
 def _picture(stop: Stop) -> Markup:

@@ -3,10 +3,12 @@
 A check's marks are kept in its own study, so one that was left goes on where it stopped.
 """
 
+from contextlib import suppress
 from itertools import cycle, islice
 from typing import NamedTuple
 
 from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.boards import level_of
 from shapeshadow.exercises.path import CHECK_LENGTH, PASS_MARK, STOPS, Stop, to_review
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.rng import Rng
@@ -17,6 +19,7 @@ from shapeshadow.protocol.inputs import Input, Key, command_of
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.widgets import CURSOR
 
+from ..dealing import another_like, subject_of
 from .page import ROUTE
 
 
@@ -50,7 +53,7 @@ def open_check(detail: str, services: Services) -> Quiz:
 def open_review(_detail: str, services: Services) -> Quiz:
     if not (due := to_review(services.studies(EXERCISES), services.today)):
         raise Moved(ROUTE)
-    return _asking(Quiz(None, tuple(due[:CHECK_LENGTH])), services)
+    return _asking(Quiz(None, tuple(due)), services)
 
 
 def address(quiz: Quiz) -> str:
@@ -62,10 +65,12 @@ def _asking(quiz: Quiz, services: Services) -> Quiz:
     if len(quiz.marks) == len(quiz.stops):
         return quiz._replace(run=None)
     stop = quiz.stops[len(quiz.marks)]
-    answered = stop.study(services.studies(EXERCISES)).answered
-    attempt = EXERCISES.deal(
-        stop.level, Rng(f"{stop.key} {answered} {services.today}"), look=services.look
-    )
+    study = stop.study(services.studies(EXERCISES))
+    rng = Rng(f"{stop.key} {study.answered} {services.today}")
+    attempt = EXERCISES.deal(stop.level, rng, look=services.look)
+    with suppress(PuzzleError):  # A later release may have stored what was missed.
+        if not quiz.check and level_of(missed := EXERCISES.boards.read(study.missed)) == stop.level:
+            attempt = another_like(missed, services.look, {subject_of(missed)}, rng)
     return quiz._replace(run=Run.start(EXERCISES, attempt, stop.level))
 
 
@@ -92,7 +97,7 @@ def _shown(quiz: Quiz) -> Reply[Quiz]:
 
 
 def _marked(quiz: Quiz, run: Run, services: Services) -> Quiz:
-    services.record_answer(EXERCISES, run.level, run.standing)
+    services.record_answer(EXERCISES, run.state)
     quiz = quiz._replace(marks=f"{quiz.marks}{run.state.is_right:d}")
     if quiz.check:
         study = quiz.check.study(services.studies(EXERCISES))

@@ -9,7 +9,7 @@ from shapeshadow.play.run import Run
 from shapeshadow.protocol import Services, Turnable
 from shapeshadow.text import Message, Sentences
 from shapeshadow.ui.markup import Markup, el
-from shapeshadow.ui.widgets import button, link_button
+from shapeshadow.ui.widgets import button, link_button, unseen
 
 from .. import pictures
 from ..sets.words import position
@@ -54,7 +54,7 @@ def _summary(quiz: Quiz, services: Services) -> Markup:
     is_open = quiz.check and not quiz.check.study(studies).is_ticked
     words = Sentences(
         Message("This check has its tick.") if quiz.check and not is_open else None,
-        Message("{goal} correct tick this check off.", goal=PASS_MARK) if is_open else None,
+        Message("Get {goal} correct to tick this check off.", goal=PASS_MARK) if is_open else None,
         Message("What you missed will come back, as fresh questions.")
         if "0" in quiz.marks
         else None,
@@ -79,14 +79,16 @@ def _summary(quiz: Quiz, services: Services) -> Markup:
 
 
 def _answer(stop: Stop, is_correct: bool) -> Markup:
-    """It leads to its kind's example."""
     assert stop.kind, "a question has a kind"
-    content = (
+    picture, name = (
         el("span.stop-picture", pictures.of_kind(stop.kind)),
-        mark(is_correct),
-        el("small", stop.name),
+        el("small", stop.name, aria_hidden=True),
     )
-    name = judged(stop.name, is_correct)
     return el(
-        "li", el("a", content, href=stop.example_route, aria_label=name), cls=tone(is_correct)
+        "li",
+        picture,
+        mark(is_correct),
+        name,
+        unseen(judged(stop.name, is_correct)),
+        cls=tone(is_correct),
     )

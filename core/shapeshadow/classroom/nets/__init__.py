@@ -26,7 +26,8 @@ NET = Page(
     title=_TITLE,
     game=EXERCISES.slug,
     open=controls.open_net,
-    address=lambda drawn: write_net(drawn.net),
+    # A reload after Clear brings the last net back.
+    address=lambda drawn: write_net(drawn.net) if drawn.net.squares else None,
     reply=controls.reply,
     draw=view.draw,
     folders=(LEFT_OFF,),

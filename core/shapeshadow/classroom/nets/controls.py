@@ -31,7 +31,7 @@ def reply(drawn: DrawnNet, event: Input, services: Services) -> Reply[DrawnNet]:
     is_typing = isinstance(event, Edit) and event.field == "label"
     drawn = drawn._replace(problem=None, is_typing=drawn.is_typing and is_typing)
     replied = _on_table(drawn, event) or _on_tools(drawn, event) or _on_paper(drawn, event)
-    if replied.ui.net != drawn.net:
+    if replied.ui.net != drawn.net and replied.ui.net.squares:
         leave_off(services, _LAST_NET, write_net(replied.ui.net))
     return replied
 

@@ -12,7 +12,7 @@ from shapeshadow.turntable.net_table import FLAT
 Tool: TypeAlias = Literal["draw", "label", "paint"]
 
 PAPER = Size(6, 6)
-MOST_SQUARES, LONGEST_LABEL = 10, 8
+MOST_SQUARES, LONGEST_LABEL = 10, 16
 LETTERS = "ABCDEFGHIJ"
 
 _MOST_UNDONE = 200

@@ -58,11 +58,12 @@ def draw(drawn: DrawnNet, services: Services) -> Markup:
         "section.net-drawing",
         el("div.net-tools", choices("tool", Message("Tool"), TOOLS, drawn.tool), _history(drawn)),
         _paper(drawn),
+        alert(drawn.problem),
         el("div.tool-in-hand", _tool_in_hand(drawn)),
     )
     showing = el(
         "section.net-showing",
-        _gist(drawn, verdict_on(net)),
+        _gist(drawn, verdict_on(net) if net.squares else None),
         _table(drawn, services),
         el("div.button-row", to_paper if net.squares else None),
     )
@@ -83,6 +84,7 @@ def draw_presented(drawn: DrawnNet, services: Services) -> Markup:
             gist,
             _paper(drawn),
             el("div.net-tools", _history(drawn), full_screen),
+            alert(drawn.problem),
         ),
         blank_screen() if drawn.is_blank else None,
         data_keys=" ".join([BOARD_KEYS, *CLICKER_KEYS]),
@@ -90,9 +92,8 @@ def draw_presented(drawn: DrawnNet, services: Services) -> Markup:
 
 
 def _gist(drawn: DrawnNet, verdict: Text | None) -> Markup:
-    has_failed = drawn.problem or (verdict and why_not_a_cube(drawn.net))
-    words = alert(drawn.problem) or el("p", verdict or _PREDICT)
-    return el("div.gist", words, cls="unanswered" if has_failed else None)
+    tone = "open" if verdict is None else "unanswered" if why_not_a_cube(drawn.net) else None
+    return el("div.gist", el("p", verdict or _PREDICT), cls=tone)
 
 
 def _table(drawn: DrawnNet, services: Services) -> Markup:
@@ -131,6 +132,6 @@ def _tool_in_hand(drawn: DrawnNet) -> Markup:
     if drawn.tool == "label" and (design := drawn.net.designs.get(drawn.cursor)):
         name, note = Label("noun; on a square", "Label"), Message("Tap a square, and type.")
         # Each square has a field of its own, so that the text of the last one does not stay.
-        field = text_field("label", name, design.label, note)
+        field = text_field("label", name, design.label, note, data_selects=True)
         return el("div", field, id=f"label-{drawn.cursor[0]}-{drawn.cursor[1]}")
     return el("p.note", _HOW if drawn.tool == "draw" else Message("Tap a square, and type."))

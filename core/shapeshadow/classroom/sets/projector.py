@@ -10,7 +10,7 @@ from shapeshadow.exercises.rules import Attempt
 from shapeshadow.play.frame import RESULT, draw_result, frame, history_buttons, tool_row
 from shapeshadow.play.run import Run
 from shapeshadow.play.turns import history_command, take_turn
-from shapeshadow.protocol import Reply, ResultCard, Services, Turnable
+from shapeshadow.protocol import Reply, Services, Turnable
 from shapeshadow.protocol.inputs import Input, Key, command_of, is_held_key
 from shapeshadow.text import Message
 from shapeshadow.ui.markup import Markup, el
@@ -99,13 +99,22 @@ def draw(slide: Slide, _: Services) -> Markup:
     index, total, run = slide.on_show, slide.question_set.length, slide.run
     steps = el(
         "div.status-row",
-        icon_button("previous", Message("Previous question"), "left", disabled=not index),
+        icon_button(
+            "previous", Message("Previous question"), "left", disabled=not index, data_repeats=True
+        ),
         el("strong", position(index, total)),
-        icon_button("next", Message("Next question"), "right", disabled=index + 1 == total),
+        icon_button(
+            "next",
+            Message("Next question"),
+            "right",
+            disabled=index + 1 == total,
+            data_repeats=True,
+        ),
         icon_button("full-screen", Message("Full screen"), "full-screen"),
     )
     if run.standing.over:
-        card = ResultCard(Message("Answer")) if slide.revealed else marked(run.state)
+        card = marked(run.state)
+        card = card._replace(heading=Message("Answer")) if slide.revealed else card
         below = draw_result(card._replace(buttons=button("again", Message("Hide the answer"))))
     else:
         reveal = button("reveal", Message("Show the answer"), "eye")

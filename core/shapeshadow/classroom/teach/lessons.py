@@ -82,7 +82,7 @@ LESSONS = (
     ReadyLesson(
         "volume",
         Message("Volume"),
-        Message("Go from counting centimetre cubes to multiplying the lengths of cuboids."),
+        Message("Go from counting centimetre cubes to the volume and surface area of cuboids."),
         (10, 13),
         "volume",
         "easy,medium,hard",

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from shapeshadow.exercises.example import Step
-from shapeshadow.exercises.titles import kind_of
 from shapeshadow.exercises.worked import WORKED_EXAMPLE, Worked
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cubes import box_around, turned, turned_with
@@ -21,9 +20,9 @@ _WIDTH, _GAP, _FIGURES, _LETTERS = 1860, 45, 270, 30
 
 
 def worked_examples(question_set: QuestionSet) -> Iterator[Diagram]:
-    """Gives one for each kind in the set, in the order in which they first come."""
-    kinds = dict.fromkeys(kind_of(question_set.attempt(it)) for it in question_set.questions)
-    return (_example(Worked(kind, question_set.layout, question_set.style)) for kind in kinds)
+    """Gives each example that a question of the set has, in the order in which they first come."""
+    every = (Worked.beside(question_set.attempt(it)) for it in question_set.questions)
+    return map(_example, {(it.kind, it.make): it for it in every}.values())
 
 
 def _example(worked: Worked) -> Diagram:

@@ -25,7 +25,7 @@ from .options import SheetOptions
 from .printing import PrintedQuestion, printed_set, read_versions
 from .sheets import PAPERS, sheets
 
-_EXAMPLES = Message("Worked examples"), Message("The sheet begins with one for each kind.")
+_EXAMPLES = Message("Worked examples"), Message("The sheet begins with the method for each kind.")
 _CODES = Message("Codes"), Message("Each opens its question in the app, with its answer.")
 
 

@@ -19,6 +19,7 @@ from shapeshadow.ui.markup import Markup, el, fragment
 
 from ..exhibits import Pictures, at_one_scale
 from ..grids import Cursor, steer_along
+from ..net_exhibits import FlatNet
 from ..question import OPTIONS, Choice, Entries
 from ..ui_state import ExerciseUi
 from .base import AnswerForm
@@ -44,7 +45,8 @@ class Options(AnswerForm[Choice]):
 
     def classes(self) -> str:
         if self.asked.is_detailed:
-            return "with-options of-solids detailed"
+            is_nets = isinstance(self.asked.options[0], FlatNet)
+            return f"with-options of-solids {'of-nets' if is_nets else 'of-cubes'}"
         return "with-options of-solids" if self._are_solids else "with-options"
 
     def draw(self, ui: ExerciseUi) -> Markup | None:
@@ -126,6 +128,7 @@ class Options(AnswerForm[Choice]):
             in_a_row(first, second, gap=24), in_a_row(third, fourth, gap=24), gap=24
         )
         if self.asked.is_detailed:
+            given = scaled(given, 1.4 if given.width > given.height else 0.8)
             ways = in_a_row(given, block), in_a_column(given, block)
             return min(ways, key=lambda it: max(it.width, 1.2 * it.height))
         # Each of these arrangements leaves the solids the most room beside what is given.

@@ -46,6 +46,7 @@ class Sheet(AnswerForm[Placing]):
     def draw(self, ui: ExerciseUi) -> Markup:
         verdict = self.attempt.is_right if self.attempt.is_checked else None
         missed, chosen = self._working if verdict is False else [], self._chosen
+        folding = explanation.folding if (explanation := self.attempt.explanation) else None
 
         def square(cell: Cell) -> Markup:
             content: Text = _GIVEN if cell in self.asked.shape else SHADES[0]
@@ -59,6 +60,8 @@ class Sheet(AnswerForm[Placing]):
                 )
             elif cell in missed:
                 content, sign = _WORKS, "+"
+            if folding and cell in folding.lit:
+                cls = f"{cls} lit"
             return grid_square(
                 cell, square_holding(cell, content), cell == ui.cursor.cell, sign, cls=cls
             )

@@ -88,16 +88,17 @@ def ask_for_box(given: Pictures) -> Question:
 _STACKS = cubes_of(((2, 3, 2), (1, 2, 1)))
 
 
-def _example(book: Textbook) -> Example:
-    plan, under = Plans(_STACKS), frozenset({(0, 1, 0), (0, 1, 1)})
-    picture = Pictures(_STACKS, book.style.picture, (book.corner,))
+def _example(_book: Textbook) -> Example:
+    plan, tallest = Plans(_STACKS), frozenset((0, 1, level) for level in range(3))
     rests = Message("A cube that is off the floor rests on another, even where you cannot see it.")
-    by_stack = Message("So take one stack at a time, and write down its height.")
+    by_stack = Message(
+        "So write down each stack’s height. From behind, you see all 3 cubes of the lit one."
+    )
     return Example(
         _HOW_MANY,
         (
-            Step(rests, _STACKS, picture, under, is_from_behind=True),
-            Step(by_stack, _STACKS, plan, under | {(0, 1, 2)}, is_from_behind=True),
+            Step(rests, _STACKS),
+            Step(by_stack, _STACKS, plan, tallest, is_from_behind=True),
             Step(
                 Message("Add up the heights."), _STACKS, plan, working="2 + 3 + 2 + 1 + 2 + 1 = 11"
             ),
@@ -117,4 +118,5 @@ COUNT = Kind(
     lambda: small_picture(_STACKS),
     _example,
     (Task(0, "count/", _TITLE, lambda given, *_: ask_count(given)),),
+    goals=(6, 5, 5),
 )

@@ -9,6 +9,10 @@ from shapeshadow.text import Message, Sentences, Text
 from ..measured import Length, Measured
 
 
+def worked(terms: str, total: int) -> Text:
+    return Message("{sum} = {total}", sum=terms, total=total)
+
+
 class Cuboid(NamedTuple):
     width: int
     depth: int
@@ -36,7 +40,7 @@ class Cuboid(NamedTuple):
 
     @property
     def worked_out(self) -> Text:
-        return Message("{sum} = {total}", sum=self.product, total=self.volume)
+        return worked(self.product, self.volume)
 
     def slice_across(self, side: str) -> Cubes:
         """Gives the outer slice that is one cube thick along a side: across "height", the top."""
@@ -89,24 +93,41 @@ class Cut(NamedTuple):
         cut_out = range(self.left, self.left + self.gap)
         return frozenset(it for it in self.box.cubes if it[1] not in cut_out or it[2] < self.floor)
 
+    @property
+    def drop(self) -> int:
+        """The gap goes down this far from the top."""
+        return self.box.height - self.floor
+
     def measured(self, kind: PictureKind) -> Measured:
-        (width, depth, height), left, gap, floor = self
-        if self.is_notch:
-            across = Length((0, left, height), (0, left + gap, height), (0, 0, 1))
-            inside = left + 0.4
-            up = Length((depth, inside, 0), (depth, inside, floor), (0, 1, 0), is_on_face=True)
-            part = Message(
-                "A notch in its top is {across} wide, and {up} of the height is left under it.",
-                across=across.label,
-                up=up.label,
-            )
-        else:
-            across = Length((0, 0, height), (0, left, height), (0, 0, 1))
-            up = Length((0, width, 0), (0, width, floor), (0, 1, 0))
-            part = Message(
-                "It is a step. The tall part is {across} wide, and the low part is {up} high.",
-                across=across.label,
-                up=up.label,
-            )
-        words = Sentences(self.box.in_words(), part)
+        return self._with_notch(kind) if self.is_notch else self._as_step(kind)
+
+    def _as_step(self, kind: PictureKind) -> Measured:
+        (width, _, height), left, _, floor = self
+        across = Length((0, 0, height), (0, left, height), (0, 0, 1))
+        up = Length((0, width, 0), (0, width, floor), (0, 1, 0))
+        step = Message(
+            "It is a step. The tall part is {across} wide, and the low part is {up} high.",
+            across=across.label,
+            up=up.label,
+        )
+        words = Sentences(self.box.in_words(), step)
         return Measured(self.cubes, kind, (*self.box.lengths(), across, up), words)
+
+    def _with_notch(self, kind: PictureKind) -> Measured:
+        """The height is in two parts, and a dashed guide leads from their meeting to the notch."""
+        (_, depth, height), left, gap, floor = self
+        level = depth, 0, floor
+        lengths = {
+            "width": self.box.lengths()[0],
+            "depth": self.box.lengths()[1],
+            "across": Length((0, left, height), (0, left + gap, height), (0, 0, 1)),
+            "down": Length(level, (depth, 0, height), (0, -1, 0)),
+            "under": Length((depth, 0, 0), level, (0, -1, 0)),
+        }
+        words = Message(
+            "Width: {width}. Depth: {depth}. "
+            "A notch in its top is {across} wide and goes {down} down, with {under} left under it.",
+            **{name: length.label for name, length in lengths.items()},
+        )
+        guide = level, (depth, left, floor)
+        return Measured(self.cubes, kind, tuple(lengths.values()), words, (guide,))

@@ -71,7 +71,9 @@ _MOST, _FEWEST = cubes_of(((3, 2), (2, 2))), cubes_of(((3, 1), (1, 2)))
 def _example(book: Textbook) -> Example:
     views = SharedViews(FreeViews.of(_MOST, book.side_from))
     fill = Message("For the most, make each stack as high as every view allows.")
-    thin = Message("For the fewest, let each tall stack serve two views, and lower the others.")
+    thin = Message(
+        "For the fewest, keep only the tall stacks that the views need, and lower the rest."
+    )
     count = Message("Each square of the top view keeps at least one cube.")
     return Example(
         _FEWEST_AND_MOST,
@@ -91,5 +93,5 @@ FEWEST_MOST = Kind(
     lambda: small_picture(_MOST, _MOST - _FEWEST),
     _example,
     (Task(13, "fewest-most/", _TITLE, _ask_own, shows_solid=False),),
-    goals=(4, 4, 4),
+    goals=(5, 4, 4),
 )

@@ -212,8 +212,10 @@ def _example(_book: Textbook) -> Example:
     )
     pair, three = frozenset({(1, 0), (1, 2)}), frozenset({(1, 1), (1, 2), (2, 1)})
     pointed, top = frozenset({(1, 1), (1, 2)}), (1, 1)
-    apart = Message("Opposite faces, like the ring and the cross, are never seen together.")
-    order = Message("Three faces keep their order round a corner: clockwise, arrow, cross, disc.")
+    apart = Message("Opposite faces, like the ring and the cross, never show together on a cube.")
+    order = Message(
+        "Three faces keep their order: arrow, cross and disc go clockwise round a corner."
+    )
     points = Message(
         "A symbol keeps pointing at the same neighbour, as the arrow does at the cross."
     )

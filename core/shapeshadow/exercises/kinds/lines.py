@@ -112,10 +112,10 @@ def _example(_book: Textbook) -> Example:
     steps = Message("Add a line wherever the depth changes, and none across a flat face.")
     hidden = Message("If hidden edges are asked for, dash them, as in this view from behind.")
     return Example(
-        _TITLE,
+        Message("{view}: draw its lines.", view=VIEW_CAPTIONS["front"]),
         (
-            Step(outline, _PART, bare),
-            Step(steps, _PART, Flat.of(_PART, "front", "outline"), direction="front"),
+            Step(outline, _PART, bare, direction="front"),
+            Step(steps, _PART, Flat.of(_PART, "front", "outline")),
             Step(hidden, _PART, Flat.of(_PART, "back", "hidden"), direction="back"),
         ),
         "block",

@@ -1,6 +1,10 @@
 """Which shape folds into a cube, which face is opposite, and where can a sixth square go?"""
 
+from functools import cache
+from itertools import product
+
 from shapeshadow.kit.codes import Unpacker, mistyped
+from shapeshadow.kit.dealing import first_accepted
 from shapeshadow.kit.grid import Size
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
@@ -10,6 +14,7 @@ from shapeshadow.solids.nets.rolling import (
     FACES,
     Shape,
     folds,
+    in_corner,
     opposite_pairs,
     shapes_of,
     size_of,
@@ -40,8 +45,34 @@ _CLASH = Message("On yours, the two lit squares land on one face, so another fac
 
 
 def _deal_shapes(rng: Rng) -> Fields:
-    wrong = rng.shuffled(it for it in lying_down() if it not in folding_shapes())[: OPTIONS - 1]
-    return list(map(shape_field, rng.shuffled([rng.choice(folding_shapes()), *wrong])))
+    """The net is as often the most typical of the four as it is the odd one out."""
+    rank = rng.below(OPTIONS)
+
+    def ranked() -> list[Shape] | None:
+        shapes = _four_shapes(rng)
+        by_oddness = sorted(shapes, key=lambda shape: sum(len(shape ^ it) for it in shapes))
+        return shapes if by_oddness[rank] in folding_shapes() else None
+
+    return list(map(shape_field, first_accepted(ranked)))
+
+
+def _four_shapes(rng: Rng) -> list[Shape]:
+    """One of them folds. All span as much, and none is another one flipped."""
+    right = rng.choice(folding_shapes())
+    alike = rng.shuffled(_not_folding(size_of(right)))
+    wrong = rng.shuffled({_flips_of(shape): shape for shape in alike}.values())[: OPTIONS - 1]
+    return list(rng.shuffled([right, *wrong]))
+
+
+@cache
+def _not_folding(size: Size) -> list[Shape]:
+    return [it for it in lying_down() if size_of(it) == size and it not in folding_shapes()]
+
+
+@cache
+def _flips_of(shape: Shape) -> frozenset[Shape]:
+    signs = product((1, -1), repeat=2)
+    return frozenset(in_corner(frozenset((r * a, c * b) for r, c in shape)) for a, b in signs)
 
 
 def _ask_shapes(numbers: Unpacker) -> Question:
@@ -168,15 +199,17 @@ def _example(_book: Textbook) -> Example:
     net = Net.of({at: Design(label=it) for at, it in zip(_STEPPED, _LETTERS, strict=True)})
     top, pair = frozenset({(1, 1)}), frozenset({(1, 0), (1, 2)})
     keep = Message("Keep one square still, here C, and fold the others down around it.")
-    in_a_row = Message("In a straight row, squares that are two apart land opposite, like B and D.")
+    in_a_row = Message(
+        "In a straight row, squares with one between them land opposite, like B and D."
+    )
     closes = Message(
         "It is a net if each square gets a face of its own, as here, so that the cube closes."
     )
     return Example(
         Message("Does this shape fold into a cube?"),
         (
-            Step(keep, Folding(net, top, (1, 1), share=0.25), FlatNet(net, top)),
-            Step(in_a_row, Folding(net, pair, (1, 1), share=0.5), FlatNet(net, pair)),
+            Step(keep, Folding(net, top, (1, 1), share=0.15), FlatNet(net, top)),
+            Step(in_a_row, Folding(net, pair, (1, 1), share=0.3), FlatNet(net, pair)),
             Step(closes, Folding(net, root=(1, 1)), FlatNet(net)),
         ),
     )
@@ -184,7 +217,7 @@ def _example(_book: Textbook) -> Example:
 
 NETS = Kind(
     Name("nets", Message("Nets of a cube")),
-    Message("See which shapes fold, and what lands where."),
+    Message("See which shapes fold into a cube, and what lands where."),
     (Message("Which one folds?"), Message("Opposite faces"), Message("Add the missing square")),
     lambda: flat_net(Net.blank(_CROSS)),
     _example,

@@ -14,6 +14,7 @@ from ..textbook import Textbook
 from .samples import small_plan
 from .shared import NEEDS_A_PICTURE, WITH_OVERHANGS, cubes_over_squares, overhang_rule
 
+_FILL_IN = Message("Fill in the number plan: the height of the stack on each square.")
 _HIGHEST_ENTRY = 4
 
 
@@ -46,7 +47,7 @@ def ask_plan(given: Pictures) -> Question:
         # An empty square is sure to be in sight only from above.
         return Explanation(words, solid, lit, directions=("top",), turns_back=bool(lit))
 
-    task = Message("Fill in the number plan: the height of the stack on each square.")
+    task: Text = _FILL_IN
     if rule:
         task = Message("Fill in the plan: how many cubes are over each square?")
     form = Grids((("top", size),), max(_HIGHEST_ENTRY, *answer))
@@ -62,11 +63,13 @@ def _ask_own(given: Solid, _book: Textbook, _rng: Rng) -> Question:
 def _example(_book: Textbook) -> Example:
     solid, tallest = cubes_of(((2, 3, 1), (1, 1, 0))), frozenset((0, 1, it) for it in range(3))
     above = Message("From above, each stack covers one square, with the front row at the bottom.")
-    count = Message("Count each stack from the floor up, with any cubes that are hidden.")
+    count = Message(
+        "Count each stack from the floor up. From behind, you see all 3 cubes of the lit one."
+    )
     write = Message("Write each height on its square, and leave a square with no cube empty.")
     top = Flat.of(solid, "top", "grid")
     return Example(
-        _TITLE,
+        _FILL_IN,
         (
             Step(above, solid, top, direction="top"),
             Step(count, solid, top, tallest, is_from_behind=True),

@@ -109,7 +109,7 @@ def _example(book: Textbook) -> Example:
     find = Message("Find a part that is easy to follow, such as the longest arm.")
     follow = Message("Turn the solid in your mind, a quarter at a time, and follow that arm.")
     check = Message(
-        "Check where the other cubes sit: no turn gives a mirror image, like the second solid."
+        "Check where the other cubes sit. The second solid is a mirror image, which no turn gives."
     )
     return Example(
         _WHICH,

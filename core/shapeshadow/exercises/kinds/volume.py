@@ -5,18 +5,16 @@ from collections.abc import Mapping
 from shapeshadow.kit.codes import Unpacker, mistyped
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import Cubes
 from shapeshadow.solids.facts import surface
 from shapeshadow.text import Label, Message, Sentences, Text
 
 from ..example import Example, Step
-from ..exhibits import Exhibit, Pictures, Plans
+from ..exhibits import Exhibit, Pictures
 from ..kind import Fields, Kind, QuestionDealer
 from ..question import Entries, Explanation, Grade, Numbers, Question
 from ..textbook import Textbook
-from .cuboids import Cuboid, Cut
+from .cuboids import Cuboid, Cut, worked
 from .samples import small_picture
-from .surface import ask_area
 
 _ROOM = 16
 _MOST_CUBES = 320
@@ -28,7 +26,7 @@ _ASKED = ("volume", "area", "width", "depth", "height")
 
 _IN_CUBES = Message("This cuboid is made of centimetre cubes. What is its volume?")
 _WHAT_VOLUME = Message("What is the volume?")
-_WHAT_AREA = Message("What is the surface area, with the base?")
+_WHAT_AREA = Message("What is the total surface area?")
 _ADDED = Message("You gave the sum of the three lengths.")
 _AREA_GIVEN = Message("You gave the surface area, not the volume.")
 _VOLUME_GIVEN = Message("You gave the volume, not the surface area.")
@@ -49,7 +47,7 @@ def _deal(grade: Grade, rng: Rng) -> Fields | None:
         gap = rng.between(3, width - 4) if has_notch else rng.between(2, width - 2)
         left = rng.between(2, width - gap - 2) if has_notch else width - gap
         numbers = [width, rng.between(2, 5), height, left, gap, rng.between(2, height - 2)]
-        numbers.append(rng.chance(40))
+        numbers.append(rng.chance(30))
     return [(it, _ROOM) for it in numbers] if Cuboid(*numbers[:3]).volume <= _MOST_CUBES else None
 
 
@@ -70,7 +68,7 @@ def _ask(grade: Grade, numbers: Unpacker, book: Textbook) -> Question:
     if asked == "volume":
         return _ask_volume(box, _WHAT_VOLUME, labelled)
     if asked == "area":
-        return _ask_area(box.cubes, labelled, {box.volume: _VOLUME_GIVEN, box.area // 2: _IN_SIGHT})
+        return _ask_area(box, None, labelled)
     return _ask_length(box, asked, labelled)
 
 
@@ -101,14 +99,43 @@ def _ask_volume(box: Cuboid, task: Text, given: Exhibit) -> Question:
     )
     slips = {sum(box): _ADDED, box.area // 2: _IN_SIGHT, box.area: _AREA_GIVEN}
     shown = Explanation(words, box.cubes, box.slice_across("height"))
-    working = Message("{sum} = {total}", sum=box.product, total=box.volume)
+    working = box.worked_out
     return _asking(task, given, _VOLUME, box.volume, shown, slips)._replace(working=working)
 
 
-def _ask_area(cubes: Cubes, given: Exhibit, slips: Mapping[int, Text]) -> Question:
-    by_sides = ask_area(Plans(cubes), with_base=True).explain(())
-    asked = _asking(_WHAT_AREA, given, _AREA, surface(cubes, True), by_sides, slips)
-    return asked._replace(working=by_sides.words)
+def _ask_area(box: Cuboid, cut: Cut | None, given: Exhibit) -> Question:
+    """Each face has a twin that looks the other way, or several that add up to one."""
+    width, depth, height = box
+    cubes, front = box.cubes, f"{width} × {height}"
+    areas, walls = [width * height, depth * height, width * depth], None
+    if cut:
+        cubes, front = cut.cubes, f"{front} − {cut.gap} × {cut.drop}"
+        areas[0] -= cut.gap * cut.drop
+    if cut and cut.is_notch:
+        areas.append(depth * cut.drop)
+        walls = Message(
+            "The notch’s two walls: {wall} each.", wall=worked(f"{depth} × {cut.drop}", areas[3])
+        )
+    area, side = 2 * sum(areas), worked(f"{depth} × {height}", areas[1])
+    words = Sentences(
+        Message(
+            "Front and back: {front} each. Left and right: {side} each.",
+            front=worked(front, areas[0]),
+            side=side,
+        ),
+        Message("Top and underside: {top} each.", top=worked(f"{width} × {depth}", areas[2])),
+        walls,
+        Message("In all: {area}.", area=area),
+    )
+    slips = {len(cubes): _VOLUME_GIVEN}
+    if not walls:
+        slips[area // 2] = _IN_SIGHT
+    if cut and not walls:
+        slips[area + 2 * cut.floor * depth] = _JOINT
+    shown = Explanation(words, cubes, directions=("front", "right", "top"), turns_back=True)
+    working = worked(f"2 × ({' + '.join(map(str, areas))})", area)
+    asked = _asking(_WHAT_AREA, given, _AREA, area, shown, slips)
+    return asked._replace(working=working, example=_area_example)
 
 
 def _ask_length(box: Cuboid, side: str, given: Exhibit) -> Question:
@@ -140,12 +167,9 @@ def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
         else Message("Two cuboids of the same depth are joined.")
     )
     if asked == "area":
-        slips = {volume: _VOLUME_GIVEN}
-        if not cut.is_notch:
-            slips |= {area // 2: _IN_SIGHT, area + 2 * cut.floor * box.depth: _JOINT}
-        return _ask_area(cubes, given, slips)._replace(rule=rule)
+        return _ask_area(box, cut, given)._replace(rule=rule)
     if cut.is_notch:
-        notch = Cuboid(cut.gap, box.depth, box.height - cut.floor)
+        notch = Cuboid(cut.gap, box.depth, cut.drop)
         words = Message(
             "The whole box is {box}, and the lit notch is {notch}. That leaves {volume}.",
             box=box.worked_out,
@@ -168,7 +192,7 @@ def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
     question = _asking(
         _WHAT_VOLUME, given, _VOLUME, volume, shown, {area: _AREA_GIVEN, box.volume: _WHOLE_BOX}
     )
-    working = Message("{sum} = {total}", sum=terms, total=volume)
+    working = worked(terms, volume)
     return question._replace(solid=cubes, rule=rule, working=working)
 
 
@@ -192,6 +216,22 @@ def _example(book: Textbook) -> Example:
     )
 
 
+def _area_example(book: Textbook) -> Example:
+    labelled, cubes = _BOX.measured(book.style.picture), _BOX.cubes
+    front = Message("Work out the area of the front, and count it twice, for the back too.")
+    side = Message("Do the same for left and right, and for the walls of any notch.")
+    top = Message("Do the same for the top and the underside, and add them all up.")
+    return Example(
+        _WHAT_AREA,
+        (
+            Step(front, cubes, labelled, direction="front", working="2 × 4 × 2 = 16"),
+            Step(side, cubes, labelled, direction="right", working="2 × 3 × 2 = 12"),
+            Step(top, cubes, labelled, direction="top", working="16 + 12 + 2 × 4 × 3 = 52 cm²"),
+        ),
+        corner=labelled.corner,
+    )
+
+
 VOLUME = Kind(
     Name("volume", Message("Volume")),
     Message("Count in layers, then work from the lengths."),
@@ -203,5 +243,5 @@ VOLUME = Kind(
     lambda: small_picture(Cuboid(3, 3, 3).cubes, Cuboid(3, 3, 3).slice_across("height")),
     _example,
     dealer=QuestionDealer(2, _deal, _ask),
-    goals=(3, 4, 3),
+    goals=(4, 4, 3),
 )

@@ -54,7 +54,7 @@ class RecordsScreen(Screen):
             "main.records",
             el(
                 "section.records-top",
-                self._totals() or _welcome(),
+                self._totals() or (None if any(map(self._has_won, tried)) else _welcome()),
                 link_button(str(Route("calendar")), Message("Calendar"), "calendar"),
             ),
             map(self._card, tried),
@@ -80,6 +80,9 @@ class RecordsScreen(Screen):
     def _has_only_practised(self, game: AnyGame) -> bool:
         records = self.session.store.records(game)
         return bool(records.seen and not records.levels)
+
+    def _has_won(self, game: AnyGame) -> bool:
+        return any(record.won for record in self._levels(game).values())
 
     def _has_tried(self, game: AnyGame) -> bool:
         return bool(self._levels(game) or self._unfinished(game) or self._has_only_practised(game))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import AnyGame, Collected, Level, Look, Standing, Studies, Study
+from shapeshadow.protocol import AnyGame, Collected, Look, Studies, Study
 from shapeshadow.protocol.page import Entry, Folder
 from shapeshadow.text import Text
 from shapeshadow.text.regions import PAPER_SIZES, Locale, PaperSize, usual_paper
@@ -62,8 +62,9 @@ class PageServices:
     def keep_study(self, game: AnyGame, key: str, study: Study) -> None:
         self._store.put_records(game, self._store.records(game).with_studies({key: study}))
 
-    def record_answer(self, game: AnyGame, level: Level, standing: Standing) -> None:
-        records = studied(self._store.records(game), game, level, standing, self.today)
+    def record_answer(self, game: AnyGame, state: object) -> None:
+        records = studied(self._store.records(game), game, state, self.today)
+        level, standing = game.boards.level_of(state), game.rules.standing(state)
         self._store.put_records(game, records.with_result(level.key, standing))
 
     def collected(self, game: str) -> Collected:

@@ -212,4 +212,5 @@ def _read_study(document: object) -> Study:
         due and calendar_date(due),
         count(document, "wait"),
         count(document, "reviews"),
+        short_text(stored_field(document, "missed", str, ""), "missed", LONGEST_ID),
     )

@@ -123,4 +123,8 @@ def _glow(outlines: str, is_turned_away: bool = False) -> Markup | None:
         stroke_linecap="round",
         stroke_dasharray="1 16" if is_turned_away else None,
     )
-    return el("g.lit-faces", line, line) if outlines else None
+    return (
+        el("g.lit-faces", line, line, cls="behind" if is_turned_away else None)
+        if outlines
+        else None
+    )

@@ -42,7 +42,9 @@ def corner_in_words(corner: Corner) -> Text:
         "A cube. Top: {top}. Front: {front}. Right: {right}.", top=top, front=front, right=right
     )
     points = corner[0].motif and MOTIFS[corner[0].motif].looks > 1
-    return Sentences(faces, Message("On the top, up is towards the back.") if points else None)
+    return Sentences(
+        faces, Message("On the top face, “up” means towards the back.") if points else None
+    )
 
 
 def why_not_a_cube(net: Net) -> Text | None:

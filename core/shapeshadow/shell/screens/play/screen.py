@@ -272,6 +272,8 @@ class PlayScreen(Screen):
     def _choose_board(self, event: Press) -> None:
         if level := self._game.boards.level_with_key(event.target.get("level")):
             self._switch_to(opening.open_level(self.session, self._game, level, self._look))
+            if then := event.target.get("then"):  # The button names a first press on that board.
+                self._take(take_turn(self._run, Press({"command": then})))
         elif command_of(event) == "daily" and self._game.boards.dailies:
             series = event.target.get("series", DAILY)
             self._switch_to(opening.open_run(self.session, self._game, series))
