@@ -2,7 +2,7 @@
 
 from selenium.webdriver import Keys
 
-from shapeshadow.exercises.question import Building, Choice, Lines, Numbers
+from shapeshadow.exercises.question import Building, Choice, Lines, Numbers, Placing
 from shapeshadow.solids.cubes import STEPS
 
 from ..engine.solving import BOARDS, presses_for, wrong_entries
@@ -69,6 +69,8 @@ def by_keys(page, rightly=True):
         return page.keys("".join(f"{entry}{Keys.ENTER}" for entry in entries))
     if isinstance(form, Building):
         return page.keys(_walk(dict.fromkeys(sorted(form.cubes(entries)), " ")) + "k")
+    if isinstance(form, Placing):
+        return page.keys(_walk({(*form.places[entries[0]], 0): " "}) + "k")
     if isinstance(form, Lines):
         lines = zip(form.edges, entries, strict=True)
         places = {

@@ -5,7 +5,7 @@ import pytest
 from ..engine.solving import KINDS, question_route
 from .answering import by_keys, by_touch, question_on
 
-NEW_KINDS = ("build", "turned", "lines")
+NEW_KINDS = ("build", "turned", "lines", "nets", "fold", "volume")
 PICTURE = "document.querySelector('[data-solid]').innerHTML"
 MARKS = ".line-grid > div, .corrected s, .options .is-wrong, .plus, .cross, .rings, .lit"
 IS_EACH_IN_SIGHT = """

@@ -6,7 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from .cube_sets import moved, painted_faces, size_of
-from .ink import cross, having, marks_of
+from .ink import cross, marks_of
 from .markup_reader import with_class
 from .painted_faces import is_among, is_painting_of
 from .picture_reader import REACH, pictures_in
@@ -41,7 +41,7 @@ class Dimension(NamedTuple):
 
 
 def is_about_cuboids(task):
-    return "volume" in task or "surface area, with the base" in task
+    return "volume" in task or "total surface area" in task
 
 
 def block(*sides):
@@ -83,17 +83,24 @@ def read_solid(element, task):
         sorted((it for it in lines if it.axis == n), key=lambda it: -it.length) for n in range(3)
     ]
     sides = [longest.length for longest, *_ in along]
-    solids = _solids(task, sides, [[it.length for it in parts] for _, *parts in along])
+    parts = [[it.length for it in shorter] for _, *shorter in along]
+    if "notch" in task:  # The height is given in two parts, one above the other.
+        upper, lower = sorted(along[HEIGHT], key=lambda it: (it.start + it.end).imag)
+        sides[HEIGHT], parts[HEIGHT] = upper.length + lower.length, [lower.length]
+    solids = _solids(task, sides, parts)
     assert len({(len(it), area_of(it)) for it in solids}) == 1, "the labels leave the answer open"
     camera = Camera(tuple(longest.unit for longest, *_ in along))
     camera = camera.fitted([list(product(*((0, side) for side in sides)))], faces)
     solid = next((it for it in solids if is_painting_of(it, faces, camera)), None)
     assert solid, "the labels describe another solid than the one that is drawn"
-    corners, edges = list(map(camera.project, _corners(solid))), having(marks_of(drawn), "edges")
+    corners = list(map(camera.project, _corners(solid)))
+    for guide in (it for path in with_class(element, "guides") for it in marks_of(path)):
+        assert is_among(guide.points[-1], corners), "a guide leads nowhere"
+        corners.append(guide.points[0])
     for line in lines:
         is_to_scale = abs(line.unit - camera.axes[line.axis]) * line.length < _ROUNDING
         assert is_to_scale, "a line is not as long as its label says"
-        assert _spans(line, corners, edges), "a line measures nothing"
+        assert _spans(line, corners), "a line measures nothing"
     return solid
 
 
@@ -129,16 +136,11 @@ def _corners(solid):
     return [at for at in points if sum(moved(at, step) in solid for step in around) % 2]
 
 
-def _spans(line, corners, edges):
-    """Its ticks point at two corners, or else it lies on a face and runs from edge to edge."""
+def _spans(line, corners):
+    """Its ticks point at two corners."""
     way, tick = line.end - line.start, line.tick / abs(line.tick)
     in_line = (it for it in corners if abs(cross(it - line.start, tick)) < 2 * _ROUNDING)
-    if any(is_among(it + way, corners) for it in in_line):
-        return True
-    return all(
-        any(_distance(end, *edge.points) < _ROUNDING for edge in edges)
-        for end in (line.start, line.end)
-    )
+    return any(is_among(it + way, corners) for it in in_line)
 
 
 def area_of(solid):

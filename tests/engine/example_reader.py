@@ -7,15 +7,16 @@ import re
 from collections import Counter
 from functools import cached_property
 from itertools import product
+from math import prod
 
 from . import cuboid_reader, net_folder, rays, solid_finder, student, view_solver
-from .cube_sets import STEPS, in_corner, mirrored, moved, overhangs, rotations, size_of, turns_about
+from .cube_sets import in_corner, mirrored, moved, overhangs, rotations, size_of, turns_about
 from .ink import cross, having, marks_of
 from .marked_answer import Turntable, drawings_in, net_table_in, read_plan
 from .markup_reader import captioned, with_class
 from .net_reader import read_net
 from .painted_faces import free_faces, is_among, is_painting_of
-from .picture_reader import loose_picture_in, pictures_in
+from .picture_reader import loose_picture_in
 from .sentence_checks import Checks
 from .view_reader import Figure, check_layout, figure_from, read_figure, read_figures, squares_from
 
@@ -157,7 +158,9 @@ def _heights_drawn(squares):
 def _is_one_stack(step):
     squares = {cube[:2] for cube in step.lit}
     stack = {cube for cube in step.solid if cube[:2] in squares}
-    return len(squares) == 1 and step.lit == stack and all(map(step.has_in_sight, stack))
+    is_from_behind = step.table.camera.towards_eye[0] < 0
+    is_whole = len(squares) == 1 and step.lit == stack and len(stack) == 3
+    return is_from_behind and is_whole and all(map(step.has_in_sight, stack))
 
 
 def _has_front_at_the_bottom(step):
@@ -170,15 +173,12 @@ def _has_front_at_the_bottom(step):
 
 @says("A cube that is off the floor rests on another, even where you cannot see it.")
 def _rests(step):
-    solid, (picture,) = step.solid, pictures_in(step.figure)
-    eye = picture.camera.towards_eye
-    in_front = [it for it in STEPS if any(a * b > 0 for a, b in zip(it, eye, strict=True))]
-    are_hidden = all(moved(cube, it) in solid for cube in step.lit for it in in_front)
-    is_pictured = student.read_cubes(step.figure, "") == solid
-    return step.lit and is_pictured and are_hidden and all(map(step.has_in_sight, step.lit))
+    is_as_asked = step.table.camera.towards_eye[0] > 0 and not step.page.css(".worked .shown")
+    hides_some = not all(map(step.has_in_sight, step.solid))
+    return is_as_asked and hides_some and not overhangs(step.solid)
 
 
-@says("So take one stack at a time, and write down its height.")
+@says("So write down each stack’s height. From behind, you see all 3 cubes of the lit one.")
 def _one_stack(step):
     return _is_one_stack(step) and read_plan(step.figure) == step.solid == step.neighbour(-1).solid
 
@@ -194,7 +194,7 @@ def _from_above(step):
     return step.is_seen_from("top") and _has_front_at_the_bottom(step)
 
 
-@says("Count each stack from the floor up, with any cubes that are hidden.")
+@says("Count each stack from the floor up. From behind, you see all 3 cubes of the lit one.")
 def _from_the_floor(step):
     return _is_one_stack(step) and read_figure(step.figure).squares == set(_stacks(step.solid))
 
@@ -239,7 +239,7 @@ def _quarter_turn(step):
     return now != before and now in quarters and _lights_the_longest_arm(step)
 
 
-@says("Check where the other cubes sit: no turn gives a mirror image, like the second solid.")
+@says("Check where the other cubes sit. The second solid is a mirror image, which no turn gives.")
 def _mirror_image(step):
     second, turns = student.read_cubes(step.figure, "No cube is hidden"), rotations(_loose(step)[0])
     return second not in turns and mirrored(second) in turns and _quarter_turn(step)
@@ -364,7 +364,7 @@ def _most(step):
     return step.has_its_views() and step.solid == view_solver.fullest(step.views)
 
 
-@says("For the fewest, let each tall stack serve two views, and lower the others.")
+@says("For the fewest, keep only the tall stacks that the views need, and lower the rest.")
 def _thinned(step):
     fewest = step.neighbour(1).solid
     rows, columns = (_tallest(step.solid, axis) for axis in (0, 1))
@@ -441,13 +441,15 @@ def _outline_of(squares):
 @says("Look straight at the part, and draw its outline.")
 def _outline(step):
     squares = squares_from(step.solid, "front")
-    return read_figure(step.figure) == Figure(squares, _outline_of(squares))
+    is_outline = read_figure(step.figure) == Figure(squares, _outline_of(squares))
+    return is_outline and step.table.faces("front")
 
 
 @says("Add a line wherever the depth changes, and none across a flat face.")
 def _inner_lines(step):
     before, now = (read_figure(it.figure).full for it in (step.neighbour(-1), step))
-    return step.is_seen_from("front", "outline") and before < now
+    is_drawn = read_figure(step.figure) == figure_from(step.solid, "front", "outline")
+    return is_drawn and before < now
 
 
 @says("If hidden edges are asked for, dash them, as in this view from behind.")
@@ -472,7 +474,7 @@ def _keep_still(step):
     return {stance.root} == {net.square_with("C")} == net.lit and stance.share > 0
 
 
-@says("In a straight row, squares that are two apart land opposite, like B and D.")
+@says("In a straight row, squares with one between them land opposite, like B and D.")
 def _two_apart(step):
     net, _ = _folding(step)
     (row, column), other = pair = sorted(map(net.square_with, "BD"))
@@ -503,14 +505,14 @@ def _squares_with(net, *names):
     return [at for (at,) in squares]
 
 
-@says("Opposite faces, like the ring and the cross, are never seen together.")
+@says("Opposite faces, like the ring and the cross, never show together on a cube.")
 def _never_together(step):
     net, _ = _folding(step)
     pair = set(_squares_with(net, "ring", "cross"))
     return pair == net.lit and pair in net_folder.opposite_pairs(net.shape)
 
 
-@says("Three faces keep their order round a corner: clockwise, arrow, cross, disc.")
+@says("Three faces keep their order: arrow, cross and disc go clockwise round a corner.")
 def _clockwise(step):
     net, (stance, *_) = _folding(step)
     three = _squares_with(net, "arrow", "cross", "disc")
@@ -565,3 +567,26 @@ def _layers_multiplied(step):
 @says("Multiply by the height, which is the number of layers.", _layers_multiplied)
 def _every_layer(step):
     return step.lights(step.solid)
+
+
+def _twice(*sides):
+    return f"2 × {' × '.join(map(str, sides))} = {2 * prod(sides)}"
+
+
+def _all_six_faces(step):
+    depth, width, height = _sides(step)
+    around = f"{2 * width * height} + {2 * depth * height}"
+    return f"{around} + 2 × {width} × {depth} = {cuboid_reader.area_of(step.solid)} cm²"
+
+
+says(
+    "Work out the area of the front, and count it twice, for the back too.",
+    lambda step: _twice(*_sides(step)[1:]),
+)(lambda step: step.table.faces("front"))
+says(
+    "Do the same for left and right, and for the walls of any notch.",
+    lambda step: _twice(*_sides(step)[::2]),
+)(lambda step: step.table.faces("right"))
+says("Do the same for the top and the underside, and add them all up.", _all_six_faces)(
+    lambda step: step.table.faces("top")
+)

@@ -10,6 +10,7 @@ from shapeshadow.classroom.codes import open_code
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.kit.codes import for_print
 from shapeshadow.solids.cubes import box_around, stacks_of
+from shapeshadow.solids.nets.motifs import MOTIFS
 
 from .solving import answer
 from .tab import Tab
@@ -17,6 +18,7 @@ from .teaching import table_in
 
 RESPELLED = {"03kfpdhm": "dg9ygn2005ta", "2jqfsf1anfw": "dgvhs45z34xew20057t"}
 """Some pinned links hold a code of stacks. Its question is printed with an own question's code."""
+_FACTS = rf"\d+|\?|\b(?:[A-F](?=[;.]|$)|pointing \w+|{'|'.join(MOTIFS)})"
 _FOR_SCREENS = re.compile(r' class="label (?:above|below)"| x-\d cols-\d n-\d+')
 """These classes draw nothing. They only let a style sheet place the labels."""
 
@@ -70,6 +72,17 @@ def picture_checksum(codes):
     return f"{zlib.crc32(_FOR_SCREENS.sub('', ''.join(drawings)).encode()):08x}"
 
 
+def told(code):
+    """Gives a question as a screen reader is told it, and its answer."""
+    _, attempt = open_code(code)
+    parts = attempt.question.given, *getattr(attempt.question.form, "options", ())
+    words = [str(it.in_words(attempt.layout)) for it in parts]
+    sheet = getattr(attempt.question.form, "shape", ())
+    # Only the facts are kept, so that a sentence may be reworded.
+    facts = re.findall(_FACTS, " ".join(words))
+    return f"{' '.join(facts)} {sorted(sheet)} {attempt.question.answer}"
+
+
 def questions_of(route, seed=0):
     tab, boards = Tab(route, seed=seed).press("next"), []
     while tab.having("data-game"):
@@ -94,7 +107,15 @@ def dailies_of(series):
 
 def _pins():
     pins = {"dailies": _fixture("dailies.json"), "pictures": _fixture("pictures.json")}
-    for name in ("codes", "edition-1", "edition-2", "sets", "hand-ins", "sculptures"):
+    for name in (
+        "codes",
+        "edition-1",
+        "edition-2",
+        "sets",
+        "hand-ins",
+        "sculptures",
+        "nets-and-volume",
+    ):
         for kind, more in _fixture(f"{name}.json").items():
             pins.setdefault(kind, {}).update(more)
     for route, codes in pins["assignments"].items():
@@ -108,6 +129,7 @@ def _pins():
 PINS = _pins()
 _READERS = {
     "codes": meaning,
+    "described": told,
     "dealers": checksum,
     "own questions": checksum,
     "pictures": picture_checksum,

@@ -25,7 +25,7 @@ _NOT_WORDS = re.compile(
 )
 _IDENTIFIERS = {
     *("axis", "cross", "diag", "anti", "fixed", "turn", "letter", "first", "third", "row", "mixed"),
-    *("SVG", "PNG", "CSV", "en", "de", "es", "fr", "ko", "zh-CN"),
+    *("SVG", "PNG", "CSV", "cm", "BCDE", "en", "de", "es", "fr", "ko", "zh-CN"),
     *(name for game, level in EVERY_LEVEL for name in (game.slug, *level.key.split("/"))),
 }
 

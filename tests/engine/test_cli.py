@@ -20,8 +20,8 @@ from .tab import EVERY_LEVEL, LEVEL_NAMES
 
 def test_the_public_surface():
     assert shapeshadow.__all__ == [
-        *("Description", "PuzzleError", "Solution"),
-        *("deal", "solve", "views", "views_svg", "worksheet"),
+        *("Description", "Folded", "PuzzleError", "Solution"),
+        *("deal", "fold", "solve", "views", "views_svg", "worksheet"),
     ]
 
 

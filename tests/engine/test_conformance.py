@@ -89,6 +89,7 @@ def test_random_events_never_raise_and_the_save_replays_to_the_same_screen(game,
             poke(tab, rng)
         if "My result" in tab.press("close").text:  # The best route is shown, but not saved.
             tab.press("watch")
+        tab.press("close-example")  # Nor is an example that is open.
         again = Tab(tab.frame["route"], dict(tab.storage))
         assert again.game == tab.game
         assert labels(again) == labels(tab)
@@ -111,7 +112,7 @@ def test_with_no_budget_random_play_replays_and_retrace_rebuilds_each_state(game
         assert game.rules.standing(state).budget is None
         if not game.rules.standing(state).over:
             assert play(game, start, game.rules.retrace(state)) == state
-    again = Tab(tab.press("close").frame["route"], dict(tab.storage))
+    again = Tab(tab.press("close").press("close-example").frame["route"], dict(tab.storage))
     assert (again.game, labels(again)) == (tab.game, labels(tab))
 
 

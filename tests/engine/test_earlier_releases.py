@@ -250,3 +250,14 @@ def test_an_export_with_a_shelf_a_block_in_hand_and_a_friends_sculpture_opens_wh
     tab.go("#/shelf").go(tab.select(".open a")[0]["href"])
     assert tab.select("[data-solid] svg")[0]["aria-label"] == "The block, with 165 cubes left"
     assert tab.select("[data-cube='0,0,4'].kept")
+
+
+def test_an_export_with_ticks_a_review_a_check_in_hand_and_a_net_opens_whole():
+    tab = Tab(date="2030-01-05").upload(
+        (ROOT / "tests/fixtures/export-v4-course.json").read_bytes()
+    )
+    assert len(tab.go("#/course").select(".passed")) == 1
+    assert "total surface area" in tab.go(tab.select(".next-up a")[0]["href"]).text
+    assert "Question 3 of 6" in tab.go("#/check/see/easy").text
+    assert "Opposite faces: 윗면 and F" in tab.go("#/net").text
+    assert tab.select('[data-cell="2,2"] .paint-cherry')

@@ -84,7 +84,8 @@ def check_measure(question, key, found):
     assert (total,) == found
     if name == "Area":
         ways = (1, 0, 0), (0, 1, 0), (0, 0, 1)
-        assert numbers == [sum(moved(it, way) not in solid for it in solid) for way in ways]
+        front, side, top = (sum(moved(it, way) not in solid for it in solid) for way in ways)
+        assert [*numbers[:2], sum(numbers[2::2]), numbers[3]] == [2, front, side, top]
     elif name == "Length":
         assert ("÷" in working, numbers) == (True, [len(solid), len(solid) / total])
     else:

@@ -2,11 +2,8 @@
 
 import pytest
 
-from shapeshadow.exercises import EXERCISES
-from shapeshadow.kit.rng import Rng
-
 from .pinned import printed_at, questions_of
-from .solving import BOARDS, KINDS, answer, attempt_in, question_route
+from .solving import BOARDS, KINDS, attempt_in, question_route
 from .tab import Tab
 from .teaching import link_of
 
@@ -18,7 +15,7 @@ def test_the_text_form_tells_the_question_and_not_its_answer(kind):
     back_row = [sum(cube[:2] == (0, column) for cube in question.solid) for column in range(2)]
     assert tab.said.startswith(str(question.task))
     assert ("no text form" in tab.said) == (kind == "plan")
-    if kind != "turned":  # Its solids may overhang, and are then given layer by layer.
+    if kind not in {"turned", "nets", "fold", "volume"}:  # These need not be stacks.
         has_heights = f"row 1: {back_row[0]} {back_row[1]}" in tab.said
         assert has_heights == (kind not in {"plan", "missing-view", "fewest-most", "build"})
     assert tab.select(".shown svg")[0]["aria-label"] in tab.said
@@ -54,28 +51,6 @@ def test_arrows_lead_from_one_grid_to_the_next_as_they_stand():
     ]
 
 
-def test_the_course_remembers_progress_and_suggests_what_comes_next():
-    def next_up(storage):
-        return Tab("#/course", storage).select(".next-up a")[0]["href"]
-
-    tab = Tab(next_up({}))
-    for rightly in (True, False, True):
-        assert not answer(tab, rightly).select(".result [data-level]")
-        tab.press("new")
-    assert next_up(tab.storage) == "#/exercises/count/easy"
-    (onward,) = answer(tab).select(".result [data-level]")
-    assert (onward["data-level"], next_up(tab.storage)) == (
-        "plan/easy",
-        "#/exercises/plan/easy",
-    )
-    assert tab.go("#/course").select(".course-step")[0]["aria-label"].endswith("3 of 3 correct.")
-
-
-def test_a_second_try_at_a_question_earns_no_tick():
-    tab = answer(answer(Tab(question_route("count")), rightly=False).press("restart"))
-    assert (tab.game["status"], tab.record("exercises")["won"]) == ("won", 0)
-
-
 def test_one_setting_serves_every_page_and_travels_in_links():
     tab = Tab("#/settings").edit("layout", "third-right")
     link = (
@@ -88,22 +63,6 @@ def test_one_setting_serves_every_page_and_travels_in_links():
     assert elsewhere.select("[name=layout] [selected]")[0]["value"] == "third-right"
     assert attempt_in(Tab(tab.go("#/exercises").frame["route"])).layout.slug == "third-right"
     assert tab.go("#/settings").select("[name=layout] [selected]")[0]["value"] == "third-right"
-
-
-def test_the_course_has_every_kind_once_in_a_few_parts():
-    parts = Tab("#/course").select(".course-part")
-    kinds = [step["href"].split("/")[2] for part in parts for step in part.select("a")]
-    assert (len(parts), kinds[::3]) == (4, KINDS)
-    assert (len(KINDS), KINDS[0], KINDS[-1]) == (11, "count", "lines")
-
-
-def test_ticks_that_were_earned_in_the_first_edition_stay():
-    tab = Tab()
-    for seed in range(3):
-        first = EXERCISES.deal(BOARDS.find_level("pick-view", "hard"), Rng(seed), edition=1)
-        answer(tab.go(f"#/exercises/{BOARDS.id_of(first)}"))
-    (step,) = tab.go("#/course").select('[href="#/exercises/pick-view/hard"]')
-    assert step["aria-label"].endswith("3 of 3 correct.")
 
 
 def style_drawn(tab):

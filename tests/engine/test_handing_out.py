@@ -32,7 +32,9 @@ def test_a_printed_code_is_short_and_opens_its_question(game, level):
     page = soup(worksheet(game=game.slug, mode=level.mode.slug, level=level.name.slug, count=1))
     (code,) = codes_on(page)
     board = page.select_one(".board-id")
-    assert len(code.replace("-", "")) == (7 if game.slug in {"exercises", "sculptures"} else 6)
+    usual = [7 if game.slug in {"exercises", "sculptures"} else 6]
+    is_described = level.mode.slug in {"nets", "fold", "volume"}
+    assert len(code.replace("-", "")) in (range(8, 21) if is_described else usual)
     assert opened(code) == [
         f"#/{game.slug}/{board.text if board else code.replace('-', '').lower()}"
     ]
@@ -88,7 +90,7 @@ def test_versions_differ_and_each_has_its_own_key():
 
 
 def test_a_mixed_sheet_has_every_kind_and_rises_in_level():
-    page = soup(worksheet(game="exercises", mode="Mixed", level="mixed", count=33))
+    page = soup(worksheet(game="exercises", mode="Mixed", level="mixed", count=3 * len(KINDS)))
     levels = [EXERCISES.boards.level_of(open_code(code)[1]).key for code in codes_on(page)]
     assert levels == [f"{kind}/{grade}" for grade in ("easy", "medium", "hard") for kind in KINDS]
     assert len(set(deal("exercises", mode="mixed", count=8))) == 8

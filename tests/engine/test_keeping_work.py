@@ -20,7 +20,7 @@ def whole(tab):
 
 
 # An exercise with options is over at its first move, so it is never half played.
-_WITH_OPTIONS = {"pick-view", "pick-solid", "missing-view", "turned"}
+_WITH_OPTIONS = {"pick-view", "pick-solid", "missing-view", "turned", "nets", "fold"}
 UNHURRIED = [
     (game, level)
     for game, level in EVERY_LEVEL
@@ -56,7 +56,7 @@ def test_the_way_back_from_a_restart_outlasts_a_reload_and_a_second_slip():
 def test_where_moves_can_be_undone_so_can_a_restart_before_them(game, level):
     tab = half_played(game, level)
     before = whole(tab)[2]
-    tab = Tab(tab.frame["route"], tab.press("restart").keys("hhh").storage)
+    tab = Tab(tab.frame["route"], tab.press("restart").keys("hhh" if game.hints else "s1").storage)
     since = whole(tab)[2]
     assert since["actions"]
     while "It is back" not in tab.press("undo").said:

@@ -53,13 +53,13 @@ def links():
 
 @pytest.mark.parametrize("purpose", ["practice", "test"])
 def test_the_table_has_each_mark_of_each_student_in_every_kind(purpose):
-    rng, route = random.Random(purpose), assignment(22, "hard", purpose=purpose)
-    students = [(f"S{n}", "".join(rng.choices("++-.", k=22))) for n in range(sweep(3, 8))]
+    rng, route = random.Random(purpose), assignment(28, "hard", purpose=purpose)
+    students = [(f"S{n}", "".join(rng.choices("++-.", k=28))) for n in range(sweep(3, 8))]
     tab = Tab()
     for link in hand_ins(route, students):
         tab.go(route_in(link))
     assert table_in(tab) == [(name, marks.count("+"), marks) for name, marks in students]
-    totals = [sum(marks[n] == "+" for _, marks in students) for n in range(22)]
+    totals = [sum(marks[n] == "+" for _, marks in students) for n in range(28)]
     assert [int(cell.text) for cell in tab.select("tfoot td")[1:]] == totals
 
 
@@ -173,10 +173,23 @@ def test_each_question_shows_its_commonest_wrong_answer():
     assert [it.select("text")[-1].text for it in dialog.select(".wrong")] == ["97", str(other + 1)]
 
 
+@pytest.mark.parametrize(
+    ("ticks", "marks", "named"),
+    [
+        ((), ["--------", "+-------", "++-+-+--"], "questions 3, 5, 7 and 8."),
+        ((), ["-+++++++", "+-++++++", "+-++++++", "++++++++", "++-+++++"], "question 2."),
+        (("count",), ["--------", "+++-++++", "++--++++"], "question 4."),
+    ],
+)
+def test_a_follow_up_keeps_to_the_few_things_that_most_missed(ticks, marks, named):
+    links = hand_ins(assignment(8, *ticks), ((f"S{n}", it) for n, it in enumerate(marks)))
+    assert f"most missed: {named}" in paste(Tab("#/results"), " ".join(links)).text
+
+
 def test_a_follow_up_has_new_questions_on_what_was_missed():
     editor = new_set(3, "count", "plan", "lines", title="Week 3")
     route = link_of(follow(add_own(editor, "solid-21", wording="Draw it."), "#/assign/"))
-    marks = ["++--", "+++-", "-+-+", "+++.", "++++"]
+    marks = ["++--", "++--", "-+-+", "-++.", "++++"]
     links = hand_ins(route, ((f"S{n}", it) for n, it in enumerate(marks)))
     tab = paste(editor.go("#/results"), " ".join(links))
     assert "questions 3 and 4." in tab.text

@@ -21,6 +21,8 @@ BAD_CALLS = [
     ("worksheet", {"language": "x"}),
     ("worksheet", {"own": ["m0xg06"]}),
     ("worksheet", {"title": "7" * 99}),
+    ("worksheet", {"examples": True}),
+    *(("fold", {"net": it}) for it in ("1" * 1001, "11", "...")),
     ("views", {}),
     *(
         ("solve", {"free": True, **dict(zip(names.split(), ("11/11", "1"), strict=True))})
@@ -56,6 +58,7 @@ def toured():
         markup.add(shapeshadow.worksheet(game="exercises", mode="mixed", count=2))
         words.add(shapeshadow.solve("10/01", top="10/10", free=True).reason)
         words.add(shapeshadow.solve("101", "1", free=True, joined=True).reason)
+        words.add(shapeshadow.fold("12/34/56").reason)
         for function, arguments in BAD_CALLS:
             with pytest.raises(shapeshadow.PuzzleError) as refusal:
                 getattr(shapeshadow, function)(**arguments)

@@ -1,6 +1,6 @@
 """Every sentence and every sum of a worked example is true of what its step draws."""
 
-from itertools import product
+from itertools import count, product
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
@@ -10,16 +10,24 @@ from shapeshadow.solids.styles import STYLES
 
 from ..sweeps import sweep
 from . import example_reader
-from .solving import KINDS
+from .solving import KINDS, question_route
 from .tab import Tab
 
-EXAMPLES = [kind for kind in KINDS if kind != "mixed"]
+EXAMPLES = [*KINDS, "area"]
 LOOKS = sweep(list(zip(LAYOUTS, STYLES, strict=True)), list(product(LAYOUTS, STYLES)))
 
 
 def pages_of(kind, layout="first-left", style="isometric-grid"):
     """Gives each step as it comes to rest, and as it is after a turn to a corner."""
-    tab = Tab("#/settings").edit("layout", layout).edit("style", style).go(f"#/example/{kind}")
+    tab = Tab("#/settings").edit("layout", layout).edit("style", style)
+    if kind == "area":  # This example opens only from a question that asks for an area.
+        routes = (
+            question_route("volume", seed=n, layout=layout, **STYLES[style]._asdict())
+            for n in count()
+        )
+        next(it for it in map(tab.go, routes) if "surface area" in it.text).press("example")
+    else:
+        tab.go(f"#/example/{kind}")
     for number in range(len(tab.tree.css(".worked li"))):
         at_rest = tab.press("example-step", step=str(number)).frame["markup"]
         yield at_rest, tab.turn(23, 500).turn(0, -80).frame["markup"]

@@ -41,6 +41,7 @@ from .teaching import (
     set_routes,
     sit,
 )
+from .tour_course import course, nets
 from .tour_painting import painting
 from .tour_sculptures import sculptures
 
@@ -153,6 +154,8 @@ def everything(tab):
         _presenting,
         _free_cubes,
         _course,
+        course,
+        nets,
         _handouts,
         _sets,
         _students_and_results,

@@ -109,3 +109,27 @@ def _joined(screen, *numbers):
     (lit,) = filter(screen.turntable.lights, two_cuboids(solid))
     adds_up = numbers == (*worked_out(lit), *worked_out(solid - lit), len(solid))
     return adds_up and screen.turntable.shows(solid) and screen.right_numbers == [len(solid)]
+
+
+_SUM = r"([\d ×−]+ = \d+)"
+
+
+def _total(worked):
+    """Works out a sum such as "9 × 6 − 3 × 4 = 42", and fails unless it is right."""
+    terms, total = worked.split(" = ")
+    whole, *gaps = (prod(map(int, it.split(" × "))) for it in terms.split(" − "))
+    assert whole - sum(gaps) == int(total), "the sum is wrong"
+    return int(total)
+
+
+@says(
+    rf"Front and back: {_SUM} each\. Left and right: {_SUM} each\. "
+    rf"Top and underside: {_SUM} each\. (?:The notch’s two walls: {_SUM} each\. )?In all: (\d+)\."
+)
+def _faces(screen, front, side, top, wall, area):
+    solid = screen.asked.solid
+    seen = [len({it[:axis] + it[axis + 1 :] for it in solid}) for axis in (DEPTH, WIDTH, HEIGHT)]
+    walls = area_of(solid) - 2 * sum(seen)
+    adds_up = [*map(_total, (front, side, top)), 2 * _total(wall) if wall else 0] == [*seen, walls]
+    is_right = [area] == [area_of(solid)] == screen.right_numbers
+    return adds_up and is_right and screen.turntable.shows(solid)
