@@ -26,6 +26,7 @@ _BENCH_PARTS = (
     "dealing",
     "turning",
     "sculptures",
+    "course",
     "solving",
     "results",
     "storage",

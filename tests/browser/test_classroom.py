@@ -60,10 +60,9 @@ def test_a_teacher_copies_an_exercise_and_a_student_does_it_from_the_qr_code(pag
 
 def test_the_course_and_the_lesson_have_no_axe_finding(page):
     assert page.open("#/course").axe_findings() == []
-    assert (
-        page.click(".next-up a").wait("document.querySelector('#game')?.dataset.game")
-        == "exercises"
-    )
+    page.click(".next-up a").wait("document.querySelector('.worked')")
+    page.click(".worked a").wait("document.querySelector('#game')")
+    assert page.game["game"] == "exercises"
     assert page.go("#/lesson").axe_findings() == []
 
 

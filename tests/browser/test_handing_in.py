@@ -112,7 +112,7 @@ def test_every_kind_in_a_test_fits_a_small_phone_and_is_marked_only_at_the_end(p
             command(page, "next")
     assert page.axe_findings() == []
     command(command(page, "hand-in"), "hand-in-confirmed")
-    assert page.text(".summary-score") == "11 of 11 correct."
+    assert page.text(".summary-score") == "14 of 14 correct."
 
 
 def test_on_a_projector_the_qr_code_fills_the_height(page):

@@ -1,7 +1,12 @@
 """A net folds under real input, and the course's new pages have no axe finding."""
 
 import pytest
+from PIL import ImageChops
 from selenium.webdriver import Keys
+
+from shapeshadow.classroom.nets.drawn_net import EXAMPLE
+from shapeshadow.classroom.nets.links import write_net
+from shapeshadow.solids.nets.net import Design, Net
 
 from ..engine.solving import question_route
 from .answering import by_keys, by_touch
@@ -27,7 +32,9 @@ def test_a_net_closes_by_itself_opens_under_the_slider_and_turns_by_hand(page):
         "80",
         True,
     )
-    page.tap(SLIDER).answered()
+    x, y = page.centre(SLIDER)
+    page.touches("Start", (x, y)).touches("Move", (x + 1, y)).touches("End")
+    page.wait(f"document.querySelector('{SLIDER}').value < 70").answered()
     assert 30 < int(page.find(SLIDER).get_property("value")) < 70
     assert page.keys("f").find(SLIDER).get_property("value") == "100"
     assert picture(page) == closed
@@ -70,3 +77,16 @@ def test_an_example_is_stepped_through_by_keys_and_leads_to_a_question(page):
 )
 def test_a_new_page_has_no_axe_finding(page, route):
     assert page.open(f"#/{route}").axe_findings() == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_printed_nets_squares_measure_the_same_both_ways(printer, paper):
+    """One square is painted red, and is then measured on the printed page."""
+    net = Net.of(EXAMPLE.designs | {(2, 2): Design(paint="r")})
+    page = printer.page.open(f"#/cut-out/{write_net(net)}")
+    page.click(f"[value={paper}]").wait(f"document.querySelector('.sheet.{paper}')")
+    (sheet,) = printer.print(paper)
+    red, green, _ = sheet.picture(dots_in_mm=4).convert("RGB").split()
+    left, top, right, bottom = ImageChops.subtract(red, green).point(lambda it: it > 99).getbbox()
+    assert right - left == pytest.approx(bottom - top, abs=2)
+    assert 40 < (right - left) / 4 < 53

@@ -81,10 +81,10 @@ def test_a_drag_shades_the_squares_that_it_crosses_and_another_clears_them(page,
 
 @pytest.mark.parametrize("way", ["the browser's Back", "the arrow"])
 def test_going_back_finds_the_course_where_it_was_left(page, way):
-    link = "a[href='#/exercises/surface/easy']"
+    link = "a[href='#/example/surface/easy']"
     page.open("#/course").js("document.querySelector(arguments[0]).scrollIntoView()", link)
     top = page.js("return scrollY")
-    page.click(link).wait("window.game")
+    page.click(link).wait("document.querySelector('.worked')")
     page.click(".top-bar a") if way == "the arrow" else page.driver.back()
     page.wait("document.querySelector('.course')")
     assert (page.js("return scrollY"), page.has_focus(link), top > 500) == (top, True, True)

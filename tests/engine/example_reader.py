@@ -7,10 +7,9 @@ import re
 from collections import Counter
 from functools import cached_property
 from itertools import product
-from math import prod
 
-from . import cuboid_reader, net_folder, rays, solid_finder, student, view_solver
-from .cube_sets import in_corner, mirrored, moved, overhangs, rotations, size_of, turns_about
+from . import net_folder, rays, solid_finder, student, view_solver
+from .cube_sets import mirrored, moved, overhangs, rotations, size_of, turns_about
 from .ink import cross, having, marks_of
 from .marked_answer import Turntable, drawings_in, net_table_in, read_plan
 from .markup_reader import captioned, with_class
@@ -171,7 +170,7 @@ def _has_front_at_the_bottom(step):
 # Count the cubes, and Fill in the plan
 
 
-@says("A cube that is off the floor rests on another, even where you cannot see it.")
+@says("Here each cube that is off the floor rests on another, even where you cannot see it.")
 def _rests(step):
     is_as_asked = step.table.camera.towards_eye[0] > 0 and not step.page.css(".worked .shown")
     hides_some = not all(map(step.has_in_sight, step.solid))
@@ -181,6 +180,11 @@ def _rests(step):
 @says("So write down each stack’s height. From behind, you see all 3 cubes of the lit one.")
 def _one_stack(step):
     return _is_one_stack(step) and read_plan(step.figure) == step.solid == step.neighbour(-1).solid
+
+
+@says("Count the cubes that are there.", _stacks_added)
+def _there(step):
+    return read_plan(step.figure) == step.solid
 
 
 @says("Add up the heights.", _stacks_added)
@@ -261,9 +265,7 @@ def _heights_listed(step):
     return ", ".join(map(str, _heights_drawn(read_figure(step.figure).squares)))
 
 
-@says(
-    "From there you see no depth, so each column is as high as its tallest stack.", _heights_listed
-)
+@says("From there, each column is as high as its tallest stack.", _heights_listed)
 def _no_depth(step):
     heights = _heights_drawn(read_figure(step.figure).squares)
     return step.is_seen_from("front", step.lines) and heights == _tallest(step.solid, 1)
@@ -531,62 +533,3 @@ def _keeps_pointing(step):
     still_points = abs(stance.spot(arrow, 50 * way) - stance.spot(target, -50 * way)) < 1
     is_shown = set(pair) == net.lit and all(map(stance.is_in_sight, pair))
     return points_when_flat and still_points and is_shown
-
-
-# Volume
-
-
-def _sides(step):
-    """Gives the depth, width and height. The labels must be those of the solid."""
-    assert cuboid_reader.read_solid(step.figure, step.task) == step.solid
-    return size_of(step.solid)
-
-
-@says("Fill it with centimetre cubes: the width says how many make one row.")
-def _one_row(step):
-    _, width, _ = _sides(step)
-    return in_corner(step.lit) == cuboid_reader.block(1, width, 1)
-
-
-def _layer_multiplied(step):
-    depth, width, _ = _sides(step)
-    return f"{width} × {depth} = {width * depth}"
-
-
-@says("Multiply by the depth, to count the cubes in one layer.", _layer_multiplied)
-def _one_layer(step):
-    depth, width, _ = _sides(step)
-    return in_corner(step.lit) == cuboid_reader.block(depth, width, 1)
-
-
-def _layers_multiplied(step):
-    depth, width, height = _sides(step)
-    return f"{width * depth} × {height} = {len(step.solid)} cm³"
-
-
-@says("Multiply by the height, which is the number of layers.", _layers_multiplied)
-def _every_layer(step):
-    return step.lights(step.solid)
-
-
-def _twice(*sides):
-    return f"2 × {' × '.join(map(str, sides))} = {2 * prod(sides)}"
-
-
-def _all_six_faces(step):
-    depth, width, height = _sides(step)
-    around = f"{2 * width * height} + {2 * depth * height}"
-    return f"{around} + 2 × {width} × {depth} = {cuboid_reader.area_of(step.solid)} cm²"
-
-
-says(
-    "Work out the area of the front, and count it twice, for the back too.",
-    lambda step: _twice(*_sides(step)[1:]),
-)(lambda step: step.table.faces("front"))
-says(
-    "Do the same for left and right, and for the walls of any notch.",
-    lambda step: _twice(*_sides(step)[::2]),
-)(lambda step: step.table.faces("right"))
-says("Do the same for the top and the underside, and add them all up.", _all_six_faces)(
-    lambda step: step.table.faces("top")
-)

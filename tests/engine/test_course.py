@@ -127,6 +127,16 @@ def test_a_miss_in_a_review_starts_it_again_and_takes_no_tick_away():
     assert "exercises/count/easy" in ticked(tab)
 
 
+def test_a_review_that_went_badly_leads_on_along_the_path():
+    tab = Tab()
+    for kind in KINDS[1:7]:
+        answer(tab.go(f"#/exercises/{kind}/easy"), rightly=False)
+    tab = Tab("#/review", tab.storage, date="2030-01-02")
+    walk(tab, 6, lambda _: False)
+    assert "0 of 6 correct." in press_main(tab).text
+    assert press_main(tab).frame["route"] == "#/example/count/easy"
+
+
 def test_after_several_misses_an_easier_level_is_offered_and_then_the_example():
     met = walk(Tab("#/exercises/fold/hard"), 10, lambda _: False)
     levels = [f"fold/{it}" for it in ("hard", "medium", "easy") for _ in range(3)]

@@ -85,7 +85,8 @@ def check_measure(question, key, found):
     if name == "Area":
         ways = (1, 0, 0), (0, 1, 0), (0, 0, 1)
         front, side, top = (sum(moved(it, way) not in solid for it in solid) for way in ways)
-        assert [*numbers[:2], sum(numbers[2::2]), numbers[3]] == [2, front, side, top]
+        each = list(map(int, re.findall(r"= (\d+) each", working)))
+        assert [each[0], sum(each[1::2]), each[2]] == [front, side, top]
     elif name == "Length":
         assert ("÷" in working, numbers) == (True, [len(solid), len(solid) / total])
     else:

@@ -34,12 +34,13 @@ def test_the_lessons_cover_every_kind():
 def test_a_lesson_prints_links_projects_and_copies_the_questions_that_it_shows(route):
     tab = Tab(route)
     assert tab.select(".lesson-top svg")
-    assert re.search(r"Ages \d+ to \d+ · Practice · 10 questions", tab.text)
+    assert re.search(r"Ages \d+ to \d+ · Practice · 8 questions", tab.text)
     codes, keys = questions_of(link_of(tab)), keys_in(tab)
     assert link_of(Tab(route, seed=99, date="2031-01-01")) == link_of(tab)
     assert printed_at(follow(Tab(route), "#/print/").frame["route"]).split() == list(
         map(for_print, codes)
     )
+    assert len(follow(Tab(route), "#/print/").select(".sheet:not([aria-label^=Answers])")) == 2
     assert follow(Tab(route), "#/projector/").game["board"] == codes[0]
     tab.go(tab.press("duplicate").frame["effects"][0]["route"])
     assert (keys_in(tab), len(set_routes(tab))) == (keys, 1)
@@ -89,3 +90,9 @@ def test_an_address_that_names_no_set_opens_it_with_the_list_of_sets(route):
     tab = new_set(1, title="Week 3").go(route)
     assert tab.frame["route"] == "#/teach"
     assert [it.text for it in tab.select(".link-cards strong")] == ["Week 3"]
+
+
+def test_back_from_a_lessons_sheet_or_projector_leads_to_where_it_was_opened():
+    for origin, start in (("#/teach", "#/ready/nets/"), ("#/ready/nets", "#/projector/")):
+        assert follow(Tab(origin), start).select(".top-bar a")[0]["href"] == origin
+    assert Tab("#/ready/nets").go("#/teach").select(".top-bar a")[0]["href"] == "#/"

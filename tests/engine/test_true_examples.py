@@ -9,23 +9,29 @@ from shapeshadow.solids.layouts import LAYOUTS
 from shapeshadow.solids.styles import STYLES
 
 from ..sweeps import sweep
-from . import example_reader
+from . import cuboid_examples, example_reader  # noqa: F401 - it adds its checks
 from .solving import KINDS, question_route
 from .tab import Tab
 
-EXAMPLES = [*KINDS, "area"]
+FROM_A_QUESTION = {
+    "box": ("count", "hard", "full box"),
+    "area": ("volume", "medium", "surface area"),
+    "length": ("volume", "medium", "missing length"),
+    "two": ("volume", "hard", "What is the volume"),
+}
+"""These examples open only from a question of a kind and a level, with such words in it."""
+EXAMPLES = [*KINDS, *FROM_A_QUESTION]
 LOOKS = sweep(list(zip(LAYOUTS, STYLES, strict=True)), list(product(LAYOUTS, STYLES)))
 
 
 def pages_of(kind, layout="first-left", style="isometric-grid"):
     """Gives each step as it comes to rest, and as it is after a turn to a corner."""
     tab = Tab("#/settings").edit("layout", layout).edit("style", style)
-    if kind == "area":  # This example opens only from a question that asks for an area.
-        routes = (
-            question_route("volume", seed=n, layout=layout, **STYLES[style]._asdict())
-            for n in count()
-        )
-        next(it for it in map(tab.go, routes) if "surface area" in it.text).press("example")
+    if kind in FROM_A_QUESTION:
+        *level, words = FROM_A_QUESTION[kind]
+        look = {"layout": layout, **STYLES[style]._asdict()}
+        routes = (question_route(*level, seed=seed, **look) for seed in count())
+        next(it for it in map(tab.go, routes) if words in it.text).press("example")
     else:
         tab.go(f"#/example/{kind}")
     for number in range(len(tab.tree.css(".worked li"))):

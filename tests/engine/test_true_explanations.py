@@ -216,7 +216,7 @@ def test_each_way_in_which_a_cube_and_a_net_can_differ_is_named_truly():
             "The three lit faces meet at a corner, but your cube has them in mirror order",
             "untrue",
         ),
-        ("fold/medium", 'stroke-linecap="round"', 'stroke-dasharray="1 16"', "other squares"),
+        ("fold/medium", 'stroke-width="7"', 'stroke-dasharray="14 10"', "other squares"),
         ("fold/hard", " lit face", " bright face", "no check knows"),
         ("volume/easy", r"With (\d) layers", r"With 1\1 layers", "untrue"),
         ("volume/easy", "The lit layer", "You gave the sum of the three lengths. \\g<0>", "untrue"),

@@ -16,6 +16,7 @@ def course(tab):
     for kind in KINDS[-3:]:
         for level in ("easy", "medium", "hard"):
             _every_mistake(tab, kind, level)
+    tab.go("#/exercises/count/hard").press("example")
     tab.go(question_route("nets", "hard", seed=99)).keys("c?").press("close").keys("xx")
     for square in tab.having("data-cell"):
         tab.press(cell=square["data-cell"])
@@ -55,7 +56,7 @@ def _with_a_joint():
     """Finds a seed at which Hard asks for the area of two joined cuboids."""
     level = BOARDS.find_level("volume", "hard")
     dealt = ((seed, BOARDS.deal(level, Rng(seed), None, None).question) for seed in count())
-    return next(seed for seed, it in dealt if it.example and not it.given.guides)
+    return next(seed for seed, it in dealt if it.form.unit == "cm²" and not it.given.guides)
 
 
 def nets(tab):

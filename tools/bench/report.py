@@ -13,6 +13,7 @@ from ..messages import endless_play
 from ..project import DIST
 from ..runtime import Runtime, play_in_pyodide
 from . import limits
+from .course import course
 from .hosts import build_sites
 from .play import dealing, input_latency
 from .results import results_table
@@ -38,6 +39,7 @@ def benchmark(rounds: int, wanted: Sequence[str]) -> None:
         "dealing": lambda: dealing(ours),
         "turning": lambda: turning(ours),
         "sculptures": lambda: sculptures(ours),
+        "course": lambda: course(ours),
         "solving": lambda: solving(ours),
         "results": lambda: results_table(ours),
         "storage": lambda: ten_years(ours, rounds),

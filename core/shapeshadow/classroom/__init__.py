@@ -36,7 +36,7 @@ CLASSROOM = Classroom(
             f"#/{TEACH.slug}",
             "present",
             TEACH.title,
-            Message("Lessons, sets, results and the workbench"),
+            Message("Lessons, sets and the workbench"),
         ),
     ),
     pages=(

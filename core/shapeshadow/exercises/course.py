@@ -86,6 +86,10 @@ def way_on(studies: Studies, today: date, after: Stop | None = None) -> Markup |
     """What is due to come back goes before the next stop."""
     if [stop for stop in to_review(studies, today) if stop != after]:
         return link_button(REVIEW_ROUTE, Message("On to: {level}", level=REVIEW), cls="primary")
+    return to_next_stop(studies, after)
+
+
+def to_next_stop(studies: Studies, after: Stop | None = None) -> Markup | None:
     if not (onward := next_stop(studies, after)):
         return None
     label = Message("On to: {level}", level=onward.title)

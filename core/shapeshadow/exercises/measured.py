@@ -16,8 +16,6 @@ from shapeshadow.text import Label, Text
 from shapeshadow.ui.ink import Diagram, placed, stroke, write
 from shapeshadow.ui.markup import Markup, el, fragment
 
-_DIAGONAL = 710
-"""Every block is scaled to about this size, so that its labels are alike in all."""
 _GAP, _TICK, _LETTERS, _LABEL_WIDTH = 30, 11, 46, 124
 
 
@@ -44,6 +42,8 @@ class Measured:
     lengths: tuple[Length, ...]
     words: Text
     guides: tuple[Segment, ...] = ()
+    diagonal: int = 710
+    """The block is scaled to about this size, and its labels are not."""
     corner: Corner = "front-right"
     """The lengths are placed to be seen from this corner."""
 
@@ -55,7 +55,8 @@ class Measured:
             camera_at(self.corner, self.kind),
             box_corners((0, 0, 0), box_around(self.cubes)),
         )
-        scale = _DIAGONAL / hypot(*frame_around(map(usual.project, corners))[2:])
+        # It is rounded, because platforms differ in the last digit of a square root.
+        scale = round(self.diagonal / hypot(*frame_around(map(usual.project, corners))[2:]), 3)
         camera = Camera(*((x * scale, y * scale) for x, y in usual))
         lines = [_dimension(length, camera) for length in self.lengths]
         frame = frame_around(
@@ -68,7 +69,7 @@ class Measured:
 
 
 def _dimension(length: Length, camera: Camera) -> tuple[Markup, list[Spot]]:
-    """Draws a length's line and label, and gives two corners of the room that the label takes."""
+    """Draws a length's line and label, and gives some spots that bound them."""
     start, end, out = (complex(*camera.project(it)) for it in length[:3])
     out /= abs(out)
     start, end = start + _GAP * out, end + _GAP * out
@@ -92,4 +93,6 @@ def _dimension(length: Length, camera: Camera) -> tuple[Markup, list[Spot]]:
         text_anchor="middle",
     )
     drawn = el("g.length", stroke(path), label)
-    return drawn, [(it.real, it.imag) for it in (at - half, at + half)]
+    return drawn, [
+        (it.real, it.imag) for it in (at - half, at + half, start + _TICK * out, end + _TICK * out)
+    ]

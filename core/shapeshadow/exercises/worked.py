@@ -73,7 +73,7 @@ class Worked(NamedTuple):
                 return self.at_step(ui, ui.example_step + _STEPS_BY_KEY[name])
             case Press({"command": "close-example"}) | Key("x" | "Escape", repeat=False):
                 back = ui._replace(example_step=0, is_turned=False)
-                return Reply(back, focus=f"{CURSOR}, [data-command=example]")
+                return Reply(back, focus=CURSOR)
         moved = move(self.turntable(ui), event)
         return (
             Reply(ui.turned_to(moved.ui), say=moved.say, focus=moved.focus) if moved else Reply(ui)

@@ -176,6 +176,8 @@ class Page(NamedTuple, Generic[Ui]):
     """If true, the page is as wide as the window, however wide that is."""
     way_back: Callable[[Ui], tuple[str, Text] | None] = lambda _ui: None
     """Gives the route and the name of the page that Back leads to, if that is not home."""
+    is_hub: bool = False
+    """If true, Back leads to this page from any that was opened from it, apart from a hub."""
     take_over: Callable[[Ui, object], Ui] = lambda opened, _left: opened
     """Given the state of the page just left, this may keep what an address cannot hold."""
 

@@ -10,7 +10,7 @@ from shapeshadow.solids.nets.net import Folding
 from shapeshadow.solids.seeing.camera import FACE_ON
 from shapeshadow.text import Label, Message, Spoken, Text
 from shapeshadow.ui.markup import Child, Markup, el, svg
-from shapeshadow.ui.widgets import icon_button
+from shapeshadow.ui.widgets import button, icon_button
 
 from .controls import turn
 
@@ -30,9 +30,10 @@ class NetTable(NamedTuple):
     tour: Tour | None = None
     lowest_pitch: float = -90
 
-    def draw(self, caption: Child = None) -> Markup:
-        """Like any turntable, it fills its parent's grid cell."""
+    def draw(self, caption: Child = None, has_room: bool = False) -> Markup:
+        """Like any turntable, it fills its parent's grid cell. With room, Fold shows its word."""
         percent, is_closed = round(100 * self.pose.folded), self.pose.folded == 1
+        name, symbol = (_UNFOLD, "net") if is_closed else (_FOLD, "cube")
         slider = el(
             "input",
             type="range",
@@ -44,7 +45,7 @@ class NetTable(NamedTuple):
         )
         buttons = el(
             "div.folding",
-            icon_button("fold", *((_UNFOLD, "net") if is_closed else (_FOLD, "cube"))),
+            (button if has_room else icon_button)("fold", name, symbol),
             slider,
             icon_button("turn-right", Message("Turn right"), "turn-right"),
             role="group",

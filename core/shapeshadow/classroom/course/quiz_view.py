@@ -1,7 +1,7 @@
 """Draws a check or a review: its question, or at the end how each one went."""
 
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.exercises.course import marked, way_on
+from shapeshadow.exercises.course import marked, to_next_stop, way_on
 from shapeshadow.exercises.forms.verdicts import judged, mark, tone
 from shapeshadow.exercises.path import PASS_MARK, Stop
 from shapeshadow.play.frame import draw_result, frame, history_buttons, message, tool_row
@@ -53,15 +53,15 @@ def _summary(quiz: Quiz, services: Services) -> Markup:
     studies, right = services.studies(EXERCISES), quiz.marks.count("1")
     is_open = quiz.check and not quiz.check.study(studies).is_ticked
     words = Sentences(
-        Message("This check has its tick.") if quiz.check and not is_open else None,
+        Message("This check is ticked off.") if quiz.check and not is_open else None,
         Message("Get {goal} correct to tick this check off.", goal=PASS_MARK) if is_open else None,
         Message("What you missed will come back, as fresh questions.")
         if "0" in quiz.marks
         else None,
     )
-    onward = button("again", Message("Try again"), cls="primary")
-    if not is_open:
-        onward = way_on(studies, services.today, quiz.check) or Markup()
+    onward = way_on(studies, services.today, quiz.check) if quiz.check else to_next_stop(studies)
+    if is_open:
+        onward = button("again", Message("Try again"), cls="primary")
     return el(
         "section.quiz-summary",
         el(

@@ -99,7 +99,7 @@ def _gist(drawn: DrawnNet, verdict: Text | None) -> Markup:
 def _table(drawn: DrawnNet, services: Services) -> Markup:
     table = turntable(drawn, services)
     keys = None if drawn.is_presented else BOARD_KEYS
-    return el("div.net-stage", table and table.draw(), data_keys=keys)
+    return el("div.net-stage", table and table.draw(has_room=True), data_keys=keys)
 
 
 def _paper(drawn: DrawnNet) -> Markup:

@@ -25,6 +25,7 @@ TEACH: Page[int] = Page(
     address=lambda _ui: "",
     reply=lambda shown, event, _services: reply_on_list(shown, event),
     draw=draw,
+    is_hub=True,
     folders=(SETS,),
 )
 SET_LIST = TEACH._replace(slug="sets", open=_move_to_teach)
@@ -40,4 +41,5 @@ READY_LESSON = Page(
     folders=(SETS,),
     task=lambda opened: opened.dealing,
     way_back=back_to_teach,
+    is_hub=True,
 )

@@ -14,6 +14,9 @@ from ..mix import Mix
 from ..sets.question_set import NUMBERS, QuestionSet
 from ..typed import cut_to_a_title
 
+_QUESTIONS = 8
+"""With their worked examples, so many fill the two sides of one sheet."""
+
 
 class ReadyLesson(NamedTuple):
     slug: str
@@ -23,7 +26,6 @@ class ReadyLesson(NamedTuple):
     kind_slugs: str
     """The lesson has the picture of the first of these kinds, as in "count,plan"."""
     grade_slugs: str = "easy,medium"
-    length: int = 10
 
     @property
     def kinds(self) -> list[Kind]:
@@ -40,7 +42,7 @@ class ReadyLesson(NamedTuple):
         empty = QuestionSet(
             rng.below(NUMBERS), *look_in_settings(services), cut_to_a_title(self.title)
         )
-        return empty.dealt_from(mix, self.length, rng)
+        return empty.dealt_from(mix, _QUESTIONS, rng)
 
 
 LESSONS = (

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from shapeshadow.exercises.example import Step
+from shapeshadow.exercises.exhibits import Flat
+from shapeshadow.exercises.measured import Measured
 from shapeshadow.exercises.worked import WORKED_EXAMPLE, Worked
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.cubes import box_around, turned, turned_with
@@ -60,10 +62,13 @@ def _step(worked: Worked, number: int, step: Step, width: float) -> Diagram:
 
 
 def _model(worked: Worked, step: Step) -> Diagram:
+    """A solid is drawn face-on only where its figure shows it from a corner."""
     if isinstance(step.model, Folding):
         yaw, pitch, _, folded = resting_pose(step.model)
         frame, content = folding_picture(step.model, yaw, pitch, folded)
         return Diagram(frame.width, frame.height, placed(-frame.left, -frame.top, content))
+    if step.direction and isinstance(step.figure, Measured):
+        return Flat.of(step.model, step.direction, "grid").draw(worked.layout)
     example = worked.example
     turns = example.quarter_turns[: step.turns_made]
     cubes, lit = turned(step.model, *turns), turned_with(step.lit, step.model, *turns)

@@ -75,14 +75,19 @@ def ask_for_box(given: Pictures) -> Question:
         )
         return Explanation(words, box, gaps, plan=Plans(solid))
 
-    task = Message(
+    rule = overhang_rule(solid) or _NONE_FLOATS
+    asked = Question(_to_fill(solid), given, CUBES, (len(gaps),), solid, explain, rule)
+    return asked._replace(example=_box_example)
+
+
+def _to_fill(solid: Cubes) -> Text:
+    depth, width, height = box_around(solid)
+    return Message(
         "How many more cubes make it a full box, {width} wide, {depth} deep and {height} high?",
         width=width,
         depth=depth,
         height=height,
     )
-    rule = overhang_rule(solid) or _NONE_FLOATS
-    return Question(task, given, CUBES, (len(gaps),), solid, explain, rule)
 
 
 _STACKS = cubes_of(((2, 3, 2), (1, 2, 1)))
@@ -90,7 +95,9 @@ _STACKS = cubes_of(((2, 3, 2), (1, 2, 1)))
 
 def _example(_book: Textbook) -> Example:
     plan, tallest = Plans(_STACKS), frozenset((0, 1, level) for level in range(3))
-    rests = Message("A cube that is off the floor rests on another, even where you cannot see it.")
+    rests = Message(
+        "Here each cube that is off the floor rests on another, even where you cannot see it."
+    )
     by_stack = Message(
         "So write down each stack’s height. From behind, you see all 3 cubes of the lit one."
     )
@@ -102,6 +109,21 @@ def _example(_book: Textbook) -> Example:
             Step(
                 Message("Add up the heights."), _STACKS, plan, working="2 + 3 + 2 + 1 + 2 + 1 = 11"
             ),
+        ),
+    )
+
+
+def _box_example(_book: Textbook) -> Example:
+    plan, box = Plans(_STACKS), frozenset(places_in(box_around(_STACKS)))
+    have = Message("Count the cubes that are there.")
+    full = Message("Multiply width, depth and height, to count the cubes in the full box.")
+    rest = Message("Take the one number from the other. That leaves the lit cubes.")
+    return Example(
+        _to_fill(_STACKS),
+        (
+            Step(have, _STACKS, plan, working="2 + 3 + 2 + 1 + 2 + 1 = 11"),
+            Step(full, box, plan, working="3 × 2 × 3 = 18"),
+            Step(rest, box, plan, box - _STACKS, working="18 − 11 = 7"),
         ),
     )
 

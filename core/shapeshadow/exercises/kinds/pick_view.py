@@ -97,7 +97,7 @@ def _ask_own(direction: Direction, given: Solid, book: Textbook, rng: Rng) -> Qu
 def _example(book: Textbook) -> Example:
     front, back = (Flat.of(STEPPED, it, book.style.lines) for it in DIRECTIONS_TO_ASK[:2])
     stand = Message("Stand where the question says, here at the arrow.")
-    flat = Message("From there you see no depth, so each column is as high as its tallest stack.")
+    flat = Message("From there, each column is as high as its tallest stack.")
     behind = Message("From behind, left and right change places.")
     return Example(
         _QUESTIONS["front"],

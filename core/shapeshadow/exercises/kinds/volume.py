@@ -8,13 +8,21 @@ from shapeshadow.protocol import Name
 from shapeshadow.solids.facts import surface
 from shapeshadow.text import Label, Message, Sentences, Text
 
-from ..example import Example, Step
 from ..exhibits import Exhibit, Pictures
 from ..kind import Fields, Kind, QuestionDealer
 from ..question import Entries, Explanation, Grade, Numbers, Question
 from ..textbook import Textbook
 from .cuboids import Cuboid, Cut, worked
 from .samples import small_picture
+from .volume_examples import (
+    WHAT_AREA,
+    WHAT_VOLUME,
+    for_length,
+    of_area,
+    of_length,
+    of_two,
+    of_volume,
+)
 
 _ROOM = 16
 _MOST_CUBES = 320
@@ -25,8 +33,6 @@ _LENGTH = Numbers((Label("an answer’s box", "Length"),), "cm")
 _ASKED = ("volume", "area", "width", "depth", "height")
 
 _IN_CUBES = Message("This cuboid is made of centimetre cubes. What is its volume?")
-_WHAT_VOLUME = Message("What is the volume?")
-_WHAT_AREA = Message("What is the total surface area?")
 _ADDED = Message("You gave the sum of the three lengths.")
 _AREA_GIVEN = Message("You gave the surface area, not the volume.")
 _VOLUME_GIVEN = Message("You gave the volume, not the surface area.")
@@ -66,7 +72,7 @@ def _ask(grade: Grade, numbers: Unpacker, book: Textbook) -> Question:
     asked = numbers.choose(_ASKED, _ROOM)
     labelled = box.measured(book.style.picture, asked)
     if asked == "volume":
-        return _ask_volume(box, _WHAT_VOLUME, labelled)
+        return _ask_volume(box, WHAT_VOLUME, labelled)
     if asked == "area":
         return _ask_area(box, None, labelled)
     return _ask_length(box, asked, labelled)
@@ -133,9 +139,8 @@ def _ask_area(box: Cuboid, cut: Cut | None, given: Exhibit) -> Question:
     if cut and not walls:
         slips[area + 2 * cut.floor * depth] = _JOINT
     shown = Explanation(words, cubes, directions=("front", "right", "top"), turns_back=True)
-    working = worked(f"2 × ({' + '.join(map(str, areas))})", area)
-    asked = _asking(_WHAT_AREA, given, _AREA, area, shown, slips)
-    return asked._replace(working=working, example=_area_example)
+    asked = _asking(WHAT_AREA, given, _AREA, area, shown, slips)
+    return asked._replace(working=words, example=of_area)
 
 
 def _ask_length(box: Cuboid, side: str, given: Exhibit) -> Question:
@@ -153,9 +158,11 @@ def _ask_length(box: Cuboid, side: str, given: Exhibit) -> Question:
         volume=box.volume,
         length=missing,
     )
-    task = Message("The volume is {volume} cm³. What is the missing length?", volume=box.volume)
+    task = for_length(box)
     shown = Explanation(words, box.cubes, box.slice_across(side))
-    return _asking(task, given, _LENGTH, missing, shown, {})._replace(working=working)
+    return _asking(task, given, _LENGTH, missing, shown, {})._replace(
+        working=working, example=of_length
+    )
 
 
 def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
@@ -190,46 +197,10 @@ def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
         )
         shown, terms = Explanation(words, cubes, tall.cubes), f"{tall.product} + {low.product}"
     question = _asking(
-        _WHAT_VOLUME, given, _VOLUME, volume, shown, {area: _AREA_GIVEN, box.volume: _WHOLE_BOX}
+        WHAT_VOLUME, given, _VOLUME, volume, shown, {area: _AREA_GIVEN, box.volume: _WHOLE_BOX}
     )
     working = worked(terms, volume)
-    return question._replace(solid=cubes, rule=rule, working=working)
-
-
-_BOX = Cuboid(4, 3, 2)
-
-
-def _example(book: Textbook) -> Example:
-    labelled, cubes = _BOX.measured(book.style.picture), _BOX.cubes
-    row = frozenset(cube for cube in _BOX.slice_across("height") if cube[0] == _BOX.depth - 1)
-    in_a_row = Message("Fill it with centimetre cubes: the width says how many make one row.")
-    layer = Message("Multiply by the depth, to count the cubes in one layer.")
-    layers = Message("Multiply by the height, which is the number of layers.")
-    return Example(
-        _WHAT_VOLUME,
-        (
-            Step(in_a_row, cubes, labelled, row),
-            Step(layer, cubes, labelled, _BOX.slice_across("height"), working="4 × 3 = 12"),
-            Step(layers, cubes, labelled, cubes, working="12 × 2 = 24 cm³"),
-        ),
-        corner=labelled.corner,
-    )
-
-
-def _area_example(book: Textbook) -> Example:
-    labelled, cubes = _BOX.measured(book.style.picture), _BOX.cubes
-    front = Message("Work out the area of the front, and count it twice, for the back too.")
-    side = Message("Do the same for left and right, and for the walls of any notch.")
-    top = Message("Do the same for the top and the underside, and add them all up.")
-    return Example(
-        _WHAT_AREA,
-        (
-            Step(front, cubes, labelled, direction="front", working="2 × 4 × 2 = 16"),
-            Step(side, cubes, labelled, direction="right", working="2 × 3 × 2 = 12"),
-            Step(top, cubes, labelled, direction="top", working="16 + 12 + 2 × 4 × 3 = 52 cm²"),
-        ),
-        corner=labelled.corner,
-    )
+    return question._replace(solid=cubes, rule=rule, working=working, example=of_two)
 
 
 VOLUME = Kind(
@@ -241,7 +212,7 @@ VOLUME = Kind(
         Message("Two cuboids, or a notch"),
     ),
     lambda: small_picture(Cuboid(3, 3, 3).cubes, Cuboid(3, 3, 3).slice_across("height")),
-    _example,
+    of_volume,
     dealer=QuestionDealer(2, _deal, _ask),
     goals=(4, 4, 3),
 )

@@ -7,7 +7,7 @@ from shapeshadow.text import Text
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, icon_link
 
-from ..routes import Route
+from ..routes import Route, parse_route
 from ..session import Session
 from .screen import Screen, top_bar
 from .services import PageServices
@@ -52,9 +52,15 @@ class PageScreen(Screen):
         if task := self._page.task(self._ui):
             task.advance()
 
+    def _way_back(self) -> tuple[str, Text] | None:
+        usual, route = self._page.way_back(self._ui), self.session.route_left
+        left = self.session.page_named(parse_route(route).screen)
+        is_from_hub = usual and left and left.is_hub and not self._page.is_hub
+        return (route, left.title) if left and is_from_hub else usual
+
     def draw(self) -> Markup:
         self._ui = self._page.catch_up(self._ui, self._services)
-        page, way_back = self._page, self._page.way_back(self._ui)
+        page, way_back = self._page, self._way_back()
         back = icon_link(*way_back, "back") if way_back else None
         body = (alert(self.problem), page.draw(self._ui, self._services))
         cls = f"theme-{page.game} wide" if page.fills_screen else f"theme-{page.game}"

@@ -53,9 +53,9 @@ def mark_of(design: Design) -> Markup:
     return el("g.face-label", label, fill=ink, font_weight="bold")
 
 
-def colour_of(design: Design, is_lit: bool = False, is_dimmed: bool = False) -> Colour:
+def colour_of(design: Design, is_lit: bool = False) -> Colour:
     """A pattern's colour is only for the screen. A lit square keeps any colour that it has."""
-    motif = MOTIFS[design.motif] if design.motif and not is_dimmed else None
+    motif = MOTIFS[design.motif] if design.motif else None
     if paint := design.paint or (motif.paint if motif else None):
         cls, rgb = PAINTS[paint].colour
         return Colour(f"{_CARD.cls} {cls}", rgb if design.paint else _CARD.rgb)
@@ -63,14 +63,18 @@ def colour_of(design: Design, is_lit: bool = False, is_dimmed: bool = False) -> 
 
 
 def _colours(net: Net, lit: Shape) -> dict[Cell, Colour]:
-    return {at: colour_of(it, at in lit, bool(lit) and at not in lit) for at, it in net.squares}
+    return {at: colour_of(it, at in lit) for at, it in net.squares}
 
 
 def flat_net(net: Net, lit: Shape = frozenset()) -> Diagram:
     def square(cell: Cell, colour: Colour) -> Markup:
         paper = fill(SQUARE, colour.rgb, cls=colour.cls, stroke=BLACK, stroke_width=3)
         mark = el("g.face-mark", mark_of(net.designs[cell]))
-        return placed(cell[1] * UNIT, cell[0] * UNIT, el("g.net-square", paper, mark))
+        return placed(
+            cell[1] * UNIT,
+            cell[0] * UNIT,
+            el("g.net-square", paper, mark, cls="unlit" if lit and cell not in lit else None),
+        )
 
     outlines = "".join(f"M{c * UNIT} {r * UNIT}{SQUARE[4:]}" for r, c in sorted(lit))
     squares = (square(cell, colour) for cell, colour in _colours(net, lit).items())
@@ -115,13 +119,12 @@ def folding_picture(
 
 
 def _glow(outlines: str, is_turned_away: bool = False) -> Markup | None:
-    """These outlines show through whatever is in front of them. One on the far side is dotted."""
+    """These outlines show through whatever is in front of them. One on the far side is dashed."""
     line = stroke(
         outlines,
         7,
         stroke_linejoin="round",
-        stroke_linecap="round",
-        stroke_dasharray="1 16" if is_turned_away else None,
+        stroke_dasharray="14 10" if is_turned_away else None,
     )
     return (
         el("g.lit-faces", line, line, cls="behind" if is_turned_away else None)
