@@ -34,7 +34,8 @@ def test_a_net_closes_by_itself_opens_under_the_slider_and_turns_by_hand(page):
     )
     x, y = page.centre(SLIDER)
     page.touches("Start", (x, y)).touches("Move", (x + 1, y)).touches("End")
-    page.wait(f"document.querySelector('{SLIDER}').value < 70").answered()
+    page.wait(f"document.querySelector('{SLIDER}').value < 70")
+    page.answered()
     assert 30 < int(page.find(SLIDER).get_property("value")) < 70
     assert page.keys("f").find(SLIDER).get_property("value") == "100"
     assert picture(page) == closed

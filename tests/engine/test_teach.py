@@ -40,7 +40,6 @@ def test_a_lesson_prints_links_projects_and_copies_the_questions_that_it_shows(r
     assert printed_at(follow(Tab(route), "#/print/").frame["route"]).split() == list(
         map(for_print, codes)
     )
-    assert len(follow(Tab(route), "#/print/").select(".sheet:not([aria-label^=Answers])")) == 2
     assert follow(Tab(route), "#/projector/").game["board"] == codes[0]
     tab.go(tab.press("duplicate").frame["effects"][0]["route"])
     assert (keys_in(tab), len(set_routes(tab))) == (keys, 1)

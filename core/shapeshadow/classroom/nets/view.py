@@ -5,8 +5,9 @@ from shapeshadow.kit.grid import Cell
 from shapeshadow.protocol import Services
 from shapeshadow.solids.nets.drawing import flat_net
 from shapeshadow.solids.nets.net import Net
+from shapeshadow.solids.nets.rolling import Shape
 from shapeshadow.solids.nets.words import design_in_words, net_in_words, verdict_on, why_not_a_cube
-from shapeshadow.text import Label, Message, Text
+from shapeshadow.text import Label, Message, Text, cached_per_language
 from shapeshadow.turntable.net_table import NetTable
 from shapeshadow.ui.fields import choices, text_field
 from shapeshadow.ui.markup import Markup, el, svg
@@ -103,18 +104,21 @@ def _table(drawn: DrawnNet, services: Services) -> Markup:
 
 
 def _paper(drawn: DrawnNet) -> Markup:
-    lit = drawn.folding.lit
-
-    def square(cell: Cell) -> Markup:
-        picture = None
-        if design := drawn.net.designs.get(cell):
-            alone = flat_net(Net.of({(0, 0): design}), frozenset({(0, 0)} if cell in lit else ()))
-            picture = svg("0 0 100 100", alone.content, cls="drawing")
-        return grid_square(cell, square_in_words(drawn.net, cell), cell == drawn.cursor, picture)
-
-    grid = square_grid(PAPER, Message("Squared paper"), square)
+    grid = _grid(drawn.net, drawn.cursor, drawn.folding.lit)
     keys = None if drawn.is_presented else BOARD_KEYS
     return el("div.squared.net-paper.drawn", grid, cls=f"to-{drawn.tool}", data_keys=keys)
+
+
+@cached_per_language(2)
+def _grid(net: Net, cursor: Cell, lit: Shape) -> Markup:
+    def square(cell: Cell) -> Markup:
+        picture = None
+        if design := net.designs.get(cell):
+            alone = flat_net(Net.of({(0, 0): design}), frozenset({(0, 0)} if cell in lit else ()))
+            picture = svg("0 0 100 100", alone.content, cls="drawing")
+        return grid_square(cell, square_in_words(net, cell), cell == cursor, picture)
+
+    return square_grid(PAPER, Message("Squared paper"), square)
 
 
 def _history(drawn: DrawnNet) -> Markup:

@@ -15,7 +15,7 @@ from ..sets.question_set import NUMBERS, QuestionSet
 from ..typed import cut_to_a_title
 
 _QUESTIONS = 8
-"""With their worked examples, so many fill the two sides of one sheet."""
+"""With up to three worked examples, so many fit on the two sides of one sheet."""
 
 
 class ReadyLesson(NamedTuple):

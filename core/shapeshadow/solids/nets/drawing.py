@@ -1,5 +1,6 @@
 """Draws a net flat or part folded, and the three faces round a corner of a cube."""
 
+from functools import lru_cache
 from math import dist
 
 from shapeshadow.kit.grid import Cell
@@ -40,6 +41,7 @@ _IN_SIGHT = tuple(Face((0, 0, 0), it) for it in ("top", "front", "right"))
 _LARGEST_LETTER, _WIDEST_LABEL = 56, 84
 
 
+@lru_cache(maxsize=64)
 def mark_of(design: Design) -> Markup:
     """Draws a design's motif or label in a square of side `UNIT`."""
     ink = WHITE if design.paint == "k" else BLACK
@@ -95,6 +97,8 @@ def corner_picture(corner: Corner) -> Diagram:
     return Diagram(frame.width, frame.height, placed(-frame.left, -frame.top, el("g.net", cube)))
 
 
+# A step of the slider draws the pose that it leaves, which is the one that the last step drew.
+@lru_cache(maxsize=4)
 def folding_picture(
     folding: Folding, yaw: float, pitch: float, share: float
 ) -> tuple[Frame, Markup]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from shapeshadow.kit.grid import Cell
@@ -63,6 +63,7 @@ class Folding(NamedTuple):
         return cls(net, lit, top, rolled(net.shape, top)[front].face)
 
     @classmethod
+    @lru_cache(maxsize=2)
     def with_clash(cls, net: Net) -> "Folding":
         """Lights two squares that land on one face, and stops just short, so that both show.
 

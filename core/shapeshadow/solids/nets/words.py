@@ -1,5 +1,7 @@
 """Puts nets and their cubes into words."""
 
+from functools import lru_cache
+
 from shapeshadow.kit.grid import counted_from_1, is_connected
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim, places
 from shapeshadow.text.phrases import groups, with_details
@@ -28,6 +30,7 @@ def design_in_words(design: Design) -> Text:
     return with_details([motif.name, _POINTING[design.turns]]) if motif.looks > 1 else motif.name
 
 
+@lru_cache(maxsize=8)
 def net_in_words(net: Net, lit: Shape = frozenset()) -> Text:
     squares = places(net.shape)
     if set(net.designs.values()) != {Design()}:
@@ -47,6 +50,7 @@ def corner_in_words(corner: Corner) -> Text:
     )
 
 
+@lru_cache(maxsize=2)
 def why_not_a_cube(net: Net) -> Text | None:
     if len(net.shape) != FACES:
         return Plural(
