@@ -16,7 +16,8 @@ from shapeshadow.text import Label, Text
 from shapeshadow.ui.ink import Diagram, placed, stroke, write
 from shapeshadow.ui.markup import Markup, el, fragment
 
-_GAP, _TICK, _LETTERS, _LABEL_WIDTH = 30, 11, 46, 124
+_GAP, _TICK, _CLEARANCE = 30, 11, 14
+_LETTERS, _LABEL_WIDTH = 46, 124
 
 
 class Length(NamedTuple):
@@ -51,17 +52,14 @@ class Measured:
         return self.words
 
     def draw(self, layout: Layout) -> Diagram:
-        usual, corners = (
-            camera_at(self.corner, self.kind),
-            box_corners((0, 0, 0), box_around(self.cubes)),
-        )
+        usual = camera_at(self.corner, self.kind)
+        corners = box_corners((0, 0, 0), box_around(self.cubes))
         # It is rounded, because platforms differ in the last digit of a square root.
         scale = round(self.diagonal / hypot(*frame_around(map(usual.project, corners))[2:]), 3)
         camera = Camera(*((x * scale, y * scale) for x, y in usual))
         lines = [_dimension(length, camera) for length in self.lengths]
-        frame = frame_around(
-            [*map(camera.project, corners), *(at for _, reach in lines for at in reach)]
-        )
+        bounds = (spot for _, spots in lines for spot in spots)
+        frame = frame_around([*map(camera.project, corners), *bounds])
         guides = stroke(segment_lines(self.guides, camera), cls="guides", stroke_dasharray="10 10")
         block = paint_block(self.cubes, camera, has_dots=False)
         content = fragment(block, guides if self.guides else None, (it for it, _ in lines))
@@ -80,19 +78,9 @@ def _dimension(length: Length, camera: Camera) -> tuple[Markup, list[Spot]]:
     square = (end - start) * 1j / abs(end - start)
     square *= 1 if (square.conjugate() * out).real > 0 else -1
     half = complex(_LABEL_WIDTH, _LETTERS) / 2
-    at = (start + end) / 2 + square * (
-        14 + abs(square.real) * half.real + abs(square.imag) * half.imag
-    )
-    label = write(
-        length.label,
-        round(at.real),
-        round(at.imag),
-        _LETTERS,
-        dy="0.35em",
-        cls="label",
-        text_anchor="middle",
-    )
-    drawn = el("g.length", stroke(path), label)
-    return drawn, [
-        (it.real, it.imag) for it in (at - half, at + half, start + _TICK * out, end + _TICK * out)
-    ]
+    reach = abs(square.real) * half.real + abs(square.imag) * half.imag
+    at = (start + end) / 2 + square * (_CLEARANCE + reach)
+    x, y = round(at.real), round(at.imag)
+    label = write(length.label, x, y, _LETTERS, dy="0.35em", cls="label", text_anchor="middle")
+    bounds = at - half, at + half, start + _TICK * out, end + _TICK * out
+    return el("g.length", stroke(path), label), [(it.real, it.imag) for it in bounds]

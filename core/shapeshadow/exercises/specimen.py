@@ -106,15 +106,15 @@ def reply_on_specimen(attempt: Attempt, ui: ExerciseUi, event: Input) -> Reply[E
         case Key("p", repeat=False) | Press({"command": "show-again"}) if attempt.explanation:
             again = ui._replace(is_turned=False, showing=ui.showing + 1)
             return Reply(again, say=attempt.explanation.words)
-    solid = specimen(attempt, ui)
-    moved = move(solid, event)
-    return moved and Reply(ui.turned_to(moved.ui), say=moved.say, focus=moved.focus)
+    return move(specimen(attempt, ui), ui, event)
 
 
-def move(solid: Turntable | NetTable, event: Input) -> Reply[Pose] | None:
+def move(solid: Turntable | NetTable, ui: ExerciseUi, event: Input) -> Reply[ExerciseUi] | None:
+    """Answers an input that turns the solid or folds the net."""
     if isinstance(solid, NetTable):
-        return fold_or_turn(solid.pose, event, resting_pose(solid.folding))
+        moved = fold_or_turn(solid.pose, event, resting_pose(solid.folding))
+        return moved and Reply(ui.turned_to(moved.ui), say=moved.say, focus=moved.focus)
     if pose := turn(solid.pose, event):
         said = Spoken(Message("It is turned.")) if solid.finish == "loose" else pose_in_words(pose)
-        return Reply(pose, say=said)
+        return Reply(ui.turned_to(pose), say=said)
     return None

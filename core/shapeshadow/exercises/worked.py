@@ -74,10 +74,7 @@ class Worked(NamedTuple):
             case Press({"command": "close-example"}) | Key("x" | "Escape", repeat=False):
                 back = ui._replace(example_step=0, is_turned=False)
                 return Reply(back, focus=CURSOR)
-        moved = move(self.turntable(ui), event)
-        return (
-            Reply(ui.turned_to(moved.ui), say=moved.say, focus=moved.focus) if moved else Reply(ui)
-        )
+        return move(self.turntable(ui), ui, event) or Reply(ui)
 
     def turntable(self, ui: ExerciseUi) -> Turntable | NetTable:
         example, step = self.example, self.step(ui)
@@ -106,17 +103,13 @@ class Worked(NamedTuple):
         cls = "primary" if is_last else "quiet"
         way_out = button("close-example", _BACK, cls=cls, data_on_back=True)
         if route:
-            way_out = link_button(
-                route, Message("Try one") if is_last else Message("Skip"), cls=cls
-            )
+            label = Message("Try one") if is_last else Message("Skip")
+            way_out = link_button(route, label, cls=cls)
         onward = button("example-step", Message("Next"), cls="primary", data_step=index + 1)
         figure = el("div.shown", labelled(step.figure, self.layout)) if step.figure else None
         beside = el("div.beside", figure, el("p.working", step.working))
-        table = (
-            solid.draw()
-            if isinstance(solid, NetTable)
-            else solid.draw(None, turning_buttons((), None))
-        )
+        no_views = turning_buttons((), None)
+        table = solid.draw() if isinstance(solid, NetTable) else solid.draw(None, no_views)
         return el(
             "section.worked",
             el("header", el("p.note", self.kind.name.title), el("h2", self.example.task)),

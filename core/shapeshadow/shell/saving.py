@@ -24,17 +24,14 @@ def keep(session: Session, run: Run, left: bool = False) -> None:
 
 def to_save(run: Run) -> Save:
     unfinished_stage: Stage = "playing" if run.is_begun else "fresh"
+    passing = run.game.controls.passing
     return Save(
         board=run.board,
         level=run.level.key,
         stage="over" if run.standing.is_decided else unfinished_stage,
         actions=write_actions(run.actions),
         undone=run.undone,
-        ui={
-            name: it
-            for name, it in run.ui._asdict().items()
-            if name not in run.game.controls.passing
-        },
+        ui={name: it for name, it in run.ui._asdict().items() if name not in passing},
         hints=run.hints,
         hinting=run.hint is not None,
         hint_age=run.hint_age,

@@ -39,14 +39,12 @@ def reply(drawn: DrawnNet, event: Input, services: Services) -> Reply[DrawnNet]:
 def _on_table(drawn: DrawnNet, event: Input) -> Reply[DrawnNet] | None:
     if not drawn.net.squares:
         return None
-    if isinstance(event, Key) and event.name == (
-        "PageUp" if drawn.pose.folded == 1 else "PageDown"
-    ):
+    is_closed = drawn.pose.folded == 1
+    if event == Key("PageUp" if is_closed else "PageDown"):
         event = Key("f")  # A presenter's clicker folds and unfolds.
     if not (moved := fold_or_turn(drawn.pose, event, resting_pose(drawn.folding))):
         return None
-    has_closed = moved.ui.folded == 1 != drawn.pose.folded
-    said = verdict_on(drawn.net) if has_closed else moved.say
+    said = verdict_on(drawn.net) if moved.ui.folded == 1 and not is_closed else moved.say
     return Reply(drawn._replace(pose=moved.ui), say=said, focus=moved.focus)
 
 
@@ -65,9 +63,8 @@ def _on_tools(drawn: DrawnNet, event: Input) -> Reply[DrawnNet] | None:
             labelled = drawn.with_design(design._replace(label=label))
             return Reply(labelled._replace(is_typing=drawn.is_typing or labelled is not drawn))
         case Press({"command": "clear"}):
-            return Reply(
-                drawn.changed_to(Net())._replace(tool="draw"), say=Message("The paper is clear.")
-            )
+            cleared = drawn.changed_to(Net())._replace(tool="draw")
+            return Reply(cleared, say=Message("The paper is clear."))
         case Press({"command": "undo"}) | Key("u"):
             if drawn.past:
                 return Reply(drawn.after_undo(), say=Message("Undone."))

@@ -33,6 +33,8 @@ _LENGTH = Numbers((Label("an answer’s box", "Length"),), "cm")
 _ASKED = ("volume", "area", "width", "depth", "height")
 
 _IN_CUBES = Message("This cuboid is made of centimetre cubes. What is its volume?")
+_NOTCHED = Message("The notch goes right through.")
+_JOINED = Message("Two cuboids of the same depth are joined.")
 _ADDED = Message("You gave the sum of the three lengths.")
 _AREA_GIVEN = Message("You gave the surface area, not the volume.")
 _VOLUME_GIVEN = Message("You gave the volume, not the surface area.")
@@ -42,6 +44,7 @@ _JOINT = Message("You counted the two faces of the joint, which are inside.")
 
 
 def _deal(grade: Grade, rng: Rng) -> Fields | None:
+    """The numbers are a `Cuboid`, then at Hard the rest of a `Cut`, then a place in `_ASKED`."""
     if grade == "easy":
         numbers = [rng.between(2, 8), rng.between(2, 5), rng.between(2, 6)]
     elif grade == "medium":
@@ -158,21 +161,15 @@ def _ask_length(box: Cuboid, side: str, given: Exhibit) -> Question:
         volume=box.volume,
         length=missing,
     )
-    task = for_length(box)
     shown = Explanation(words, box.cubes, box.slice_across(side))
-    return _asking(task, given, _LENGTH, missing, shown, {})._replace(
-        working=working, example=of_length
-    )
+    asked = _asking(for_length(box), given, _LENGTH, missing, shown, {})
+    return asked._replace(working=working, example=of_length)
 
 
 def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
     cubes, given, box = cut.cubes, cut.measured(book.style.picture), cut.box
     area, volume = surface(cubes, True), len(cubes)
-    rule = (
-        Message("The notch goes right through.")
-        if cut.is_notch
-        else Message("Two cuboids of the same depth are joined.")
-    )
+    rule = _NOTCHED if cut.is_notch else _JOINED
     if asked == "area":
         return _ask_area(box, cut, given)._replace(rule=rule)
     if cut.is_notch:
@@ -183,10 +180,8 @@ def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
             notch=notch.worked_out,
             volume=volume,
         )
-        shown, terms = (
-            Explanation(words, box.cubes, box.cubes - cubes),
-            f"{box.product} − {notch.product}",
-        )
+        shown = Explanation(words, box.cubes, box.cubes - cubes)
+        terms = f"{box.product} − {notch.product}"
     else:
         tall, low = box._replace(width=cut.left), Cuboid(cut.gap, box.depth, cut.floor)
         words = Message(
@@ -196,9 +191,8 @@ def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
             volume=volume,
         )
         shown, terms = Explanation(words, cubes, tall.cubes), f"{tall.product} + {low.product}"
-    question = _asking(
-        WHAT_VOLUME, given, _VOLUME, volume, shown, {area: _AREA_GIVEN, box.volume: _WHOLE_BOX}
-    )
+    slips = {area: _AREA_GIVEN, box.volume: _WHOLE_BOX}
+    question = _asking(WHAT_VOLUME, given, _VOLUME, volume, shown, slips)
     working = worked(terms, volume)
     return question._replace(solid=cubes, rule=rule, working=working, example=of_two)
 

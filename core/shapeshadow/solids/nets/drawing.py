@@ -124,14 +124,6 @@ def folding_picture(
 
 def _glow(outlines: str, is_turned_away: bool = False) -> Markup | None:
     """These outlines show through whatever is in front of them. One on the far side is dashed."""
-    line = stroke(
-        outlines,
-        7,
-        stroke_linejoin="round",
-        stroke_dasharray="14 10" if is_turned_away else None,
-    )
-    return (
-        el("g.lit-faces", line, line, cls="behind" if is_turned_away else None)
-        if outlines
-        else None
-    )
+    cls, dashes = ("behind", "14 10") if is_turned_away else (None, None)
+    line = stroke(outlines, 7, stroke_linejoin="round", stroke_dasharray=dashes)
+    return el("g.lit-faces", line, line, cls=cls) if outlines else None
