@@ -40,7 +40,7 @@ def test_a_net_closes_by_itself_opens_under_the_slider_and_turns_by_hand(page):
     assert page.keys("f").find(SLIDER).get_property("value") == "100"
     assert picture(page) == closed
     x, y = page.centre("[data-solid]")
-    page.touches("Start", (x, y)).touches("Move", (x + 40, y)).touches("End")
+    page.drag("[data-solid]", (x + 40, y))
     assert picture(page.answered()) != closed
 
 
@@ -84,8 +84,7 @@ def test_a_new_page_has_no_axe_finding(page, route):
 def test_a_printed_nets_squares_measure_the_same_both_ways(printer, paper):
     """One square is painted red, and is then measured on the printed page."""
     net = Net.of(EXAMPLE.designs | {(2, 2): Design(paint="r")})
-    page = printer.page.open(f"#/cut-out/{write_net(net)}")
-    page.click(f"[value={paper}]").wait(f"document.querySelector('.sheet.{paper}')")
+    printer.page.open(f"#/cut-out/{write_net(net)}")
     (sheet,) = printer.print(paper)
     red, green, _ = sheet.picture(dots_in_mm=4).convert("RGB").split()
     left, top, right, bottom = ImageChops.subtract(red, green).point(lambda it: it > 99).getbbox()

@@ -54,9 +54,9 @@ class Measured:
     def draw(self, layout: Layout) -> Diagram:
         usual = camera_at(self.corner, self.kind)
         corners = box_corners((0, 0, 0), box_around(self.cubes))
-        # It is rounded, because platforms differ in the last digit of a square root.
-        scale = round(self.diagonal / hypot(*frame_around(map(usual.project, corners))[2:]), 3)
-        camera = Camera(*((x * scale, y * scale) for x, y in usual))
+        scale = self.diagonal / hypot(*frame_around(map(usual.project, corners))[2:])
+        # Platforms differ in the last digit of a sine or a root, which could tip a later rounding.
+        camera = Camera(*((round(x * scale, 3), round(y * scale, 3)) for x, y in usual))
         lines = [_dimension(length, camera) for length in self.lengths]
         bounds = (spot for _, spots in lines for spot in spots)
         frame = frame_around([*map(camera.project, corners), *bounds])
@@ -69,13 +69,13 @@ class Measured:
 def _dimension(length: Length, camera: Camera) -> tuple[Markup, list[Spot]]:
     """Draws a length's line and label, and gives some spots that bound them."""
     start, end, out = (complex(*camera.project(it)) for it in length[:3])
-    out /= abs(out)
+    out = _way_of(out)
     start, end = start + _GAP * out, end + _GAP * out
     back = _GAP - _TICK / 2
     strokes = (start, end), *((it - back * out, it + _TICK * out) for it in (start, end))
     path = "".join(f"M{a.real:z.1f} {a.imag:z.1f}L{b.real:z.1f} {b.imag:z.1f}" for a, b in strokes)
     # The label moves off at right angles, until its nearest corner is clear of the line.
-    square = (end - start) * 1j / abs(end - start)
+    square = _way_of(end - start) * 1j
     square *= 1 if (square.conjugate() * out).real > 0 else -1
     half = complex(_LABEL_WIDTH, _LETTERS) / 2
     reach = abs(square.real) * half.real + abs(square.imag) * half.imag
@@ -84,3 +84,8 @@ def _dimension(length: Length, camera: Camera) -> tuple[Markup, list[Spot]]:
     label = write(length.label, x, y, _LETTERS, dy="0.35em", cls="label", text_anchor="middle")
     bounds = at - half, at + half, start + _TICK * out, end + _TICK * out
     return el("g.length", stroke(path), label), [(it.real, it.imag) for it in bounds]
+
+
+def _way_of(step: complex) -> complex:
+    """Shortens a step to a length of 1, and rounds it as the camera is rounded."""
+    return complex(round(step.real / abs(step), 4), round(step.imag / abs(step), 4))

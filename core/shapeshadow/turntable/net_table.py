@@ -41,6 +41,7 @@ class NetTable(NamedTuple):
             max=100,
             step=5,
             value=percent,
+            data_value=percent,
             aria_label=Message("How far it is folded"),
         )
         buttons = el(
@@ -77,7 +78,7 @@ def fold_or_turn(pose: Pose, event: Input, closed: Pose = CLOSED) -> Reply[Pose]
         case Edit("folded", percent) if percent in _SLIDER_STEPS:
             return Reply(pose._replace(folded=_SLIDER_STEPS[percent]))
         case Key("f", repeat=False) | Press({"command": "fold"}):
-            # The slider must not keep the focus, because a field that has it keeps its value.
+            # The slider shows the new value only once it has lost the focus.
             if pose.folded == 1:
                 return Reply(FLAT, say=Spoken(Message("It is flat.")), focus=_FOLD_BUTTON)
             return Reply(

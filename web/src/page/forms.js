@@ -24,6 +24,11 @@ export function listenToForms(send) {
     }
   });
 
+  // A redraw leaves a slider alone while it has the focus, so it catches up afterwards.
+  addEventListener("focusout", ({ target: field }) => {
+    if (field instanceof HTMLInputElement && field.dataset.value) field.value = field.dataset.value;
+  });
+
   addEventListener("paste", (event) => {
     const field = closest(event.target, `${TAKES_UPLOADS}, [data-row-end]`);
     if (!(field instanceof HTMLInputElement && event.clipboardData)) return;

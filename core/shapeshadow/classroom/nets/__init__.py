@@ -1,7 +1,7 @@
 """On the workbench's third tab a teacher draws a net, folds it, presents it and prints it."""
 
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.protocol import Page
+from shapeshadow.protocol import Page, Reply
 from shapeshadow.text import Message
 
 from ..left_off import LEFT_OFF
@@ -49,7 +49,7 @@ CUT_OUT = Page(
     game=EXERCISES.slug,
     open=lambda detail, services: controls.open_net(detail, services).net,
     address=write_net,
-    reply=cut_out.reply,
+    reply=lambda net, _event, _services: Reply(net),
     draw=cut_out.draw,
     folders=(LEFT_OFF,),
     way_back=lambda net: (f"#/net/{write_net(net)}", _TITLE),

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from shapeshadow.kit.grid import DIRECTIONS, Cell, GridDirection, border
-from shapeshadow.protocol import Reply, Services
-from shapeshadow.protocol.inputs import Edit, Input
+from shapeshadow.protocol import Services
 from shapeshadow.solids.nets.drawing import SQUARE, colour_of, mark_of
 from shapeshadow.solids.nets.net import Net
 from shapeshadow.solids.nets.rolling import Shape, rolled, size_of
@@ -14,7 +13,7 @@ from shapeshadow.text.regions import PaperSize
 from shapeshadow.ui.ink import BLACK, FONTS, UNIT, fill, paragraph, placed, stroke
 from shapeshadow.ui.markup import Markup, el, svg
 
-from ..worksheets.fields import paper_field, print_button
+from ..worksheets.fields import print_button
 from ..worksheets.sheets import PAPERS
 
 _TAB = 0.2
@@ -24,17 +23,10 @@ _ONWARD: tuple[GridDirection, ...] = ("right", "down")
 _HOW = Message("Cut along the full lines, and fold along the dashes. Glue the grey tabs inside.")
 
 
-def reply(net: Net, event: Input, services: Services) -> Reply[Net]:
-    if isinstance(event, Edit) and event.field == "paper" and event.value in PAPERS:
-        services.choose_paper(event.value)
-    return Reply(net)
-
-
 def draw(net: Net, services: Services) -> Markup:
     fields = el(
         "section.flat",
         el("p", verdict_on(net)),
-        paper_field(services.paper),
         el("div.button-row", print_button(bool(net.squares))),
     )
     sheet = _sheet(net.in_corner(), services.paper) if net.squares else None
@@ -50,7 +42,8 @@ def _sheet(net: Net, paper: PaperSize) -> Markup:
     centred = placed(-columns * side / 2, -rows * side / 2, _pattern(net), scale=side / UNIT)
     upright = el("g", centred, transform="rotate(90)" if columns > rows else None)
     page = el("g", words.content, placed(width / 2, height - room / 2, upright), font_family=FONTS)
-    return svg(f"0 0 {width} {height}", page, cls=f"sheet {paper}", label=net_in_words(net))
+    # It names no paper size, or Firefox would add a blank page after a single sheet.
+    return svg(f"0 0 {width} {height}", page, cls="sheet", label=net_in_words(net))
 
 
 def _pattern(net: Net) -> Markup:

@@ -19,12 +19,8 @@ _PAPER_NAMES: dict[PaperSize, Text] = {
 def paper_fields(versions: int, paper: PaperSize) -> Markup:
     return fragment(
         choices("versions", Message("Different versions"), VERSIONS, str(versions)),
-        paper_field(paper),
+        choices("paper", Message("Paper"), _PAPER_NAMES, paper),
     )
-
-
-def paper_field(paper: PaperSize) -> Markup:
-    return choices("paper", Message("Paper"), _PAPER_NAMES, paper)
 
 
 def print_button(is_ready: bool) -> Markup:
