@@ -73,6 +73,14 @@ def test_present_keeps_the_verdict_until_the_net_is_closed_and_undo_reaches_back
     assert "It folds" in gist(follow(tab, "#/net/").press("undo").press("undo"))
 
 
+def test_the_slider_closes_the_net_as_the_button_does_unless_it_was_turned_by_hand():
+    def closed(tab):
+        return str(tab.edit("folded", "40").edit("folded", "100").select("[data-solid]"))
+
+    by_button = str(Tab("#/net").press("fold").select("[data-solid]"))
+    assert closed(Tab("#/net")) == by_button != closed(Tab("#/net").turn(60, 0))
+
+
 def test_the_net_folds_by_itself_through_many_stages():
     tab = Tab("#/net").press("fold")
     pictures = set()

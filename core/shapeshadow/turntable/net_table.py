@@ -20,6 +20,7 @@ FOLDING_HELP = KeyHelp(("F",), Message("Fold or unfold"))
 
 _FOLD, _UNFOLD = Label("verb: a net", "Fold"), Label("verb: a net", "Unfold")
 _SLIDER_STEPS = {str(percent): percent / 100 for percent in range(0, 101, 5)}
+_NEAR_DEGREES = 2
 _FOLD_BUTTON = "[data-command=fold]"
 
 
@@ -76,7 +77,10 @@ def fold_or_turn(pose: Pose, event: Input, closed: Pose = CLOSED) -> Reply[Pose]
     """Gives the pose in which an input leaves a net, if the input is the table's."""
     match event:
         case Edit("folded", percent) if percent in _SLIDER_STEPS:
-            return Reply(pose._replace(folded=_SLIDER_STEPS[percent]))
+            # Unless the net was turned by hand, the eye goes along, from above it to a corner.
+            is_on_its_way = pose.degrees_from(FLAT.towards(closed, pose.folded)) < _NEAR_DEGREES
+            eye = FLAT.towards(closed, _SLIDER_STEPS[percent]) if is_on_its_way else pose
+            return Reply(eye._replace(folded=_SLIDER_STEPS[percent]))
         case Key("f", repeat=False) | Press({"command": "fold"}):
             # The slider shows the new value only once it has lost the focus.
             if pose.folded == 1:
