@@ -108,7 +108,8 @@ def _ask(grade: Grade, numbers: Unpacker, _book: Textbook) -> Question:
 
 
 def _ask_for_cube(net: Net, corners: Sequence[Corner]) -> Question:
-    faults = [misfit(stickers_of(net), corner) for corner in corners]
+    stickers = stickers_of(net)
+    faults = [misfit(stickers, corner) for corner in corners]
     answer = the_only(not fault for fault in faults)
 
     def explain(entries: Entries) -> Explanation:

@@ -16,6 +16,7 @@ from shapeshadow.ui.ink import (
     write_in,
 )
 from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.paths import fill_path
 
 from ..draw.paint import Frame, Place, frame_around, paint_cubes, paint_polygons, polygon_outline
 from ..draw.stencil import LIT, Colour
@@ -30,7 +31,7 @@ from .net import Design, Folding, Net
 from .rolling import Shape, middle_of, size_of
 
 ONE_CUBE = frozenset({(0, 0, 0)})
-SQUARE = f"M0 0h{UNIT}v{UNIT}h-{UNIT}z"
+SQUARE = fill_path([(0, 0)], UNIT)
 
 _CARD = Colour("card-paper", "#ffffff")
 _BLANK = Colour("card-paper paint-teal", "#ffffff")
@@ -78,10 +79,9 @@ def flat_net(net: Net, lit: Shape = frozenset()) -> Diagram:
             el("g.net-square", paper, mark, cls="unlit" if lit and cell not in lit else None),
         )
 
-    outlines = "".join(f"M{c * UNIT} {r * UNIT}{SQUARE[4:]}" for r, c in sorted(lit))
     squares = (square(cell, colour) for cell, colour in _colours(net, lit).items())
     rows, columns = size_of(net.shape)
-    content = el("g.net", squares, _glow(outlines), stroke_linejoin="round")
+    content = el("g.net", squares, _glow(fill_path(lit, UNIT)), stroke_linejoin="round")
     return Diagram(columns * UNIT, rows * UNIT, content)
 
 
