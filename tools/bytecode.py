@@ -21,8 +21,9 @@ def run_and_keep(source: str, mode: str, *scopes: dict[str, Any]) -> object:
 
 vars(collections)["eval"] = lambda source, *scopes: run_and_keep(source, "eval", *scopes)
 vars(dataclasses)["exec"] = lambda source, *scopes: run_and_keep(source, "exec", *scopes)
-import shapeshadow.browser  # noqa: E402, F401
+import shapeshadow.browser  # noqa: E402
 
+shapeshadow.browser.load_everything()
 del vars(collections)["eval"], vars(dataclasses)["exec"]
 
 # In the order in which they finished loading.

@@ -10,7 +10,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from shapeshadow import PuzzleError
-from shapeshadow.cli.server import add_serve_options, serve
+from shapeshadow.cli.server import add_server_options, serve
 
 from .environment import VENV_PYTHON, ensure_node_packages, ensure_python_packages, in_venv
 from .project import DIST, ROOT, StepError
@@ -19,6 +19,7 @@ _PACKAGE_GROUPS = {"bench": ["test"], "lint": ["test", "lint"]}
 _INTERRUPTED = 130
 _BENCH_PARTS = (
     "size",
+    "command",
     "start",
     "throttled",
     "network",
@@ -56,7 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Each command does its own set-up.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands.add_parser("build", help="build dist/ (the default)")
-    add_serve_options(commands.add_parser("serve", help="build, then open the app"))
+    add_server_options(commands.add_parser("serve", help="build, then open the app"))
     test = commands.add_parser("test", help="run the tests; other arguments go to pytest")
     test.add_argument("--all-browsers", action="store_true", help="add two Firefoxes and WebKit")
     test.add_argument("--thorough", action="store_true", help="run every sweep at full length")

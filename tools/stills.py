@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from shapeshadow.all_games import GAMES
-from shapeshadow.classroom import CLASSROOM
+from shapeshadow.classroom.entrance import ENTRANCE
+from shapeshadow.puzzles import PUZZLES
 from shapeshadow.shell.app import App
 from shapeshadow.shell.routes import HOME
 from shapeshadow.shell.screens.screen import APP_NAME
@@ -50,7 +50,7 @@ def _no_script(language: Language) -> Markup:
 def _first_screens(language: Language) -> Iterator[Markup]:
     if language is not ENGLISH:
         yield _template(HOME, language)
-    for game in GAMES:
+    for game in PUZZLES:
         if game.boards.first_id:  # For a player who has no save of that game.
             yield _template(f"#/{game.slug}", language, unless_opened=game.slug)
 
@@ -68,6 +68,6 @@ def _template(route: str, language: Language, unless_opened: str | None = None) 
 
 
 def _first_frame(route: str, language: Language) -> dict[str, Any]:
-    app = App(GAMES, CLASSROOM, [language])
+    app = App(PUZZLES, ENTRANCE, [language])
     frame: dict[str, Any] = json.loads(app.handle(route_message(route, language.code)))
     return frame

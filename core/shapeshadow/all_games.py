@@ -1,6 +1,6 @@
 """The shell plays the exercises as it plays the puzzles, so both count as games."""
 
 from .exercises import EXERCISES
-from .games import PUZZLES
+from .puzzles import PUZZLES
 
 GAMES = (*PUZZLES, EXERCISES)

@@ -5,7 +5,7 @@ from itertools import cycle, islice, product
 import pytest
 
 from shapeshadow import deal
-from shapeshadow.games import PUZZLES
+from shapeshadow.puzzles import PUZZLES
 
 from ..engine.solving import question_route
 from ..sweeps import sweep

@@ -3,7 +3,7 @@
 import pytest
 
 from shapeshadow import deal
-from shapeshadow.games import PUZZLES
+from shapeshadow.puzzles import PUZZLES
 from tools.locales import read_catalogues
 
 from ..sweeps import sweep

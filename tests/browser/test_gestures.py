@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from shapeshadow.games import PUZZLES
+from shapeshadow.puzzles import PUZZLES
 
 from ..engine.solving import KINDS, question_route
 from ..sweeps import sweep

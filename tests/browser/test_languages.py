@@ -5,7 +5,7 @@ from selenium.webdriver.support.select import Select
 
 from shapeshadow import deal
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.games import PUZZLES
+from shapeshadow.puzzles import PUZZLES
 from tools.locales import read_catalogues
 from tools.project import ROOT
 

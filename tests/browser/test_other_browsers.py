@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
-from shapeshadow.games import PUZZLES
+from shapeshadow.puzzles import PUZZLES
 from tools.browsers import SHORTCUT, start_firefox, start_webkit
 
 from ..engine.solving import question_route

@@ -8,10 +8,10 @@ import pytest
 from selenium.webdriver import Keys
 
 from shapeshadow import deal
-from shapeshadow.games import PUZZLES
 from shapeshadow.games.matching.artwork import OBJECTS
 from shapeshadow.games.matching.artwork import SHAPES as SHAPE_ART
 from shapeshadow.kit.polyominoes import handle
+from shapeshadow.puzzles import PUZZLES
 
 from ..engine import oracles
 from ..engine.tab import BY_SLUG

@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 from shapeshadow import deal
-from shapeshadow.games import PUZZLES
+from shapeshadow.puzzles import PUZZLES
 from shapeshadow.shell.storage.saves import read_actions
 from tools.bench.session import throttled
 from tools.browsers import start_chromium

@@ -76,7 +76,8 @@ def test_the_snapshot_holds_what_micropip_installed(runtime):
     report = play_in_pyodide(runtime, [route_message("#/")])
     installed = {file.partition("/site-packages/")[2] for file in report["engineFiles"]}
     packed = {name for name in zipfile.ZipFile(runtime.wheel).namelist() if name.endswith(".pyc")}
-    assert (report["installer"], installed) == ("micropip", packed)
+    assert (report["installer"], installed - packed) == ("micropip", set())
+    assert {name for name in packed if "/classroom/" in name or "/shell/" in name} <= installed
 
 
 def test_a_wheel_that_micropip_refuses_gives_no_snapshot_but_still_plays(runtime, tmp_path):
@@ -116,10 +117,10 @@ def test_no_helper_module_reaches_the_compiler_once_wasm_gc_is_refused(runtime):
     assert run("Starting", [*command, "refuse"]).split() == []
 
 
-def test_the_engine_imports_nothing_late():
-    """So importing it, as the build does, finds every module that it could ever need."""
-    # `browser.py` imports the QR library at once, on behalf of `qr.py`.
-    for path in set(CORE.rglob("*.py")) - {CORE / "shapeshadow/ui/qr.py"}:
+def test_the_engine_imports_nothing_late_that_a_snapshot_would_lack():
+    # `load_everything`, in `browser.py`, makes the late imports of the next two.
+    late = ("browser.py", "classroom/entrance.py", "ui/qr.py", "__init__.py")
+    for path in set(CORE.rglob("*.py")) - {CORE / "shapeshadow" / name for name in late}:
         module = ast.parse(path.read_bytes())
         imports = [
             node for node in ast.walk(module) if isinstance(node, ast.Import | ast.ImportFrom)

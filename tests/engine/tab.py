@@ -8,9 +8,9 @@ from bs4 import BeautifulSoup
 from selectolax.lexbor import LexborHTMLParser
 
 from shapeshadow.all_games import GAMES
-from shapeshadow.classroom import CLASSROOM
+from shapeshadow.classroom.entrance import ENTRANCE
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.games import PUZZLES
+from shapeshadow.puzzles import PUZZLES
 from shapeshadow.shell.app import App
 from shapeshadow.text import ENGLISH
 from shapeshadow.text.catalogues import LANGUAGES
@@ -61,7 +61,7 @@ class Tab:
         self.date, self.seed = date, seed
         self.context = {"site": "https://example.test/", "language": language.code}
         self.log, self.replies = [], []
-        self._app, self._seen = App(GAMES, CLASSROOM, [*LANGUAGES, language]), {}
+        self._app, self._seen = App(PUZZLES, ENTRANCE, [*LANGUAGES, language]), {}
         self._watched, self._needs, self._dropped = (), ["play.", "earlier/"], ""
         self.drops = []
         """The page drops the next frames' writes, for these reasons in turn."""

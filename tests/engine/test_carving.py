@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from shapeshadow.games import SCULPTURES
+from shapeshadow.games.sculptures import SCULPTURES
 from shapeshadow.play.run import MOST_ACTIONS, Run
 from shapeshadow.shell.storage.saves import read_actions
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shapeshadow import PuzzleError, deal, solve
-from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH as GAME
 from shapeshadow.games.shadow_match.solving.rating import rating_number
 from shapeshadow.protocol.standing import on_budget
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from shapeshadow import deal
-from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH as GAME
 from shapeshadow.games.shadow_match.levels import DEMANDS
 from shapeshadow.kit.rng import Rng
 from shapeshadow.solids.stacks import stack_heights

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from shapeshadow import worksheet
-from shapeshadow.games import SCULPTURES
+from shapeshadow.games.sculptures import SCULPTURES
 
 from . import student
 from .carver import answers_to

@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 from shapeshadow import PuzzleError, deal
-from shapeshadow.games import SCULPTURES
+from shapeshadow.games.sculptures import SCULPTURES
 from shapeshadow.games.sculptures.ids import read_counts, write_id
 from shapeshadow.games.sculptures.journey import CHAPTER_LEVELS, STOPS, stops_in
 from shapeshadow.games.sculptures.journey.chapters import CHAPTERS

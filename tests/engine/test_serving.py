@@ -17,7 +17,7 @@ from shapeshadow import PuzzleError
 from shapeshadow.cli.server import (
     SiteHandler,
     SiteServer,
-    add_serve_options,
+    add_server_options,
     read_site,
     serve,
     who_can_open,
@@ -32,10 +32,10 @@ LARGE = 32_000_000
 # The audit hook reports each look-up and each outward connection that the server makes.
 SERVER = """
 import argparse, pathlib, sys
-from shapeshadow.cli.server import add_serve_options, serve
+from shapeshadow.cli.server import add_server_options, serve
 OUTWARD = ("socket.connect", "socket.sendto", "socket.get")
 sys.addaudithook(lambda event, _: event.startswith(OUTWARD) and print(event, flush=True))
-add_serve_options(parser := argparse.ArgumentParser())
+add_server_options(parser := argparse.ArgumentParser())
 serve(pathlib.Path.cwd(), parser.parse_args())
 """
 
@@ -83,7 +83,7 @@ def test_the_server_asks_for_the_address_that_it_is_given_and_no_other(
     asked = []
     monkeypatch.setattr(socket.socket, "bind", refuse)
     (tmp_path / "index.html").write_text("the app")
-    add_serve_options(parser := argparse.ArgumentParser())
+    add_server_options(parser := argparse.ArgumentParser())
     with pytest.raises(PuzzleError, match=f"{address} is not this computer"):
         serve(tmp_path, parser.parse_args([*typed, "--port", "80"]))
     assert asked == [(address, 80)]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from shapeshadow import deal
-from shapeshadow.games import SHADOW_MATCH
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH
 
 from ..sweeps import sweep
 from .hint_reader import Plan, check_hint, check_where_to_look, every_argument

@@ -53,7 +53,7 @@ def toured():
     markup = {frame[part] or "" for frame in frames for part in ("markup", "dialog")}
     words = {frame[part] for frame in frames for part in ("say", "title")}
     with speaking(language), pytest.MonkeyPatch.context() as patch:
-        patch.setattr("shapeshadow.api.arguments.closest_language", {"en": language}.get)
+        patch.setattr("shapeshadow.api.dealing_arguments.closest_language", {"en": language}.get)
         markup.add(shapeshadow.worksheet())
         markup.add(shapeshadow.worksheet(game="exercises", mode="mixed", count=2))
         words.add(shapeshadow.solve("10/01", top="10/10", free=True).reason)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from shapeshadow.games import PUZZLES
+from shapeshadow.puzzles import PUZZLES
 
 from .tab import CLASSIC, FEWEST, PUZZLE_LEVELS, Tab, relaxed, win_matching
 

@@ -8,7 +8,7 @@ class Limit(NamedTuple):
     aim: float | None = None
 
     def judge(self, value: float) -> str:
-        """For example, "within the limit of 0.45, short of the aim of 0.35"."""
+        """For example, "within the limit of 16, short of the aim of 8"."""
         if value > self.most:
             return f"OVER THE LIMIT of {self.most:g}"
         verdict = f"within the limit of {self.most:g}"
@@ -19,12 +19,14 @@ class Limit(NamedTuple):
 
 # These are ratios to a baseline, by visit and measure. They hold in English, at full speed.
 START = {
-    ("first", "ready"): Limit(0.45, 0.35),
-    ("return", "ready"): Limit(0.18, 0.12),
-    ("first", "picture"): Limit(1.5, 1.1),
+    ("first", "ready"): Limit(0.33, 0.25),
+    ("return", "ready"): Limit(0.14, 0.10),
+    ("first", "picture"): Limit(1.3, 1.1),
     ("return", "picture"): Limit(1.5, 1.1),
 }
-DOWNLOAD_MB = Limit(5.5, 5.0)
+SOLVE_COMMAND = Limit(10, 6)
+"""This is a ratio to the start of a Python that does nothing."""
+DOWNLOAD_MB = Limit(5.3, 4.9)
 INPUT_P95_MS = Limit(16, 8)
 MEDIAN_DEAL_MS = Limit(50)
 WORST_DEAL_MS = Limit(300)

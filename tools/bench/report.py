@@ -13,6 +13,7 @@ from ..messages import endless_play
 from ..project import DIST
 from ..runtime import Runtime, play_in_pyodide
 from . import limits
+from .command import command
 from .course import course
 from .hosts import build_sites
 from .play import dealing, input_latency
@@ -22,7 +23,7 @@ from .start import Conditions, compare
 from .storage import ten_years
 from .workbench import solving, turning
 
-_OUR_CODE = ("/app.js", "/app.css", "/outdated.js", "/worker.js", "/service-worker.js")
+_OUR_CODE = ("/app.js", "/app.css", "/worker.js", "/service-worker.js")
 
 
 def benchmark(rounds: int, wanted: Sequence[str]) -> None:
@@ -32,6 +33,7 @@ def benchmark(rounds: int, wanted: Sequence[str]) -> None:
     ours = sites["ours"]
     parts: dict[str, Callable[[], Iterable[str]]] = {
         "size": lambda: _sizes(ours),
+        "command": command,
         "start": lambda: compare(sites, rounds, Conditions(languages=("en", "zh-CN"))),
         "throttled": lambda: compare(sites, rounds, Conditions(slowdown=4)),
         "network": lambda: compare(sites, rounds, Conditions(bits_per_second=10e6)),

@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from types import UnionType
 
-from shapeshadow.all_games import GAMES
-from shapeshadow.classroom.mix import Mix
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.ids import slug
 from shapeshadow.kit.vocabulary import Word, is_one_of
@@ -12,8 +10,6 @@ from shapeshadow.solids.layouts import Layout, chosen_layout, read_layout
 from shapeshadow.solids.reading.stack_views import read_side
 from shapeshadow.solids.styles import LINES, PICTURES, Style, chosen_style
 from shapeshadow.text import ENGLISH, Language, Message, one_of, speaking
-from shapeshadow.text.catalogues import LANGUAGES, closest_language
-from shapeshadow.text.regions import PAPER_SIZES, PaperSize
 
 
 def find_layout(layout: str | None, side_from: str | None, language: Language = ENGLISH) -> Layout:
@@ -37,47 +33,6 @@ def find_choice(name: str, value: str, choices: Collection[Word]) -> Word:
     if is_one_of(word := slug(value), choices):
         return word
     raise PuzzleError(f"The {name} should be {one_of(choices)}, not {quoted(value)}.")
-
-
-def find_paper(paper: str) -> PaperSize:
-    if (size := slug(paper)) not in PAPER_SIZES:
-        raise PuzzleError(
-            Message(
-                "The paper should be {papers}, not {paper}.",
-                papers=one_of(PAPER_SIZES),
-                paper=quoted(paper),
-            )
-        )
-    return size
-
-
-def find_language(code: str) -> Language:
-    if (language := closest_language(code)) is None:
-        if len(LANGUAGES) == 1:
-            raise PuzzleError("This copy has only English. In a checkout, run build.py first.")
-        raise PuzzleError(
-            Message(
-                "There is no language {name}. Choose {languages}.",
-                name=quoted(code),
-                languages=one_of(each.code for each in LANGUAGES),
-            )
-        )
-    return language
-
-
-def find_mix(name: str, mode: str | None, level: str | None) -> Mix:
-    check_types(str, game=name)
-    check_types(str | None, mode=mode, level=level)
-    games = {game.slug: game for game in GAMES}
-    if (game := games.get(slug(name))) is None:
-        raise PuzzleError(
-            Message(
-                "There is no game called {name}. Choose {games}.",
-                name=quoted(name),
-                games=one_of(games),
-            )
-        )
-    return Mix.named(game, mode, level)
 
 
 def check_types(wanted: type | UnionType, **arguments: object) -> None:

@@ -14,14 +14,8 @@ from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Look
 from shapeshadow.text import Message, speaking
 
-from .arguments import (
-    check_types,
-    find_language,
-    find_layout,
-    find_mix,
-    find_paper,
-    find_style,
-)
+from .arguments import check_types, find_layout, find_style
+from .dealing_arguments import find_language, find_mix, find_paper
 
 MOST_DEALT = 10_000
 

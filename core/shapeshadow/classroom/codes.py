@@ -2,10 +2,10 @@
 
 from shapeshadow.editions import look_up
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.games import PUZZLES
 from shapeshadow.kit.codes import DEALT_CODE_LENGTHS, plain_code
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import AnyGame
+from shapeshadow.puzzles import PUZZLES
 
 _PUZZLE_LEVELS = {
     (game.slug, level.key): (game, level) for game in PUZZLES for level in game.boards.levels

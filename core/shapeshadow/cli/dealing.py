@@ -9,12 +9,13 @@ from shapeshadow import PuzzleError, deal, worksheet
 from shapeshadow.all_games import GAMES
 from shapeshadow.text.catalogues import LANGUAGES
 
-from .output import write_whole
+from .files import write_whole
 
 
 def add_deal_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="one of the games listed below")
     _add_board_options(parser, count=1)
+    parser.epilog = f"{parser.epilog}\n\n{_list_levels()}"
     parser.set_defaults(run=_deal)
 
 
@@ -34,7 +35,7 @@ def add_worksheet_options(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=_worksheet)
 
 
-def list_levels() -> str:
+def _list_levels() -> str:
     lines = ["games, modes and levels:"]
     for game in GAMES:
         for mode in game.boards.modes:

@@ -3,18 +3,26 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from pathlib import Path
+from importlib import import_module
 
 from shapeshadow import PuzzleError, __version__
 
-from .dealing import add_deal_options, add_worksheet_options, list_levels
-from .folding import add_fold_options
 from .output import complain, prepare_streams, silence
-from .server import add_serve_options, serve
-from .solving import add_solve_options, add_views_options
 
 _FAILED, _INTERRUPTED = 2, 130
-_PACKED_SITE = Path(__file__).parent / "site"
+# Each has its module, which defines `add_solve_options` for `solve`, its summary and an example.
+_COMMANDS = {
+    "serve": (".serving", "play the app in your browser", "--port 8000 --no-open"),
+    "solve": (".solving", "count the solids that fit some views", "--front 3,2,2 --side 2,3,2"),
+    "views": (".describing", "give a solid's views and surface area", "321/100"),
+    "fold": (".folding", "say whether a net folds into a cube", ".A../BCDE/.F.."),
+    "deal": (".dealing", "print new board IDs", "shadow-match --level tight"),
+    "worksheet": (
+        ".dealing",
+        "write questions to print",
+        "--game exercises --mode mixed -o a.html",
+    ),
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _FAILED
     try:
         try:
-            return _run(argv)
+            return _run(sys.argv[1:] if argv is None else argv)
         finally:
             sys.stdout.flush()  # Flushing here lets us report a failure to write.
     except PuzzleError as error:
@@ -41,8 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _FAILED
 
 
-def _run(argv: Sequence[str] | None) -> int:
-    parser = _parser()
+def _run(argv: Sequence[str]) -> int:
+    parser = _parser(argv)
     arguments = parser.parse_args(argv)
     if "run" not in arguments:
         parser.print_help(sys.stderr)
@@ -51,39 +59,19 @@ def _run(argv: Sequence[str] | None) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    """Only a command that is named gets its options, because importing all of them is slow."""
     parser = argparse.ArgumentParser(prog="shapeshadow", description="Small spatial puzzles.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(metavar="COMMAND")
-
-    def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
-        return commands.add_parser(
+    for name, (module, summary, example) in _COMMANDS.items():
+        command = commands.add_parser(
             name,
             help=summary,
             description=f"{summary[0].upper()}{summary[1:]}.",
             epilog=f"example:\n  shapeshadow {name} {example}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-
-    serving = command("serve", "play the app in your browser", "--port 8000 --no-open")
-    add_serve_options(serving)
-    serving.set_defaults(run=_serve)
-    add_solve_options(
-        command("solve", "count the solids that fit some views", "--front 3,2,2 --side 2,3,2")
-    )
-    add_views_options(command("views", "give a solid's views and surface area", "321/100"))
-    add_fold_options(command("fold", "say whether a net folds into a cube", ".A../BCDE/.F.."))
-    add_deal_options(
-        command("deal", "print new board IDs", f"shadow-match --level tight\n\n{list_levels()}")
-    )
-    add_worksheet_options(
-        command("worksheet", "write questions to print", "--game exercises --mode mixed -o a.html")
-    )
+        if name in argv:
+            getattr(import_module(module, __package__), f"add_{name}_options")(command)
     return parser
-
-
-def _serve(arguments: argparse.Namespace) -> int:
-    if not (_PACKED_SITE / "index.html").is_file():
-        raise PuzzleError("This copy has no site packed in it. In a checkout, run build.py serve.")
-    serve(_PACKED_SITE, arguments)
-    return 0

@@ -187,7 +187,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         """Logs nothing, so that requests do not fill the terminal."""
 
 
-def add_serve_options(parser: argparse.ArgumentParser) -> None:
+def add_server_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--host",
         default=str(_LOOPBACK),

@@ -211,7 +211,7 @@ class Game(Generic[State, Ui, Hint]):
     journey: Journey[State] | None = None
     billing: Billing = "tile"
     page: str = ""
-    """If the page with this slug leads to the game, the game has no tile on the home screen."""
+    """If the game is reached through a page, and not from the home screen, this is its slug."""
 
     def deal(
         self, level: Level, rng: Rng, edition: int | None = None, look: Look | None = None

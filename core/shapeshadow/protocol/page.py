@@ -167,8 +167,6 @@ class Page(NamedTuple, Generic[Ui]):
     """If the state holds a copy of an entry, this takes in what another tab has changed."""
     leave: Callable[[Ui, Services], None] = lambda _ui, _services: None
     """This is called just before another screen opens."""
-    is_lesson: bool = False
-    """If true, its game offers this page to newcomers."""
     task: Callable[[Ui], Task | None] = lambda _ui: None
     turntable: Callable[[Ui, Services], Turnable | None] = lambda _ui, _services: None
     """Gives the solid that `draw` draws, if it can be turned."""
@@ -207,15 +205,26 @@ class Door(NamedTuple):
 class Classroom(NamedTuple):
     """The classroom gives the shell its pages, and what the shell's own screens show of them."""
 
-    doors: tuple[Door, ...]
+    course: AnyGame
+    """The shell plays its questions as it plays a puzzle's boards."""
     pages: tuple[AnyPage, ...]
     folders: tuple[AnyFolder, ...]
     layout_fields: Callable[[str, str], Markup]
     """This draws its fields in Settings, given the slugs of the player's layout and style."""
     begun: Callable[[Services], list[Begun]]
-    folders_at_home: tuple[AnyFolder, ...]
-    """`begun` may use only these."""
+    """This may use only the folder that the entrance names."""
     upgrade: Callable[[str, str, object, date, Problems], tuple[str, str, object]]
     """Turns a folder's slug, a name there and an entry from format 3 into those of format 4."""
     open_code: Callable[[str], tuple[AnyGame, object]]
     """This gives the game and the board of a printed code, or raises `PuzzleError`."""
+
+
+class Entrance(NamedTuple):
+    """The puzzles need only this much of the classroom, so they do not wait for it to load."""
+
+    doors: tuple[Door, ...]
+    lessons: tuple[AnyPage, ...]
+    """Each is offered to newcomers by its game."""
+    work_section: str
+    """While this section of the store is empty, no work has been begun."""
+    enter: Callable[[], Classroom]

@@ -6,8 +6,9 @@ from datetime import date
 from typing import Any
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import AnyGame, Classroom, Progress
+from shapeshadow.protocol import AnyGame, Progress
 from shapeshadow.protocol.inputs import Input, Key, Press, Turned, Upload, command_of
+from shapeshadow.protocol.page import Entrance
 from shapeshadow.text import Language, Message, speaking
 from shapeshadow.text.regions import country_in, locale_in
 from shapeshadow.ui.markup import Markup, el, fragment
@@ -46,9 +47,9 @@ _DIALOG_OUTCOMES = {
 
 class App:
     def __init__(
-        self, games: Iterable[AnyGame], classroom: Classroom, languages: Iterable[Language]
+        self, puzzles: Iterable[AnyGame], entrance: Entrance, languages: Iterable[Language]
     ) -> None:
-        self._session = Session(games, classroom, languages)
+        self._session = Session(puzzles, entrance, languages)
         self._screen: Screen = HomeScreen(self._session)
         self._motion = Motion()
         self._earlier_import: Iterator[bool] | None = None
@@ -183,7 +184,7 @@ class App:
             "firstPaint": {
                 "language": settings.language,
                 "opened": [
-                    slug for slug, it in session.games.items() if session.store.has_opened(it)
+                    slug for slug, it in session.puzzles.items() if session.store.has_opened(it)
                 ],
             },
             "say": str(session.outbox.say or ""),

@@ -22,8 +22,8 @@ def choose_look(session: Session, chosen: Look) -> None:
     if look == store.settings().look:
         return
     store.put_settings(replace(store.settings(), layout=look.layout_slug, style=look.style_slug))
-    for game in session.games.values():
-        if game.boards.look_of and store.saves(game).boards:
+    for game in session.games_with_saves():
+        if game.boards.look_of:
             _redraw_begun_boards(session, game, look)
 
 

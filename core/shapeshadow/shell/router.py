@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from shapeshadow.kit.errors import PuzzleError, TooNewError, quoted
-from shapeshadow.protocol import AnyGame, AnyPage, Moved
+from shapeshadow.protocol import AnyGame, AnyPage, Moved, Page
 from shapeshadow.text import Message, Sentences
 
 from .opening import open_run
@@ -27,7 +27,7 @@ _SHELL_SCREENS: dict[str, Callable[[Session], Screen]] = {
 
 def screen_for(session: Session, route: Route) -> Screen:
     if not route.screen:
-        session.store.require(session.classroom.folders_at_home)
+        session.store.require([session.entrance.work_section])
     if route.screen in _SHELL_SCREENS:
         if route.detail:
             return MissingScreen(
@@ -38,16 +38,17 @@ def screen_for(session: Session, route: Route) -> Screen:
         return _calendar_screen(session, route.detail)
     if route.screen == "code":
         return _code_screen(session, route.detail)
-    if game := session.games.get(route.screen):
-        return _game_screen(session, game, route.detail)
-    if page := session.page_named(route.screen):
-        return _page_screen(session, page, route.detail)
+    place = session.named(route.screen)
+    if isinstance(place, Page):
+        return _page_screen(session, place, route.detail)
+    if place:
+        return _game_screen(session, place, route.detail)
     unknown = Message("There is no game or page called {name}.", name=quoted(route.screen))
     return MissingScreen(session, unknown)
 
 
 def _page_screen(session: Session, page: AnyPage, detail: str) -> Screen:
-    session.store.require(page.folders)
+    session.store.require(folder.section for folder in page.folders)
     try:
         return PageScreen(session, page, detail)
     except Moved as moved:

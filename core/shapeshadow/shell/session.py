@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.rng import Rng
-from shapeshadow.protocol import AnyGame, AnyPage, Classroom
-from shapeshadow.protocol.page import AnyFolder
+from shapeshadow.protocol import AnyGame, AnyPage, Classroom, Page
+from shapeshadow.protocol.page import AnyFolder, Entrance
 from shapeshadow.text import ENGLISH, Language, Text
 from shapeshadow.text.regions import Locale
 from shapeshadow.ui.dialog import Dialog
@@ -52,16 +53,13 @@ class Outbox:
 
 class Session:
     def __init__(
-        self, games: Iterable[AnyGame], classroom: Classroom, languages: Iterable[Language]
+        self, puzzles: Iterable[AnyGame], entrance: Entrance, languages: Iterable[Language]
     ) -> None:
-        self.games = {game.slug: game for game in games}
-        self.classroom = classroom
+        self.puzzles = {game.slug: game for game in puzzles}
+        self.entrance = entrance
         self.languages = {language.code: language for language in languages}
         self.notices = Notices()
         self.store = Store(self.notices)
-        folders: list[AnyFolder] = [SETTINGS, RECORDS, *map(saves_of, self.games.values())]
-        self.folders = {folder.section: folder for folder in (*folders, *classroom.folders)}
-        """This release can read these sections of the store."""
         self.dialog: Dialog | None = None
         self.page_left: object = None
         """If the screen before this one was a page, this is the state in which it was left."""
@@ -75,10 +73,39 @@ class Session:
         wanted = (self.store.settings().language, self.context.browser_language)
         return next((self.languages[code] for code in wanted if code in self.languages), ENGLISH)
 
+    @cached_property
+    def classroom(self) -> Classroom:
+        return self.entrance.enter()
+
+    @cached_property
+    def games(self) -> dict[str, AnyGame]:
+        """Gives the puzzles and the course, and so loads the classroom."""
+        return self.puzzles | {self.classroom.course.slug: self.classroom.course}
+
+    @cached_property
+    def folders(self) -> dict[str, AnyFolder]:
+        """This release can read these sections of the store."""
+        folders: list[AnyFolder] = [SETTINGS, RECORDS, *map(saves_of, self.games.values())]
+        return {folder.section: folder for folder in (*folders, *self.classroom.folders)}
+
+    def games_with_saves(self) -> list[AnyGame]:
+        saved = self.store.slugs_with_saves()
+        games = self.puzzles if saved <= self.puzzles.keys() else self.games
+        return [game for slug, game in games.items() if slug in saved]
+
+    def named(self, slug: str) -> AnyGame | AnyPage | None:
+        """Loads the classroom only for a slug that is not of a puzzle, a lesson or a shelf."""
+        shelves = (game.journey.shelf for game in self.puzzles.values() if game.journey)
+        found = _find(slug, *self.puzzles.values(), *self.entrance.lessons, *shelves)
+        return found or _find(slug, self.classroom.course, *self.classroom.pages)
+
     def page_named(self, slug: str) -> AnyPage | None:
-        shelves = (game.journey.shelf for game in self.games.values() if game.journey)
-        return next((it for it in (*self.classroom.pages, *shelves) if it.slug == slug), None)
+        found = self.named(slug) if slug else None
+        return found if isinstance(found, Page) else None
 
     def lesson_for(self, game: AnyGame) -> AnyPage | None:
-        lessons = (page for page in self.classroom.pages if page.is_lesson)
-        return next((page for page in lessons if page.game == game.slug), None)
+        return next((page for page in self.entrance.lessons if page.game == game.slug), None)
+
+
+def _find(slug: str, *places: AnyGame | AnyPage) -> AnyGame | AnyPage | None:
+    return next((it for it in places if it.slug == slug), None)

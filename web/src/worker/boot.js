@@ -71,7 +71,8 @@ export async function takeSnapshot(load, micropip, wheel, rehearsal = []) {
     from importlib.metadata import distribution
     distribution("shapeshadow").read_text("INSTALLER")`;
   pyodide.globals.set("installer", installer.runPython(whoInstalled));
-  const { rehearse } = pyodide.pyimport("shapeshadow.browser");
+  const { load_everything, rehearse } = pyodide.pyimport("shapeshadow.browser");
+  load_everything();
   for (const message of rehearsal) rehearse(message);
   pyodide.runPython(`
     import gc, sitecustomize

@@ -1,6 +1,6 @@
 """The first lesson teaches Shadow Match by touch, on four tiny boards."""
 
-from shapeshadow.games import SHADOW_MATCH
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 
@@ -10,7 +10,6 @@ LESSON = Page(
     slug="lesson",
     title=Message("First lesson"),
     game=SHADOW_MATCH.slug,
-    is_lesson=True,
     open=lambda detail, _services: steps.open_step(detail or "1"),
     address=lambda lesson: str(lesson.number),
     reply=lambda lesson, event, _services: steps.reply(lesson, event),

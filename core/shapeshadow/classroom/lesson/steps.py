@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH as GAME
 from shapeshadow.games.shadow_match.levels import CUSTOM
 from shapeshadow.games.shadow_match.rules import Build
 from shapeshadow.kit.errors import PuzzleError

@@ -1,6 +1,6 @@
 """Draws a step of the lesson: the room, the plan with a pointer on it, and the way on."""
 
-from shapeshadow.games.shadow_match import SHADOW_MATCH as GAME
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH as GAME
 from shapeshadow.games.shadow_match.view import stage
 from shapeshadow.games.shadow_match.view.squares import Callout
 from shapeshadow.play.frame import RESULT_ID, frame

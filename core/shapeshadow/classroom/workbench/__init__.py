@@ -1,7 +1,7 @@
 """On the workbench a teacher builds a solid, or finds those that fit some views."""
 
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.games import SHADOW_MATCH
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 

@@ -1,6 +1,6 @@
 """Draws the workbench's answer: how many solids fit, and the facts of the one on show."""
 
-from shapeshadow.games import SHADOW_MATCH
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH
 from shapeshadow.games.shadow_match.ids import board_asking
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.solids.cube_words import cubes_in_words

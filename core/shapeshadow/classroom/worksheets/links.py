@@ -9,9 +9,10 @@ import re
 from typing import NamedTuple
 
 from shapeshadow.editions import dealer_for, known_edition
-from shapeshadow.games import PUZZLES, SHADOW_MATCH
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH
 from shapeshadow.kit.codes import confirm_whole, cut_short, link_check, read_text, write_text
 from shapeshadow.protocol import AnyGame, Level
+from shapeshadow.puzzles import PUZZLES
 from shapeshadow.text.regions import PAPER_SIZES, PaperSize
 
 from ..typed import read_count, read_title

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from shapeshadow.editions import NEWEST_EDITION
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.games import PUZZLES, SHADOW_MATCH
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH
 from shapeshadow.kit.codes import SEEDS
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Moved, Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press
+from shapeshadow.puzzles import PUZZLES
 from shapeshadow.text import Message, Text, Verbatim
 from shapeshadow.text.regions import PaperSize
 from shapeshadow.ui.fields import choices, menu, text_field

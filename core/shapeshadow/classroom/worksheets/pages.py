@@ -1,7 +1,7 @@
 """Lists the two pages that print."""
 
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.games import SHADOW_MATCH
+from shapeshadow.games.shadow_match.game import SHADOW_MATCH
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 

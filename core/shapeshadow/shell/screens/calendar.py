@@ -69,7 +69,7 @@ class CalendarScreen(Screen):
             self._day, self.session.outbox.say = day, full_date(day)
 
     def _days(self, first: date) -> Markup:
-        won = Counter(wins(self.session.store, self.session.games.values()))
+        won = Counter(wins(self.session.store, self.session.puzzles.values()))
         days = (first + timedelta(n) for n in range((_next_month(first) - first).days))
         start = first_weekday(self.session.context.region)
         return el(

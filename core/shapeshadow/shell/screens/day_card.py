@@ -38,7 +38,7 @@ _OUTCOMES: dict[Stage, Text] = {
 
 
 def day_list(session: Session, day: date) -> Markup:
-    dailies = dailies_on(session.games.values(), day)
+    dailies = dailies_on(session.puzzles.values(), day)
     return el("ul.dailies", (el("li", daily_link(session, it, _name(it))) for it in dailies))
 
 
@@ -66,7 +66,7 @@ def share_day_dialog(session: Session, day: date) -> Dialog:
     outcomes = _outcomes(session, day)
     # The streak is shared only for today, and only once today has a win.
     has_streak = day == session.context.today and "won" in outcomes.values()
-    days = streak(session.store, session.games.values(), day) if has_streak else 0
+    days = streak(session.store, session.puzzles.values(), day) if has_streak else 0
     lines: list[Text] = [
         Message(
             "{app}, {date}: {won} of {all} won",
@@ -96,7 +96,7 @@ def days_in_a_row(days: int) -> Text:
 
 
 def _outcomes(session: Session, day: date) -> dict[DatedDaily, Outcome]:
-    return {each: each.outcome(session.store) for each in dailies_on(session.games.values(), day)}
+    return {each: each.outcome(session.store) for each in dailies_on(session.puzzles.values(), day)}
 
 
 def stage_of(session: Session, dated: DatedDaily) -> Stage:

@@ -38,7 +38,7 @@ class HomeScreen(Screen):
 
     def draw(self) -> Markup:
         (lead,) = self._games("lead")
-        doors = (self._door_for_children(), *self.session.classroom.doors)
+        doors = (self._door_for_children(), *self.session.entrance.doors)
         main = el(
             "main.home",
             self._class_work(),
@@ -52,11 +52,13 @@ class HomeScreen(Screen):
         return fragment(bar, main, footer)
 
     def _games(self, billing: Billing) -> list[AnyGame]:
-        games = self.session.games.values()
-        return [game for game in games if game.billing == billing and not game.page]
+        return [game for game in self.session.puzzles.values() if game.billing == billing]
 
     def _class_work(self) -> Markup | None:
-        begun = self.session.classroom.begun(PageServices(self.session))
+        session = self.session
+        if not session.store.mirror.texts(session.entrance.work_section):
+            return None
+        begun = session.classroom.begun(PageServices(session))
         links = [
             link_card(route, "list", title, note, cls=f"theme-{slug}")
             for route, title, note, slug in begun
@@ -85,7 +87,7 @@ class HomeScreen(Screen):
 
     def _streak(self) -> Markup | None:
         session = self.session
-        days = streak(session.store, session.games.values(), session.context.today)
+        days = streak(session.store, session.puzzles.values(), session.context.today)
         link = el("a.daily.streak", icon("flame"), days_in_a_row(days), href="#/calendar")
         return link if days else None
 
@@ -120,7 +122,7 @@ class HomeScreen(Screen):
         """Of the games with such levels, the last has the friendliest pictures."""
         *_, route = (
             Route(game.slug, level.mode.slug)
-            for game in self.session.games.values()
+            for game in self.session.puzzles.values()
             for level in game.boards.levels
             if level.for_small_children
         )

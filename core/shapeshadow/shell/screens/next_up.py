@@ -34,7 +34,7 @@ def _played_last(session: Session) -> NextUp | None:
     """A small child's board is passed over, since a grown-up is the one who reads this."""
     waiting = [
         (game, save)
-        for game in session.games.values()
+        for game in session.games_with_saves()
         for save in session.store.saves(game).in_progress()
         if (level := game.boards.level_with_key(save.level)) and not level.for_small_children
     ]

@@ -22,7 +22,9 @@ class PageScreen(Screen):
         self._services = PageServices(session)
         self._ui = page.take_over(page.open(slug(detail), self._services), session.page_left)
         self._ui_before = self._ui
-        if page.is_lesson:  # A player who has opened the lesson is not offered it again.
+        if (
+            page in session.entrance.lessons
+        ):  # A player who has opened the lesson is not offered it again.
             session.store.put_settings(session.store.settings().with_lessons_offered(page.game))
 
     def address(self) -> str | None:
@@ -54,9 +56,10 @@ class PageScreen(Screen):
 
     def _way_back(self) -> tuple[str, Text] | None:
         usual, route = self._page.way_back(self._ui), self.session.route_left
+        if not usual or self._page.is_hub:
+            return usual
         left = self.session.page_named(parse_route(route).screen)
-        is_from_hub = usual and left and left.is_hub and not self._page.is_hub
-        return (route, left.title) if left and is_from_hub else usual
+        return (route, left.title) if left and left.is_hub else usual
 
     def draw(self) -> Markup:
         self._ui = self._page.catch_up(self._ui, self._services)

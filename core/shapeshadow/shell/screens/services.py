@@ -68,7 +68,7 @@ class PageServices:
         self._store.put_records(game, records.with_result(level.key, standing))
 
     def collected(self, game: str) -> Collected:
-        return self._store.records(self._session.games[game]).collected
+        return self._store.records(self._session.puzzles[game]).collected
 
     @property
     def is_saving(self) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 from shapeshadow.kit.errors import PuzzleError, TooNewError
 from shapeshadow.kit.fields import Problems
 from shapeshadow.protocol import AnyGame
-from shapeshadow.protocol.page import AnyFolder, Document, Entry, Folder
+from shapeshadow.protocol.page import Document, Entry, Folder
 from shapeshadow.text import Message
 
 from ..notices import Notices
@@ -69,9 +69,13 @@ class Store:
         texts = self.mirror.texts
         return bool(texts(saves_of(game).section)) or game.slug in texts(RECORDS.section)
 
-    def require(self, folders: Iterable[AnyFolder]) -> None:
+    def slugs_with_saves(self) -> set[str]:
+        sections = self.mirror.sections(SAVES)
+        return {section.removeprefix(SAVES) for section in sections if self.mirror.texts(section)}
+
+    def require(self, sections: Iterable[str]) -> None:
         """A screen calls this before it does anything else."""
-        if not self.mirror.ask_for(f"{folder.section}/" for folder in folders):
+        if not self.mirror.ask_for(f"{section}/" for section in sections):
             raise NotReadyError
 
     def every(self, folder: Folder[Entry], prefix: str = "") -> dict[str, Entry]:

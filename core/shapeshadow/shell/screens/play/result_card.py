@@ -114,7 +114,7 @@ def _points(run: Run) -> tuple[Text, Text]:
 def _streak(session: Session, run: Run, ending: Ending) -> list[tuple[Text, Text]]:
     """A daily with its tick gives the days in a row. Any other win gives the wins in a row."""
     if _has_tick(session, run):
-        days = dailies.streak(session.store, session.games.values(), session.context.today)
+        days = dailies.streak(session.store, session.puzzles.values(), session.context.today)
         return [(Plural("day in a row", "days in a row", days), Verbatim(days))] if days else []
     key = record_key(run.level, run.standing.is_relaxed)
     wins = session.store.records(run.game).of(key).streak
@@ -130,7 +130,7 @@ def _next_daily(session: Session, run: Run) -> Markup | None:
     """One of today's dailies leads on to another that is still to play. A challenge comes last."""
     today = session.context.today
     if run.daily and day_of(run.daily) == today:
-        every = dailies.dailies_on(session.games.values(), today)
+        every = dailies.dailies_on(session.puzzles.values(), today)
         for dated in sorted(every, key=lambda it: it.daily.slug != DAILY):
             is_this = (dated.game, dated.key) == (run.game, run.daily)
             if not is_this and dated.outcome(session.store) == "open":

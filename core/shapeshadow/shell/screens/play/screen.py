@@ -41,7 +41,7 @@ _STOPPED_SHORT = Message(
 def _put_before_other_games(session: Session, game: AnyGame) -> None:
     """The home screen offers to continue the games that were open last."""
     store = session.store
-    others = (store.saves(other) for other in session.games.values() if other is not game)
+    others = (store.saves(other) for other in session.games_with_saves() if other is not game)
     store.put_saves(game, store.saves(game).later_than(others))
 
 
