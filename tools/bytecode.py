@@ -44,9 +44,24 @@ from compression import zstd  # type: ignore[import-not-found]  # noqa: E402
 IN, OUT = Path("/build/in"), Path("/build/out")
 # These are imported only in case they are wanted, by modules that cope without them.
 OPTIONAL = ("bz2.", "lzma.", "compression/", "ssl.", "_ssl.")
-# These are large, and imported for work that never comes up here, so a line stands in for each.
-STAND_INS = {"html/entities.py": b"html5 = {}", "ipaddress.py": b"", "tarfile.py": b""}
-_UNCHECKED_HASH = (1).to_bytes(4, "little")
+# These are large, and imported for work that never comes up here, so a stand-in replaces each.
+UNUSED = (
+    *("ipaddress.", "selectors.", "socket.", "subprocess.", "tarfile."),
+    *("html/parser.", "_markupbase.", "pyodide/http/"),
+    *("asyncio/base_events.", "asyncio/base_subprocess.", "asyncio/selector_events."),
+    *("asyncio/sslproto.", "asyncio/streams.", "asyncio/subprocess."),
+    *("asyncio/graph.", "asyncio/queues.", "asyncio/taskgroups."),
+    *("asyncio/protocols.", "asyncio/staggered.", "asyncio/transports.", "asyncio/trsock."),
+)
+STAND_IN = b"""
+__all__ = ()
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return type(name, (Exception,), {})
+"""
+# Python is told not to compare the bytecode with a source, so it needs no hash of one.
+_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -54,19 +69,34 @@ def bytecode(source: bytes, name: str) -> bytes:
     # Pyodide reads its own docstrings and annotations.
     is_pyodide = name.startswith(("pyodide/", "_pyodide/"))
     if name.startswith("shapeshadow/"):
-        drop_annotations_of_functions(tree)
+        drop_annotations(tree)
+    move_to_line(tree, 1)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if is_pyodide else 2)
-    header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
-    return header + marshal.dumps(code)
+    return _HEADER + marshal.dumps(code)
 
 
-def drop_annotations_of_functions(tree: ast.Module) -> None:
-    """Python would compile them into a second function beside each one."""
+def move_to_line(node: ast.AST, line: int) -> None:
+    """Puts each function on its first line, because exact lines are a ninth of the bytecode."""
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        line = node.lineno
+    if hasattr(node, "lineno"):
+        vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+    for child in ast.iter_child_nodes(node):
+        move_to_line(child, line)
+
+
+def drop_annotations(tree: ast.Module) -> None:
+    """Python would compile them into a second function beside each function, class and module.
+
+    Dataclasses and named tuples need only the names of their fields, so each keeps a blank one.
+    """
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
+        elif isinstance(node, ast.AnnAssign) and "ClassVar" not in ast.unparse(node.annotation):
+            node.annotation = ast.copy_location(ast.Name("object"), node)
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
@@ -78,13 +108,19 @@ def zipped(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
+def source_of(file: str, library: zipfile.ZipFile) -> bytes:
+    if file == "html/entities.py":  # `html.unescape` looks in this table.
+        return b"html5 = {}"
+    return STAND_IN if file.startswith(UNUSED) else library.read(file)
+
+
 def compile_modules(names: list[str]) -> dict[str, bytes]:
     """Those of the named modules that came from the standard library's archive."""
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     origins = {spec.origin for name in names if (spec := IMPORTED[name])}
     with zipfile.ZipFile(path) as library:
         return {
-            f"{file}c": bytecode(STAND_INS.get(file, library.read(file)), file)
+            f"{file}c": bytecode(source_of(file, library), file)
             for file in library.namelist()
             if f"{path}/{file}" in origins and not file.startswith(OPTIONAL)
         }
@@ -105,13 +141,19 @@ def compile_wheel(path: Path, added: dict[str, bytes]) -> None:
     with zipfile.ZipFile(path) as wheel:
         files = {name: wheel.read(name) for name in wheel.namelist()} | added
     for name in [name for name in files if name.endswith(".py")]:
-        files[f"{name}c"] = bytecode(files.pop(name), name)
+        source = files.pop(name)
+        if not name.startswith("micropip/") or was_imported(name):
+            files[f"{name}c"] = bytecode(source, name)
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     lines = [
         record_line(name, content) for name, content in sorted(files.items()) if name != record
     ]
     files[record] = "\n".join([*lines, f"{record},,", ""]).encode()
     (OUT / path.name).write_bytes(zipped(files))
+
+
+def was_imported(file: str) -> bool:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in IMPORTED
 
 
 def record_line(name: str, content: bytes) -> str:
