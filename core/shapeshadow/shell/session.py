@@ -88,6 +88,10 @@ class Session:
         folders: list[AnyFolder] = [SETTINGS, RECORDS, *map(saves_of, self.games.values())]
         return {folder.section: folder for folder in (*folders, *self.classroom.folders)}
 
+    def may_have_class_work(self) -> bool:
+        """If this is false, the home screen has no need to load the classroom."""
+        return bool(self.store.mirror.texts(self.entrance.work_section))
+
     def games_with_saves(self) -> list[AnyGame]:
         saved = self.store.slugs_with_saves()
         games = self.puzzles if saved <= self.puzzles.keys() else self.games

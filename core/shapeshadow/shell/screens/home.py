@@ -56,7 +56,7 @@ class HomeScreen(Screen):
 
     def _class_work(self) -> Markup | None:
         session = self.session
-        if not session.store.mirror.texts(session.entrance.work_section):
+        if not session.may_have_class_work():
             return None
         begun = session.classroom.begun(PageServices(session))
         links = [
