@@ -45,13 +45,14 @@ IN, OUT = Path("/build/in"), Path("/build/out")
 # These are imported only in case they are wanted, by modules that cope without them.
 OPTIONAL = ("bz2.", "lzma.", "compression/", "ssl.", "_ssl.")
 # These are large, and imported for work that never comes up here, so a stand-in replaces each.
+# The build installs the engine with what is left, and stops if that fails.
 UNUSED = (
-    *("ipaddress.", "selectors.", "socket.", "subprocess.", "tarfile."),
+    *("ipaddress.", "locale.", "selectors.", "socket.", "subprocess.", "tarfile."),
     *("html/parser.", "_markupbase.", "pyodide/http/"),
-    *("asyncio/base_events.", "asyncio/base_subprocess.", "asyncio/selector_events."),
-    *("asyncio/sslproto.", "asyncio/streams.", "asyncio/subprocess."),
-    *("asyncio/graph.", "asyncio/queues.", "asyncio/taskgroups."),
-    *("asyncio/protocols.", "asyncio/staggered.", "asyncio/transports.", "asyncio/trsock."),
+    *("asyncio/base_events.", "asyncio/base_subprocess.", "asyncio/graph.", "asyncio/locks."),
+    *("asyncio/protocols.", "asyncio/queues.", "asyncio/selector_events.", "asyncio/sslproto."),
+    *("asyncio/staggered.", "asyncio/streams.", "asyncio/subprocess.", "asyncio/taskgroups."),
+    *("asyncio/transports.", "asyncio/trsock."),
 )
 STAND_IN = b"""
 __all__ = ()
@@ -66,8 +67,9 @@ _HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def bytecode(source: bytes, name: str) -> bytes:
     tree = ast.parse(source)
-    # Pyodide reads its own docstrings and annotations.
     is_pyodide = name.startswith(("pyodide/", "_pyodide/"))
+    if is_pyodide:
+        shorten_docstrings(tree)
     if name.startswith("shapeshadow/"):
         drop_annotations(tree)
     move_to_line(tree, 1)
@@ -83,6 +85,14 @@ def move_to_line(node: ast.AST, line: int) -> None:
         vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
     for child in ast.iter_child_nodes(node):
         move_to_line(child, line)
+
+
+def shorten_docstrings(tree: ast.Module) -> None:
+    """Pyodide reads its own docstrings, so each must stay, but a word will do."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str()) as docstring):
+                docstring.value = "Cut."
 
 
 def drop_annotations(tree: ast.Module) -> None:
