@@ -16,10 +16,9 @@ from .page import CLASSIC, MATCHING, MATCHING_WIN, Page
 WASM = "pyodide.asm.wasm"
 # Holds the engine back until the test calls release().
 HOLD_ENGINE = """
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (order) {
-  window.release = () => { Worker.prototype.postMessage = post; this.postMessage(order); };
-};"""
+const post = Worker.prototype.postMessage, held = [];
+Worker.prototype.postMessage = function (order) { held.push(() => post.call(this, order)); };
+window.release = () => { Worker.prototype.postMessage = post; held.forEach((send) => send()); };"""
 KEEP_WORKERS = """
 window.workers = [];
 Worker = class extends Worker { constructor(...a) { super(...a); workers.push(this); } };"""
@@ -112,10 +111,12 @@ def test_a_download_that_fails_while_caching_is_named_and_can_be_tried_again(pag
 def test_play_goes_on_when_no_snapshot_can_be_made(page, new_host):
     new_host()
     page.before_scripts(
-        """const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (order) {
-          if (order.job !== 'snapshot') post.call(this, order);
-          else queueMicrotask(() => this.dispatchEvent(new ErrorEvent('error')));
+        """Worker = class extends Worker {
+          constructor(url, options) {
+            super(url, options);
+            if (options.name !== 'snapshot') return;
+            queueMicrotask(() => this.dispatchEvent(new ErrorEvent('error')));
+          }
         };"""
     )
     page.open(MATCHING).keys("19").wait_root("offline", "ready").open(MATCHING)
@@ -128,12 +129,14 @@ def test_play_goes_on_when_no_snapshot_can_be_made(page, new_host):
 def test_a_device_that_takes_two_minutes_over_its_snapshot_still_gets_one(page, new_host):
     new_host()
     page.before_scripts(
-        """const post = Worker.prototype.postMessage, later = setTimeout;
-        Worker.prototype.postMessage = function (order) {
-          post.call(this, order);
-          if (order.job !== 'snapshot') return;
-          window.setTimeout = (act, ms) => later(act, ms > 120000 ? ms : 0);
-          queueMicrotask(() => (window.setTimeout = later));
+        """const later = setTimeout;
+        Worker = class extends Worker {
+          constructor(url, options) {
+            super(url, options);
+            if (options.name !== 'snapshot') return;
+            window.setTimeout = (act, ms) => later(act, ms > 120000 ? ms : 0);
+            queueMicrotask(() => (window.setTimeout = later));
+          }
         };"""
     )
     assert page.open().wait_root("offline", "ready").open().every("data-start") == ["snapshot"]

@@ -23,6 +23,8 @@ OPTIONAL = {
     "text-wrap": "Without it, the lines of a short text are less even.",
     "share": "The page asks first.",
     "canShare": "The page asks first.",
+    "Temporal": "The page asks first.",
+    "Now": "It is part of Temporal.",
     "moveBefore": "Idiomorph asks first.",
     "install": "This is Workbox's method, and not the browser's.",
 }

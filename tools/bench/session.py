@@ -25,13 +25,13 @@ _THROTTLE_PERIOD = 0.008
 # Starts a second engine and times its answers, so that a figure includes saving and drawing.
 _TIME_MESSAGES = """
 const [url, messages, done] = arguments;
-const worker = new Worker(url, { type: "module" });
+const worker = new Worker(url, { type: "module", name: "resume" });
 const ask = (order) => new Promise((resolve) => {
   worker.onmessage = ({ data }) => data.type === "progress" || resolve(data);
   worker.postMessage(order);
 });
 (async () => {
-  await ask({ job: "start", mayResume: true, channel: "unheard" });
+  await ask({ order: "broadcast", channel: "unheard" });
   const times = [];
   for (const message of messages) {
     const began = performance.now();

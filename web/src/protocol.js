@@ -101,8 +101,13 @@
  */
 
 /**
- * @typedef {{job: "start", mayResume: boolean, channel: string}
- *   | {job: "cache" | "snapshot"}
+ * A worker starts the engine, from the snapshot if it may and can, or else makes that snapshot.
+ * @typedef {"resume" | "afresh" | "snapshot"} Job
+ */
+
+/**
+ * @typedef {{order: "broadcast", channel: string}
+ *   | {order: "cache"}
  *   | string} WorkerOrder A string is a message and its context, as JSON.
  */
 

@@ -8,7 +8,7 @@ import { countFocusMoves } from "./focus.js";
 import { isSaving, loadForStart, obey } from "./storage.js";
 import { endWait, showDownload, showFailure, waitFor } from "./waiting.js";
 
-/** @import {Again, Frame, Message, Problem, Send, SolidFrame, WorkerReport} from "../protocol.js" */
+/** @import {Again, Frame, Job, Message, Problem, Send, SolidFrame, WorkerReport} from "../protocol.js" */
 /**
  * @typedef {object} Queued
  * @property {Message} message
@@ -26,7 +26,8 @@ import { endWait, showDownload, showFailure, waitFor } from "./waiting.js";
 const SILENCE_LIMIT_MS = 15_000;
 const MOST_RESTARTS_IN_A_ROW = 2;
 
-export const spawnWorker = () => new Worker(WORKER_URL, { type: "module" });
+/** @param {Job} job It is the worker's name, because a posted one would wait for the layout. */
+export const spawnWorker = (job) => new Worker(WORKER_URL, { type: "module", name: job });
 
 /**
  * Starts the engine, and returns the function that sends it a message.
@@ -63,17 +64,17 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
       focusMoves: 0,
       opening: true,
     });
-    storageWork = loadForStart();
-    waitFor("start");
     framesSeen = 0;
     const channel = `shapeshadow ${crypto.getRandomValues(new Uint32Array(2))}`;
-    worker = spawnWorker();
+    worker = spawnWorker(restarts < MOST_RESTARTS_IN_A_ROW ? "resume" : "afresh");
     worker.onmessage = ({ data }) => onReady(() => receive(data));
     express = openChannel(channel);
     express?.addEventListener("message", ({ data }) => receive(data));
     worker.onerror = ({ message: detail }) =>
       crash({ kind: detail ? "crashed" : "no-program", detail });
-    worker.postMessage({ job: "start", mayResume: restarts < MOST_RESTARTS_IN_A_ROW, channel });
+    storageWork = loadForStart();
+    waitFor("start");
+    worker.postMessage({ order: "broadcast", channel });
   }
 
   /** @param {WorkerReport} report */
@@ -147,7 +148,7 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
     if (!done.opening) restarts = 0;
     if (root.dataset.engine !== "ready") {
       root.dataset.engine = "ready";
-      worker.postMessage({ job: "cache" });
+      worker.postMessage({ order: "cache" });
     }
   }
 

@@ -110,8 +110,7 @@ function confirmCache(worker) {
 
 /** This has a worker of its own, so play never waits. If it fails, the next start is slower. */
 async function makeSnapshot() {
-  const worker = spawnWorker();
-  worker.postMessage({ job: "snapshot" });
+  const worker = spawnWorker("snapshot");
   await new Promise((resolve) => {
     worker.onmessage = worker.onerror = resolve;
     setTimeout(resolve, SNAPSHOT_LIMIT_MS);

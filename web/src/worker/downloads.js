@@ -23,13 +23,24 @@ export const nameOf = (asset) => asset.url.slice(asset.url.lastIndexOf("/") + 1)
 export const cacheDownloads = () =>
   Promise.allSettled(cacheWrites.splice(0).map((write) => write()));
 
-export async function openCache() {
+/**
+ * Gives `null` if there can be no cache, as in a private window or over plain HTTP.
+ * @param {string} url
+ */
+export async function findInCache(url) {
   try {
-    return await caches.open(cacheNameOf(SITE));
+    return await caches.match(url, { cacheName: cacheNameOf(SITE), ignoreVary: true });
   } catch {
-    return undefined; // Private windows and plain HTTP have none.
+    return null;
   }
 }
+
+/**
+ * @param {string} url
+ * @param {Response} response
+ */
+export const putInCache = async (url, response) =>
+  (await caches.open(cacheNameOf(SITE))).put(url, response);
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 export async function integrityOf(bytes) {
@@ -38,25 +49,34 @@ export async function integrityOf(bytes) {
 }
 
 /**
+ * A download's response comes at once, so that its body can be used while it arrives. Nothing that
+ * is made from it may be trusted until `checked` has resolved.
  * @param {Asset} asset
  * @param {(bytes: number) => void} onBytes
+ * @returns {Promise<{response: Response, checked?: Promise<void>}>}
  */
 export async function obtain(asset, onBytes) {
-  const cache = await openCache();
-  const cached = await (cache?.match(urlOf(asset), { ignoreVary: true }) ?? fromHttpCache(asset));
+  const found = await findInCache(urlOf(asset));
+  const hasCache = found !== null;
+  const cached = hasCache ? found : await fromHttpCache(asset);
   if (cached) {
     onBytes(asset.bytes);
-    return cache && asset.url.endsWith(".wasm") ? withCompiledCode(asset, cached) : cached;
+    const isWasm = hasCache && asset.url.endsWith(".wasm");
+    return { response: isWasm ? await withCompiledCode(asset, cached) : cached };
   }
+  /** @type {(error: unknown) => never} */
+  const fail = (error) => {
+    const file = nameOf(asset);
+    throw error instanceof Failure ? error : new Failure({ kind: "unreachable", file });
+  };
   // Never from the HTTP cache, where a bad copy would defeat every Retry. Into it only when there
   // is no cache of our own.
-  const bytes = await download(asset, cache ? "no-store" : "reload", onBytes).catch((error) => {
-    throw error instanceof Failure
-      ? error
-      : new Failure({ kind: "unreachable", file: nameOf(asset) });
-  });
-  if (cache) cacheWrites.push(() => cache.put(urlOf(asset), responseOf(asset, bytes)));
-  return responseOf(asset, bytes);
+  const body = await request(asset, hasCache ? "no-store" : "reload").catch(fail);
+  const [toUse, toCheck] = body.tee();
+  const checked = readWhole(asset, toCheck, onBytes).then((bytes) => {
+    if (hasCache) cacheWrites.push(() => putInCache(urlOf(asset), responseOf(asset, bytes)));
+  }, fail);
+  return { response: responseOf(asset, toUse), checked };
 }
 
 /**
@@ -98,16 +118,22 @@ async function fromHttpCache(asset) {
 /**
  * @param {Asset} asset
  * @param {RequestCache} cache
+ */
+async function request(asset, cache) {
+  const { ok, body, status } = await networkFetch(urlOf(asset), { cache });
+  if (!ok || !body) throw new Failure({ kind: "refused", file: nameOf(asset), detail: status });
+  return body;
+}
+
+/**
+ * @param {Asset} asset
+ * @param {ReadableStream<Uint8Array>} body
  * @param {(bytes: number) => void} onBytes
  */
-async function download(asset, cache, onBytes) {
+async function readWhole(asset, body, onBytes) {
   const file = nameOf(asset);
-  const response = await networkFetch(urlOf(asset), { cache });
-  if (!response.ok || !response.body) {
-    throw new Failure({ kind: "refused", file, detail: response.status });
-  }
   const bytes = new Uint8Array(asset.bytes);
-  const reader = response.body.getReader();
+  const reader = body.getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     if (received + chunk.value.length > asset.bytes) throw new Failure({ kind: "damaged", file });

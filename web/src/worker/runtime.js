@@ -18,11 +18,12 @@ export function prepareRuntime(assets, onProgress = () => {}) {
     received += bytes;
     onProgress(received / total);
   };
-  const responses = new Map(assets.map((asset) => [urlOf(asset), obtain(asset, count)]));
-  /** @param {RequestInfo | URL} url */
-  const respond = async (url) => {
-    const response = responses.get(String(url));
-    if (!response) throw new Error(`${url} is not part of the runtime.`);
+  const arriving = new Map(assets.map((asset) => [urlOf(asset), obtain(asset, count)]));
+  const responses = new Map([...arriving].map(([url, it]) => [url, it.then(onceChecked)]));
+  /** @param {Asset} asset */
+  const respond = async (asset) => {
+    const response = responses.get(urlOf(asset));
+    if (!response) throw new Error(`${asset.url} is not part of the runtime.`);
     return response;
   };
   // Pyodide takes URLs, not bytes, and in this way it can fetch nothing else. Each interpreter gets
@@ -31,17 +32,20 @@ export function prepareRuntime(assets, onProgress = () => {}) {
   self.fetch = async (url) =>
     library && String(url) === urlOf(RUNTIME.library) ? (await library).clone() : new Response();
 
-  // Compiled now, while Pyodide's scripts and the snapshot are still on their way.
-  const compiled = WebAssembly.compileStreaming(respond(urlOf(RUNTIME.wasm)));
+  // It is compiled as it arrives, while the other files are on their way too.
+  const wasm = /** @type {ReturnType<typeof obtain>} */ (arriving.get(urlOf(RUNTIME.wasm)));
+  const compiling = WebAssembly.compileStreaming(wasm.then(({ response }) => response));
+  compiling.catch(() => {}); // A bad download is reported as that, once it has been checked.
 
   // Pyodide swallows a failed download or instantiation and waits for ever, so we watch both.
   const failure = new Promise((_, reject) => {
     Promise.all(responses.values()).catch(reject);
     /** @param {unknown} error */
     const refuse = (error) => reject(new Failure({ kind: "unsupported", detail: String(error) }));
-    responses.get(urlOf(RUNTIME.wasm))?.then(() => compiled.catch(refuse), reject);
+    respond(RUNTIME.wasm).then(() => compiling.catch(refuse), reject);
     WebAssembly.instantiateStreaming = async (_source, imports) => {
-      const module = await compiled;
+      await respond(RUNTIME.wasm);
+      const module = await compiling;
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(refuse);
       return { module, instance: await instance };
@@ -68,7 +72,13 @@ export function prepareRuntime(assets, onProgress = () => {}) {
   /** @param {Asset} asset */
   const wheel = (asset) => ({
     name: nameOf(asset),
-    bytes: respond(urlOf(asset)).then(async (got) => new Uint8Array(await got.arrayBuffer())),
+    bytes: respond(asset).then(async (got) => new Uint8Array(await got.arrayBuffer())),
   });
   return { load, wheel };
+}
+
+/** @param {Awaited<ReturnType<typeof obtain>>} obtained */
+async function onceChecked({ response, checked }) {
+  await checked;
+  return response;
 }

@@ -30,17 +30,24 @@ if (IS_APPLE_WEBKIT) refuseWasmGc();
 const report = (message) => postMessage(message);
 
 /** @param {MessageEvent<import("../protocol.js").WorkerOrder>} event */
-self.onmessage = async ({ data: order }) => {
+self.onmessage = ({ data }) =>
+  attempt(() => {
+    if (typeof data === "string") answer(data);
+    else if (data.order === "broadcast") express = openChannel(data.channel);
+    else return cacheDownloads().then(() => report({ type: "done" }));
+  });
+
+attempt(self.name === "snapshot" ? makeSnapshot : start);
+
+/** @param {() => unknown} work */
+async function attempt(work) {
   try {
-    if (typeof order === "string") answer(order);
-    else if (order.job === "start") await start(order);
-    else if (order.job === "cache") await cacheDownloads().then(() => report({ type: "done" }));
-    else await makeSnapshot();
+    await work();
   } catch (error) {
     console.error(error);
     report({ type: "failed", problem: problemOf(error) });
   }
-};
+}
 
 /** @param {string} message */
 function answer(message) {
@@ -50,10 +57,8 @@ function answer(message) {
   express?.postMessage(frame);
 }
 
-/** @param {{mayResume: boolean, channel: string}} order */
-async function start({ mayResume, channel }) {
-  express = openChannel(channel);
-  const resumed = mayResume ? await tryToResume() : undefined;
+async function start() {
+  const resumed = self.name === "resume" ? await tryToResume() : undefined;
   const pyodide = resumed ?? (await startAfresh());
   engine = engineOf(pyodide);
   report({
