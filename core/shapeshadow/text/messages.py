@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import TypeAlias
 
-from .language import language_in_use
+from .language import Language, language_in_use
 
 Value: TypeAlias = "int | str | Text"
 """A value is a number, a string that no language changes (such as an ID), or other text."""
@@ -107,6 +107,28 @@ class Spoken(Text):
         return Sentences()
 
 
+class Remembered(Text):
+    """Text that is long and often said, and so is put into words once for each language in turn."""
+
+    def __init__(self, text: Text) -> None:
+        self._text, self._hash = text, hash(text)
+        self._last: tuple[Language, str] | None = None
+
+    def __str__(self) -> str:
+        if self._last is None or self._last[0] is not language_in_use():
+            self._last = language_in_use(), str(self._text)
+        return self._last[1]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Remembered) and self._text == other._text
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def on_screen(self) -> Text:
+        return self._text.on_screen()
+
+
 class Sentences(Text):
     """Several texts, said one after another. A part that is `None` is left out."""
 
@@ -135,7 +157,7 @@ def _write(value: Value) -> str:
     if isinstance(value, int) and value >= 1000:
         return f"{value:,}".replace(",", str(FromCldr(",")))
     # A name in Arabic or Hebrew would otherwise pull the number beside it to its other side.
-    if isinstance(value, str) and _RIGHT_TO_LEFT.search(value):
+    if isinstance(value, str) and not value.isascii() and _RIGHT_TO_LEFT.search(value):
         return f"{_ISOLATE}{value}{_END_ISOLATE}"
     return str(value)
 

@@ -1,9 +1,9 @@
 """Lists, which each language punctuates and joins in its own way."""
 
 from collections.abc import Callable, Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 
-from .messages import FromCldr, Label, Plural, Text, Value, Verbatim
+from .messages import FromCldr, Label, Plural, Remembered, Text, Value, Verbatim
 
 
 def all_of(items: Iterable[Value]) -> Text:
@@ -26,10 +26,21 @@ def with_details(items: Iterable[Value]) -> Text:
 
 def places(cells: Iterable[tuple[int, int]]) -> Text:
     """Names squares row by row, as in "row 1, columns 2 and 3; row 2, column 1"."""
+    return _places(frozenset(cells))
+
+
+# A tap on a large solid changes few of its figures, and one row of each of those.
+@lru_cache(maxsize=128)
+def _places(cells: frozenset[tuple[int, int]]) -> Text:
     rows: dict[int, list[int]] = {}
     for row, column in sorted(cells):
         rows.setdefault(row + 1, []).append(column + 1)
-    return groups(
+    return Remembered(groups(_in_row(row, tuple(columns)) for row, columns in rows.items()))
+
+
+@lru_cache(maxsize=256)
+def _in_row(row: int, columns: tuple[int, ...]) -> Text:
+    return Remembered(
         Plural(
             "row {row}, column {columns}",
             "row {row}, columns {columns}",
@@ -37,7 +48,6 @@ def places(cells: Iterable[tuple[int, int]]) -> Text:
             row=row,
             columns=all_of(columns),
         )
-        for row, columns in rows.items()
     )
 
 

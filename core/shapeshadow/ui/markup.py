@@ -44,11 +44,16 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
             opening += f" {name}"
     if tag in _VOID_TAGS:
         return Markup(f"{opening}>")
-    return Markup(f"{opening}>{_render(children)}</{tag}>")
+    parts = [opening, ">"]
+    _render(children, parts)
+    parts.append(f"</{tag}>")
+    return Markup("".join(parts))
 
 
 def fragment(*children: Child) -> Markup:
-    return Markup(_render(children))
+    parts: list[str] = []
+    _render(children, parts)
+    return Markup("".join(parts))
 
 
 def svg(
@@ -68,16 +73,19 @@ def numbers(**values: int) -> str:
     return " ".join(f"{name}-{value}" for name, value in values.items())
 
 
-def _render(children: Iterable[Child]) -> str:
-    parts: list[str] = []
+def _render(children: Iterable[Child], parts: list[str]) -> None:
+    """All the parts go into one list, because each join copies what may be megabytes."""
     for child in children:
         if isinstance(child, Markup):
             parts.append(child)
         elif isinstance(child, _WORDS):
             parts.append(_escape(str(child)))
-        elif child is not None and child is not False:
-            parts.append(str(child) if isinstance(child, int) else _render(child))
-    return "".join(parts)
+        elif child is None or child is False:
+            continue
+        elif isinstance(child, int):
+            parts.append(str(child))
+        else:
+            _render(child, parts)
 
 
 def _escape(text: str) -> str:

@@ -1,12 +1,19 @@
 """Writes SVG path data for sets of squares."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from shapeshadow.kit.grid import Cell, border
 
 
 def fill_path(cells: Collection[Cell], unit: int) -> str:
     """Writes a path that covers the cells."""
+    return _fill_path(frozenset(cells), unit)
+
+
+# A tap on a large solid leaves most of its views and layers as they were.
+@lru_cache(maxsize=64)
+def _fill_path(cells: frozenset[Cell], unit: int) -> str:
     return "".join(f"M{c * unit} {r * unit}h{unit}v{unit}h-{unit}z" for r, c in sorted(cells))
 
 
