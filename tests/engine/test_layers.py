@@ -48,7 +48,7 @@ def test_every_clear_spelling_gives_the_same_cubes():
         ]
         for spelling in clear_spellings(layers):
             assert read_layers(spelling) == (cubes, box), spelling
-        assert list(spell_layers(cubes, box)) == spelled(layers, "", "/")
+        assert list(spell_layers(frozenset(cubes), box)) == spelled(layers, "", "/")
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,22 @@
 """A solid that is being built: any cubes, perhaps painted, on a floor that grows to hold them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from shapeshadow.kit.grid import Size
 
-from .cubes import LARGEST_BOX, Box, Cube, Cubes, box_around, cubes_of, cut_to_height, stacks_of
+from .cubes import (
+    LARGEST_BOX,
+    Box,
+    Cube,
+    Cubes,
+    box_around,
+    cubes_of,
+    cut_to_height,
+    lowest_corner,
+    stacks_of,
+)
 from .paints import Paint, Painting
 from .stacks import Stacks, size_of
 
@@ -36,12 +47,12 @@ class Solid(NamedTuple):
 
     @property
     def painting(self) -> Painting:
-        return dict(self.paints)
+        return _painting_of(self.paints)
 
     @property
     def cropped(self) -> "Solid":
         """Moves the cubes into the corner, on a floor that just holds them."""
-        back, left, low = map(min, zip(*self.cubes or [(0, 0, 0)], strict=True))
+        back, left, low = lowest_corner(self.cubes)
         cubes, _, paints = self._moved(-back, -left, -low)
         return Solid.in_box(cubes, box_around(cubes))._replace(paints=paints)
 
@@ -56,13 +67,15 @@ class Solid(NamedTuple):
         A cube behind or to the left of the floor becomes row or column 0, and the rest move along.
         The cubes that are new take the paint.
         """
-        back, left, low = (min([0, *(cube[axis] for cube in cubes)]) for axis in range(3))
+        added, painting = cubes - self.cubes, self.painting
+        back, left, low = lowest_corner([(0, 0, 0), *added])
         rows, columns, levels = box_around(cubes)
         floor = Size(max(rows, self.floor.rows) - back, max(columns, self.floor.columns) - left)
         if low < 0 or max(*floor, levels) > LARGEST_BOX:
             return None
-        painting = {**self.painting, **dict.fromkeys(cubes - self.cubes, paint)}
-        return Solid(cubes, floor).wearing(painting)._moved(-back, -left, 0)
+        gone = {(cube, painting[cube]) for cube in self.cubes - cubes if cube in painting}
+        paints = self.paints - gone | {(cube, paint) for cube in added if paint}
+        return Solid(cubes, floor, paints)._moved(-back, -left, 0)
 
     def on_floor(self, floor: Size) -> "Solid":
         """Changes the floor at its front and right, and drops any cubes that are left beyond it."""
@@ -73,5 +86,12 @@ class Solid(NamedTuple):
         def moved(cube: Cube) -> Cube:
             return cube[0] + rows, cube[1] + columns, cube[2] + levels
 
+        if not (rows or columns or levels):
+            return self
         paints = frozenset((moved(cube), paint) for cube, paint in self.paints)
         return Solid(frozenset(map(moved, self.cubes)), self.floor, paints)
+
+
+@lru_cache(maxsize=2)
+def _painting_of(paints: frozenset[tuple[Cube, Paint]]) -> Painting:
+    return dict(paints)

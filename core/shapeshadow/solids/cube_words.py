@@ -1,17 +1,20 @@
 """Puts the drawings of any cubes into words, for screen readers."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import Literal
 
 from shapeshadow.kit.grid import Cell, counted_from_1, step
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, places
+from shapeshadow.text.messages import Remembered
 
-from .cubes import Box, Cube, Cubes, box_around, cut_to_height, stacks_of
+from .cubes import LARGEST_BOX, Box, Cube, Cubes, box_around, cut_to_height, stacks_of
 from .directions import Direction
 from .figures import layer_figures
 from .painted_views import paints_in_layer, paints_seen
 from .paints import PAINTS, UNPAINTED, Paint, Painting
-from .six_views import Edge, view_from
+from .six_views import Edge, figure_from, view_from
 from .styles import LineStyle
 from .words import VIEW_CAPTIONS, figure_in_words, solid_in_words, under_name
 
@@ -44,11 +47,19 @@ def layers_in_words(cubes: Cubes, box: Box) -> Text:
 
 def with_paints_in_words(words: Text, painting: Painting) -> Text:
     """Follows the words for a solid with its paints, layer by layer."""
-    layers = [
-        under_name(layer_name(level), _by_paint(paints_in_layer(painting, level)))
-        for level in sorted({level for _, _, level in painting})
-    ]
+    by_level: defaultdict[int, list[tuple[Cube, Paint]]] = defaultdict(list)
+    for pair in painting.items():
+        by_level[pair[0][2]].append(pair)
+    layers = [_painted_layer(level, frozenset(by_level[level])) for level in sorted(by_level)]
     return Sentences(words, *layers) if layers else words
+
+
+@lru_cache(maxsize=2 * LARGEST_BOX)
+def _painted_layer(level: int, paints: frozenset[tuple[Cube, Paint]]) -> Text:
+    """A tap changes one layer, so the words for the others are remembered."""
+    return Remembered(
+        under_name(layer_name(level), _by_paint(paints_in_layer(dict(paints), level)))
+    )
 
 
 def views_in_words(
@@ -64,12 +75,15 @@ def views_in_words(
 
 def view_in_words(cubes: Cubes, direction: Direction, lines: LineStyle) -> Text:
     """Names the squares, and then the lines between them. The outline follows from the squares."""
-    figure, visible, hidden = view_from(direction, cubes)
+    figure = figure_from(direction, cubes)
     words = [Message("Filled, from the top row: {squares}.", squares=places(figure.filled))]
+    if lines == "grid":
+        return Sentences(*words)
+    _, visible, hidden = view_from(direction, cubes, box_around(cubes))
     inner = [edge for edge in visible if {edge[0], step(*edge)} <= figure.filled]
-    if lines != "grid" and (squares := _squares_with(inner, "up")):
+    if squares := _squares_with(inner, "up"):
         words.append(Message("A line runs above {squares}.", squares=places(squares)))
-    if lines != "grid" and (squares := _squares_with(inner, "left")):
+    if squares := _squares_with(inner, "left"):
         words.append(Message("A line runs to the left of {squares}.", squares=places(squares)))
     if lines == "hidden" and (squares := _squares_with(hidden, "up")):
         words.append(Message("A dashed line runs above {squares}.", squares=places(squares)))
@@ -81,11 +95,14 @@ def view_in_words(cubes: Cubes, direction: Direction, lines: LineStyle) -> Text:
 
 
 def _by_paint(squares: Mapping[Cell, Paint]) -> Text:
+    cells: defaultdict[Paint, list[Cell]] = defaultdict(list)
+    for cell, paint in squares.items():
+        cells[paint].append(cell)
     return Sentences(
         *(
-            Message("{paint}: {squares}.", paint=pot.name, squares=places(cells))
+            Message("{paint}: {squares}.", paint=pot.name, squares=places(cells[paint]))
             for paint, pot in PAINTS.items()
-            if (cells := [cell for cell, its_paint in squares.items() if its_paint == paint])
+            if paint in cells
         )
     )
 

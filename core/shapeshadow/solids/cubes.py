@@ -4,11 +4,13 @@ Rows run from the back to the front, columns from left to right, and levels up f
 All three count from 0.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from shapeshadow.kit.grid import Size
+from shapeshadow.kit.grid import Cell, Size
 
 from .directions import Direction
 from .stacks import Stacks, stacks_from
@@ -32,6 +34,8 @@ STEPS: dict[Direction, tuple[int, int, int]] = {
 }
 """The six directions, each with its step from one cube to the next."""
 
+_AXES = itemgetter(0), itemgetter(1), itemgetter(2)
+
 
 def cubes_of(solid: Stacks) -> Cubes:
     return frozenset(
@@ -42,25 +46,45 @@ def cubes_of(solid: Stacks) -> Cubes:
     )
 
 
+@lru_cache(maxsize=4)
 def stacks_of(cubes: Cubes, box: Box) -> Stacks | None:
     """Gives the cubes as stacks, or `None` if any cube has a gap under it."""
-    rows, columns, levels = box
-    stacks = stacks_from(
-        Size(rows, columns), lambda cell: sum((*cell, level) in cubes for level in range(levels))
-    )
-    return stacks if cubes_of(stacks) == cubes else None
+    layers, floor = layers_of(cubes), Size(box[0], box[1])
+    if len(layers) > box[2] or not all(map(frozenset.issuperset, layers, layers[1:])):
+        return None
+    heights = {cell: height for height, layer in enumerate(layers, 1) for cell in layer}
+    stacks = stacks_from(floor, lambda cell: heights.get(cell, 0))
+    return stacks if sum(map(sum, stacks)) == len(cubes) else None
 
 
-def neighbours(cube: Cube) -> list[Cube]:
+@lru_cache(maxsize=4)
+def layers_of(cubes: Cubes) -> tuple[frozenset[Cell], ...]:
+    """Gives the squares that each level fills, from the ground up to the highest cube."""
+    layers: list[list[Cell]] = [[] for _ in range(box_around(cubes)[2])]
+    for row, column, level in cubes:
+        layers[level].append((row, column))
+    return tuple(map(frozenset, layers))
+
+
+@lru_cache(maxsize=2048)
+def neighbours(cube: Cube) -> tuple[Cube, ...]:
     """Returns the six places that share a face with the cube."""
     row, column, level = cube
-    return [(row + r, column + c, level + z) for r, c, z in STEPS.values()]
+    return tuple((row + r, column + c, level + z) for r, c, z in STEPS.values())
 
 
+# One frame asks this dozens of times about the same solid.
+@lru_cache(maxsize=8)
 def box_around(cubes: Cubes) -> Box:
     """Returns the smallest box that starts at row, column and level 0 and holds the cubes."""
-    rows, columns, levels = zip((-1, -1, -1), *cubes, strict=True)
-    return max(rows) + 1, max(columns) + 1, max(levels) + 1
+    rows, columns, levels = [max(-1, max(map(axis, cubes), default=-1)) for axis in _AXES]
+    return rows + 1, columns + 1, levels + 1
+
+
+def lowest_corner(cubes: Collection[Cube]) -> Cube:
+    """Gives the first row, the first column and the lowest level that have a cube."""
+    row, column, level = [min(map(axis, cubes), default=0) for axis in _AXES]
+    return row, column, level
 
 
 def places_in(box: Box) -> list[Cube]:
@@ -75,8 +99,10 @@ def cut_to_height(box: Box, cubes: Cubes) -> Box:
 
 def in_corner(cubes: Iterable[Cube]) -> Cubes:
     """Moves the cubes together until they touch row 0, column 0 and the ground."""
-    cubes = list(cubes)
-    back, left, low = map(min, zip(*cubes or [(0, 0, 0)], strict=True))
+    cubes = cubes if isinstance(cubes, frozenset) else list(cubes)
+    back, left, low = lowest_corner(cubes)
+    if not (back or left or low):
+        return frozenset(cubes)
     return frozenset([(row - back, column - left, level - low) for row, column, level in cubes])
 
 
@@ -103,7 +129,7 @@ def turned(cubes: Cubes, *quarter_turns: QuarterTurn) -> Cubes:
 
 def turned_with(part: Cubes, cubes: Cubes, *quarter_turns: QuarterTurn) -> Cubes:
     """Finds where some of a solid's cubes are, once the whole solid is `turned`."""
-    row, column, level = map(min, zip(*_swung(cubes, quarter_turns), strict=True))
+    row, column, level = lowest_corner(_swung(cubes, quarter_turns))
     return frozenset((r - row, c - column, z - level) for r, c, z in _swung(part, quarter_turns))
 
 

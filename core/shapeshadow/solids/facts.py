@@ -4,8 +4,9 @@ The *base* is the faces that lie on the ground.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from .cubes import STEPS, Cube, Cubes, neighbours
+from .cubes import STEPS, Cube, Cubes, layers_of, neighbours
 
 _FACES = len(STEPS)
 
@@ -25,20 +26,13 @@ def pieces(cubes: Iterable[Cube]) -> list[set[Cube]]:
 
 def surface(cubes: Cubes, with_base: bool) -> int:
     """Counts the faces that touch no other cube, also those around a sealed hollow."""
-    joints = sum(
-        ((row + 1, column, level) in cubes)
-        + ((row, column + 1, level) in cubes)
-        + ((row, column, level + 1) in cubes)
-        for row, column, level in cubes
-    )
-    base = 0 if with_base else sum(level == 0 for _, _, level in cubes)
-    return _FACES * len(cubes) - 2 * joints - base
+    base = 0 if with_base else sum(map(len, layers_of(cubes)[:1]))
+    return _FACES * len(cubes) - 2 * _joints(cubes) - base
 
 
 def painted_faces(cubes: Cubes, with_base: bool) -> dict[Cube, int]:
     """Counts each cube's painted faces when the outside is painted. A sealed hollow gets none."""
-    ground = set() if with_base else {(row, column, -1) for row, column, _ in cubes}
-    closed = cubes | ground
+    closed = _closed_below(cubes, with_base)
     closed |= _sealed_hollows(closed)
     return {cube: _FACES - len(closed.intersection(neighbours(cube))) for cube in cubes}
 
@@ -51,7 +45,19 @@ def painted(cubes: Cubes, with_base: bool) -> tuple[int, ...]:
 
 def faces_in_hollows(cubes: Cubes, with_base: bool) -> int:
     """Counts the faces that are in the surface area, but that no paint reaches."""
-    return surface(cubes, with_base) - sum(painted_faces(cubes, with_base).values())
+    hollows = _sealed_hollows(_closed_below(cubes, with_base))
+    return sum(len(cubes.intersection(neighbours(place))) for place in hollows)
+
+
+@lru_cache(maxsize=1)
+def _joints(cubes: Cubes) -> int:
+    """Counts the pairs of cubes that share a face."""
+    return sum(len(cubes.intersection(neighbours(cube))) for cube in cubes) // 2
+
+
+def _closed_below(cubes: Cubes, with_base: bool) -> Cubes:
+    """Unless the base is painted too, the ground covers it as more cubes would."""
+    return cubes if with_base else cubes | {(row, column, -1) for row, column, _ in cubes}
 
 
 def _sealed_hollows(cubes: Cubes) -> set[Cube]:

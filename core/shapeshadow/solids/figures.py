@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shapeshadow.kit.grid import Cell, Size, is_connected, step
 from shapeshadow.kit.polyominoes import extent, shape_of
 
-from .cubes import Box, Cubes
+from .cubes import Box, Cubes, layers_of
 from .directions import Side, View
 from .views import Views
 
@@ -79,10 +79,8 @@ def figure_of(views: Views, view: View, side_from: Side, height: int = 0) -> Fig
 def layer_figures(cubes: Cubes, box: Box) -> list[Figure]:
     """Gives the top view of each of the box's layers, bottom first."""
     rows, columns, levels = box
-    return [
-        Figure(Size(rows, columns), frozenset(cube[:2] for cube in cubes if cube[2] == level))
-        for level in range(levels)
-    ]
+    layers = (*layers_of(cubes), *[frozenset[Cell]()] * levels)
+    return [Figure(Size(rows, columns), layer) for layer in layers[:levels]]
 
 
 def spell_layers(cubes: Cubes, box: Box) -> tuple[str, ...]:

@@ -2,11 +2,10 @@
 
 from shapeshadow.kit.grid import Cell
 
-from .cubes import STEPS, Box, Cubes
+from .cubes import Box, Cubes
 from .directions import Direction
 from .paints import Paint, Painting
-from .seeing.camera import dot
-from .six_views import squares_behind
+from .six_views import nearest_cubes
 
 
 def paints_seen(
@@ -15,8 +14,7 @@ def paints_seen(
     """A square has the paint of its nearest cube. If that cube has none, neither has the square."""
     if not painting:
         return {}
-    nearest_last = sorted(cubes, key=lambda cube: dot(cube, STEPS[direction]))
-    nearest = dict(zip(squares_behind(direction, nearest_last, box), nearest_last, strict=True))
+    nearest = nearest_cubes(direction, cubes, box)
     return {square: painting[cube] for square, cube in nearest.items() if cube in painting}
 
 

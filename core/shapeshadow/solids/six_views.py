@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell, Size, step
 
-from .cubes import STEPS, Box, Cube, Cubes, box_around
+from .cubes import STEPS, Box, Cube, Cubes, box_around, places_in
 from .directions import Direction
 from .figures import Figure
 from .seeing.camera import Camera, dot
@@ -25,25 +25,33 @@ class ViewWithEdges(NamedTuple):
     """The edges behind a flat surface, which are drawn dashed. A visible edge covers them."""
 
 
+@lru_cache(maxsize=8)
 def view_from(direction: Direction, cubes: Cubes, box: Box | None = None) -> ViewWithEdges:
     """Looks at the cubes from one of the six directions. The figure is as large as the box."""
-    size, depths = _depths(direction, cubes, box or box_around(cubes))
+    box = box or box_around(cubes)
+    size, depths = _looking(direction, box)[0], _depths(direction, cubes, box)
     visible: set[Edge] = set()
     hidden: set[Edge] = set()
     for cell in Size(size.rows + 1, size.columns + 1).cells():
         for side in ("up", "left"):
             here, beside = depths.get(cell, []), depths.get(step(cell, side), [])
-            if here[:1] != beside[:1]:
-                visible.add((cell, side))
-            elif here != beside:
-                hidden.add((cell, side))
+            if here != beside:
+                (hidden if here[:1] == beside[:1] else visible).add((cell, side))
     return ViewWithEdges(Figure(size, frozenset(depths)), frozenset(visible), frozenset(hidden))
+
+
+def nearest_cubes(direction: Direction, cubes: Cubes, box: Box) -> dict[Cell, Cube]:
+    """Finds the cube that each filled square of a view shows."""
+    lines, is_cube = _lines_of_sight(direction, box).items(), cubes.__contains__
+    return {square: cube for square, line in lines if (cube := next(filter(is_cube, line), None))}
 
 
 def figure_from(direction: Direction, cubes: Cubes, box: Box | None = None) -> Figure:
     """Gives a view's squares alone, which is quicker."""
     box = box or box_around(cubes)
-    return Figure(_looking(direction, box)[0], frozenset(squares_behind(direction, cubes, box)))
+    lines = _lines_of_sight(direction, box).items()
+    filled = [square for square, line in lines if not cubes.isdisjoint(line)]
+    return Figure(_looking(direction, box)[0], frozenset(filled))
 
 
 def squares_behind(direction: Direction, cubes: Iterable[Cube], box: Box) -> list[Cell]:
@@ -62,15 +70,23 @@ def edges_behind_lines(direction: Direction, cubes: Cubes) -> dict[Edge, list[Se
     return found
 
 
-def _depths(direction: Direction, cubes: Cubes, box: Box) -> tuple[Size, dict[Cell, list[float]]]:
-    """Returns the view's size, and the depths of the cubes behind each square, nearest first."""
-    nearest_first = sorted(cubes, key=lambda cube: -dot(cube, STEPS[direction]))
-    depths: dict[Cell, list[float]] = {}
-    for cube, square in zip(
-        nearest_first, squares_behind(direction, nearest_first, box), strict=True
-    ):
-        depths.setdefault(square, []).append(dot(cube, STEPS[direction]))
-    return _looking(direction, box)[0], depths
+def _depths(direction: Direction, cubes: Cubes, box: Box) -> dict[Cell, list[int]]:
+    """Gives the depths of the cubes behind each filled square, nearest first."""
+    return {
+        square: depths
+        for square, line in _lines_of_sight(direction, box).items()
+        if (depths := [depth for depth, place in enumerate(line) if place in cubes])
+    }
+
+
+@lru_cache(maxsize=64)
+def _lines_of_sight(direction: Direction, box: Box) -> dict[Cell, list[Cube]]:
+    """Lists the places behind each square of the box's view, nearest first."""
+    places = sorted(places_in(box), key=lambda place: -dot(place, STEPS[direction]))
+    lines: dict[Cell, list[Cube]] = {}
+    for place, square in zip(places, squares_behind(direction, places, box), strict=True):
+        lines.setdefault(square, []).append(place)
+    return lines
 
 
 @lru_cache(maxsize=64)

@@ -32,6 +32,9 @@ from .controls import pressed_face
 Tool: TypeAlias = Literal["add", "remove"]
 """A tap on the solid does this to a cube."""
 
+_CUBE = Label("a place in a layer", "cube")
+_ABOVE_A_CUBE = Label("a place in a layer", "empty, above a cube")
+_EMPTY = Label("a place in a layer", "empty")
 NO_CUBE = Message("There is no cube there.")
 _TOOLS: dict[Tool, Text] = {
     "add": Message("A tap adds a cube."),
@@ -143,7 +146,7 @@ def action_in_words(verb: str, cube: Cube) -> Text:
 def content_in_words(cubes: Cubes, place: Cube) -> Text:
     row, column, level = place
     if place in cubes:
-        return Label("a place in a layer", "cube")
+        return _CUBE
     if (row, column, level - 1) in cubes:
-        return Label("a place in a layer", "empty, above a cube")
-    return Label("a place in a layer", "empty")
+        return _ABOVE_A_CUBE
+    return _EMPTY

@@ -71,11 +71,8 @@ def layer_editor(
     def square(cell: Cell) -> Markup:
         place = *cell, level
         cls = "filled" if place in cubes else "supported" if (*cell, level - 1) in cubes else None
-        content = content_in_words(cubes, place)
-        if remarks := remarks_on(place):
-            content = with_details([content, *(it.words for it in remarks)])
-            cls = " ".join(filter(None, [cls, *(it.cls for it in remarks)]))
-        return _square(cell, content, cell == editor.cell, cls)
+        remarks = tuple(remarks_on(place))
+        return _square(cell, content_in_words(cubes, place), remarks, cell == editor.cell, cls)
 
     stepper = layer_stepper(
         icon_button("layer-down", Message("Layer below"), "down", aria_disabled=level == 0),
@@ -98,6 +95,11 @@ def layer_editor(
     )
 
 
-@cached_per_language(512)
-def _square(cell: Cell, content: Text, is_cursor: bool, cls: str | None) -> Markup:
+@cached_per_language(1024)
+def _square(
+    cell: Cell, content: Text, remarks: tuple[Remark, ...], is_cursor: bool, cls: str | None
+) -> Markup:
+    if remarks:
+        content = with_details([content, *(it.words for it in remarks)])
+        cls = " ".join(filter(None, [cls, *(it.cls for it in remarks)]))
     return grid_square(cell, square_holding(cell, content), is_cursor, cls=cls)

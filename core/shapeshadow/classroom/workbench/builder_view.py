@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from shapeshadow.solids.building import Solid
 from shapeshadow.solids.cube_words import cubes_in_words, with_paints_in_words
 from shapeshadow.solids.cubes import LARGEST_BOX, Cube, Cubes
 from shapeshadow.solids.figures import spell_layers
@@ -32,18 +33,22 @@ def builder_turntable(builder: Builder, pose: Pose, doubtful: Cubes = frozenset(
     solid, editor = builder.solid, builder.editor
     cursor = editor.cursor if editor.shows_cursor else None
     levels = max(_LOWEST_PICTURE, solid.box[2], editor.level + 1 if cursor else 0)
-    label = with_paints_in_words(cubes_in_words(solid.cubes, solid.box), solid.painting)
     box = *solid.floor, levels
     return Turntable(
         solid.cubes,
         box,
         pose,
-        label,
+        _in_words(solid),
         is_pressable=True,
         cursor=cursor,
         ringed=doubtful,
         coat=_coat_of(solid.paints),
     )
+
+
+@lru_cache(maxsize=2)
+def _in_words(solid: Solid) -> Text:
+    return with_paints_in_words(cubes_in_words(solid.cubes, solid.box), solid.painting)
 
 
 @lru_cache(maxsize=2)

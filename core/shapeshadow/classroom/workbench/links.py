@@ -149,7 +149,7 @@ def workbench_address(bench: Bench) -> str | None:
 
 def address(bench: Bench) -> str | None:
     if bench.source == "solid":
-        parts = write_address(bench.builder.solid, bench.is_by_layers)
+        parts = list(write_address(bench.builder.solid, bench.is_by_layers))
         parts += [word for word, task in TASK_WORDS.items() if word and task is bench.task]
     elif isinstance(bench.question, Conditions):
         parts = ["views", *_clues(bench.question, bench.layout.side_from)]

@@ -32,7 +32,9 @@ def latest_solid(services: Services) -> Solid | None:
 
 def keep_solid(before: Solid, after: Solid, services: Services) -> None:
     """The latest is shelved too, because earlier formats store it only as the latest."""
-    for solid in (latest_solid(services), after):
+    latest = services.entry(LEFT_OFF, _LATEST)
+    is_another = latest and latest.link != _link(before)
+    for solid in (latest_solid(services) if is_another else None, after):
         if solid and solid.cubes:
             leave_off(services, _SHELF + _link(solid), _link(solid))
     if before != after:
@@ -40,20 +42,21 @@ def keep_solid(before: Solid, after: Solid, services: Services) -> None:
     leave_off(services, _LATEST, _link(after))
 
 
-def own_solids(services: Services) -> dict[str, Solid]:
-    """Gives each solid that has cubes, under its address."""
+def own_solids(services: Services, but: str = "") -> dict[str, Solid]:
+    """Gives each solid that has cubes, under its address. One address may be left out."""
     shelved = services.entries(LEFT_OFF, _SHELF).values()
     solids = {}
     for entry in filter(None, [services.entry(LEFT_OFF, _LATEST), *shelved]):
         with suppress(PuzzleError):
-            solids[entry.link] = _read(entry.link)
+            if entry.link != but:
+                solids[entry.link] = _read(entry.link)
     return {link: solid for link, solid in solids.items() if solid.cubes}
 
 
 def solids_menu(on_show: Solid, services: Services) -> Markup | None:
     """There is no menu while it would hold only the solid on show."""
     link = _link(on_show)
-    solids = own_solids(services) | {link: on_show}
+    solids = own_solids(services, but=link) | {link: on_show}
     if len(solids) == 1:
         return None
     names = {it: _name(solids[it]) for it in sorted(solids)}

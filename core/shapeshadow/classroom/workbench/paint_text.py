@@ -7,16 +7,18 @@ check on the paints and the cubes, and stands before the cubes, so a link that i
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import repeat
 
 from shapeshadow.kit.codes import confirm_whole, cut_short, link_check
 from shapeshadow.kit.errors import TooNewError
 from shapeshadow.solids.building import Solid
-from shapeshadow.solids.cubes import Cube
+from shapeshadow.solids.cubes import Box, Cube, places_in
 from shapeshadow.solids.paints import PAINTS
 
 _MARK, _BARE = "p", "n"
 _RUN = re.compile("([a-z])([0-9]{0,4})")
+_REPEATS = re.compile(r"(.)\1+")
 _PAINT_OF = {str(paint): paint for paint in PAINTS}
 
 
@@ -25,10 +27,8 @@ def is_paints(word: str) -> bool:
 
 
 def write_paints(solid: Solid, cube_parts: Sequence[str]) -> str:
-    painting = solid.painting
-    letters = (painting.get(cube, _BARE) for cube in _in_order(solid))
-    runs = ((letter, len(list(alike))) for letter, alike in groupby(letters))
-    spelled = _MARK + "".join(f"{letter}{count if count > 1 else ''}" for letter, count in runs)
+    letters = "".join(map(solid.painting.get, _in_order(solid), repeat(_BARE)))
+    spelled = _MARK + _REPEATS.sub(lambda run: f"{run[1]}{len(run[0])}", letters)
     return f"{spelled}.{link_check('-'.join([spelled, *cube_parts]))}"
 
 
@@ -50,4 +50,9 @@ def read_paints(word: str, solid: Solid) -> Solid:
 
 
 def _in_order(solid: Solid) -> list[Cube]:
-    return sorted(solid.cubes, key=lambda cube: (cube[2], cube))
+    return list(filter(solid.cubes.__contains__, _places_in_order(solid.box)))
+
+
+@lru_cache(maxsize=2)
+def _places_in_order(box: Box) -> list[Cube]:
+    return sorted(places_in(box), key=lambda place: place[2])

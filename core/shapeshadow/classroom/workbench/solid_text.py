@@ -7,6 +7,7 @@ A painted solid has a word for its paints before its cubes.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Size
@@ -50,9 +51,16 @@ def fits_a_plan(stacks: Stacks) -> bool:
     return is_narrow and max(map(max, stacks)) <= TALLEST_STACK
 
 
-def write_address(solid: Solid, by_layers: bool) -> list[str]:
-    form, *parts = _write_cubes(solid, by_layers)
-    return [form, write_paints(solid, parts), *parts] if solid.paints else [form, *parts]
+def write_address(solid: Solid, by_layers: bool) -> tuple[str, ...]:
+    stacks = None if by_layers else solid.stacks
+    return _write_address(solid, stacks if stacks and fits_a_plan(stacks) else None)
+
+
+# Each link on the workbench holds the address, so one frame asks for it many times.
+@lru_cache(maxsize=4)
+def _write_address(solid: Solid, stacks: Stacks | None) -> tuple[str, ...]:
+    form, *parts = ["solid", spell_stacks(stacks, ".")] if stacks else _write_layers(solid)
+    return (form, write_paints(solid, parts), *parts) if solid.paints else (form, *parts)
 
 
 def read_address(form: str, parts: Sequence[str]) -> Solid:
@@ -62,9 +70,7 @@ def read_address(form: str, parts: Sequence[str]) -> Solid:
     return read_paints(parts[0], _read_cubes(form, parts[1:]))
 
 
-def _write_cubes(solid: Solid, by_layers: bool) -> list[str]:
-    if not by_layers and (stacks := solid.stacks) and fits_a_plan(stacks):
-        return ["solid", spell_stacks(stacks, ".")]
+def _write_layers(solid: Solid) -> list[str]:
     rows, columns, levels = solid.box
     if rows * columns * levels <= _MOST_PLACES_SPELLED_OUT:
         return ["cubes", *(it.replace("/", ".") for it in spell_layers(solid.cubes, solid.box))]

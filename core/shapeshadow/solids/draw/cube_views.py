@@ -11,7 +11,7 @@ from ..cubes import Box, Cubes
 from ..directions import Direction
 from ..painted_views import paints_seen
 from ..paints import UNPAINTED, Painting
-from ..six_views import Edge, view_from
+from ..six_views import Edge, figure_from, view_from
 from ..styles import LineStyle
 from ..words import VIEW_CAPTIONS
 from .painted_squares import painted_squares, with_paints
@@ -24,10 +24,10 @@ _DASH, _SPACE = 20, 13.33
 def one_view(
     cubes: Cubes, box: Box, direction: Direction, lines: LineStyle, painting: Painting = UNPAINTED
 ) -> Diagram:
-    figure, visible, hidden = view_from(direction, cubes, box)
     paints = paints_seen(direction, cubes, box, painting)
     if lines == "grid":
-        return with_paints(flat(figure), paints)
+        return with_paints(flat(figure_from(direction, cubes, box)), paints)
+    figure, visible, hidden = view_from(direction, cubes, box)
     area = fill(fill_path(figure.filled, UNIT), GREY, cls="view-area")
     edges = draw_lines(visible, hidden if lines == "hidden" else ())
     content = fragment(area, painted_squares(paints), edges)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 from math import floor
 
-from ..cubes import Cube, Cubes
+from ..cubes import Cube, Cubes, box_around
 from ..directions import Direction
 from .camera import Camera, Point
 from .faces import CORNERS, Face, visible_runs
@@ -29,11 +29,18 @@ def buried_cubes(cubes: Cubes, cameras: Iterable[Camera]) -> Cubes:
 
 def shares_in_sight(faces: Iterable[Face], cubes: Cubes, camera: Camera) -> Iterator[float]:
     """Estimates how much of each face no cube hides, from 0 to 1."""
-    reach = max(_USUAL_REACH, *map(max, cubes), 0) + 1
+    reach = max(_USUAL_REACH + 1, *box_around(cubes))
     for (row, column, level), direction in faces:
-        around = {(r - row, c - column, z - level) for r, c, z in cubes}
+        steps = _steps_to_eye(camera, direction, reach)
+        around = {(r, c, z) for r, c, z in steps if (row + r, column + c, level + z) in cubes}
         paths = _paths_to_eye(camera, direction, reach)
         yield sum(n for path, n in paths.items() if around.isdisjoint(path)) / len(_SAMPLES)
+
+
+@lru_cache(maxsize=32)
+def _steps_to_eye(camera: Camera, direction: Direction, reach: int) -> Cubes:
+    """Finds every place at which a cube could hide some of that face of the cube (0, 0, 0)."""
+    return frozenset().union(*_paths_to_eye(camera, direction, reach))
 
 
 @lru_cache(maxsize=32)
