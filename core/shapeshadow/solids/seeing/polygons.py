@@ -11,6 +11,8 @@ Name = TypeVar("Name")
 
 Polygon: TypeAlias = Sequence[Point]
 """The corners of a flat, convex shape. Seen from its outer side, they run clockwise."""
+_Fence: TypeAlias = tuple[Point, float]
+"""A point is within a fence if it goes further than this along this step."""
 
 _HAIR = 1e-6
 """Polygons that overlap by less than this only touch, as two do at a hinge."""
@@ -38,10 +40,11 @@ def far_to_near(
     name comes with the parts of earlier polygons that must still show in front of it.
     """
     names = sorted(polygons, key=lambda name: _nearness(polygons[name], eye))
+    fences = {name: _fences(polygons[name], eye) for name in names}
     in_front = {
         (near, far): part
         for near, far in permutations(names, 2)
-        if (part := _part_in_front(polygons[near], polygons[far], eye))
+        if (part := _part_within(polygons[near], fences[far]))
     }
     earlier: list[Name] = []
     while names:
@@ -56,20 +59,31 @@ def _nearness(polygon: Polygon, eye: Point) -> float:
     return round(sum(dot(corner, eye) for corner in polygon) / len(polygon), 6)
 
 
-def _part_in_front(near: Polygon, far: Polygon, eye: Point) -> Polygon:
-    """Cuts away all of `near` that is not between `far` and the eye."""
-    far = turned_to(eye, far)
-    near = _part_beyond(near, far[0], normal_of(far))
-    for start, end in _sides(far):
-        near = _part_beyond(near, start, _square_to(eye, _between(start, end)))
-    return near
+def _fences(polygon: Polygon, eye: Point) -> list[_Fence]:
+    """Lists the planes that enclose all that is between the polygon and the eye."""
+    polygon = turned_to(eye, polygon)
+    sides = ((start, _square_to(eye, _between(start, end))) for start, end in _sides(polygon))
+    planes = (polygon[0], normal_of(polygon)), *sides
+    return [(normal, dot(point, normal) + _HAIR) for point, normal in planes]
 
 
-def _part_beyond(polygon: Polygon, point: Point, normal: Point) -> Polygon:
-    """Cuts along a plane through the point, and keeps the part that its normal points to."""
-    part, plane = [], dot(point, normal) + _HAIR
-    for start, end in _sides(polygon):
-        before, after = dot(start, normal) - plane, dot(end, normal) - plane
+def _part_within(polygon: Polygon, fences: list[_Fence]) -> Polygon:
+    """Cuts along each fence in turn. Most leave all of the polygon, or none."""
+    for (a, b, c), reach in fences:
+        heights = [row * a + column * b + level * c - reach for row, column, level in polygon]
+        if max(heights) <= 0:
+            return []
+        if min(heights) <= 0:
+            polygon = _part_above(polygon, heights)
+    return polygon
+
+
+def _part_above(polygon: Polygon, heights: list[float]) -> Polygon:
+    """Keeps what is above a plane, given each corner's height over it."""
+    part = []
+    for (start, end), before, after in zip(
+        _sides(polygon), heights, heights[1:] + heights[:1], strict=True
+    ):
         if before > 0:
             part.append(start)
         if (before > 0) != (after > 0):
