@@ -166,7 +166,7 @@ def test_any_solid_comes_back_from_its_address(seed):
     layers = spelled(cubes | {(0, 0, box[2] - 1)}, *box)
     route = Tab("#/workbench/solid-0-third-right-oblique").edit("layers", layers).frame["route"]
     assert len(route) < 310
-    tab = Tab(route.upper())
+    tab = Tab(route.upper()).press("unfold", fold="typed-solid")
     assert (field(tab, "layers"), tab.frame["route"]) == (layers, route)
     assert route.endswith("-third-right-oblique")
 
@@ -224,3 +224,16 @@ def test_the_last_solid_that_was_built_is_there_on_coming_back(page):
     tab = Tab(f"#/{page}/solid-21").press(cube="0,1,0", face="top").go("#/workbench/solid-333")
     later = Tab("#/workbench", tab.storage).edit("source", "solid")
     assert later.frame["route"].startswith("#/workbench/solid-22")
+
+
+@pytest.mark.parametrize("name", ["facts", "figure", "same-views", "typed-solid"])
+def test_a_large_solids_fold_is_filled_once_it_is_opened(name):
+    def content(tab):
+        return tab.tree.css_first(f"#{name}-fold > div").text()
+
+    tab = Tab("#/workbench/solid-9999.9991")
+    assert content(tab)
+    assert not content(tab.edit("plan", "9999/9999"))
+    summary = tab.tree.css_first(f"#{name}-fold summary").attributes
+    assert content(tab.press(summary["data-command"], fold=summary["data-fold"]))
+    assert content(tab.keys("8"))

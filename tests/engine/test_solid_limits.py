@@ -30,6 +30,7 @@ def test_a_plan_is_as_large_as_layers_may_be(rows, columns, capsys):
     assert printed(capsys, plan) == printed(capsys, "--layers", layer, layer)
     tab = Tab(f"#/workbench/solid-{plan.replace('/', '.')}")
     assert tab.frame["markup"] == Tab(tab.frame["route"]).frame["markup"]
+    tab.press("unfold", fold="facts")
     assert numbers_in(tab.select(".facts caption")[0].text)[0] == 2 * rows * columns
 
 

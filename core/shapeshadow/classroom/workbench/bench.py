@@ -39,6 +39,7 @@ from .tracing import Tracing
 EXAMPLE = {"front": "3 2 2", "side": "2 3 2", "top": "001/101/111", "blocks": ""}
 EXAMPLE_BUILDER = Builder(Solid.of_stacks(((0, 0, 2), (3, 0, 1), (1, 2, 1))))
 
+_MOST_CUBES_FOR_SHUT_FOLDS = 64
 _WRONG_SIZE = ClueError(Message("The top view does not have the size of the other views."), "top")
 
 
@@ -70,6 +71,12 @@ class Bench:
     is_for_a_set: bool = False
     """If true, the teacher came from a question set, so the main button leads into a set."""
     sculpting: Sculpting = field(default_factory=Sculpting)
+    unfolded: frozenset[str] = frozenset()
+    """The folds with these names have been opened."""
+
+    def fills_fold(self, name: str) -> bool:
+        """Every tap on a large solid would be slow if its folds were filled while still shut."""
+        return name in self.unfolded or len(self.solid.cubes) <= _MOST_CUBES_FOR_SHUT_FOLDS
 
     @property
     def is_free(self) -> bool:

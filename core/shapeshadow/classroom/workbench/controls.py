@@ -22,10 +22,8 @@ from .words import answer_in_words
 
 
 def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
-    if turned := turn_solid(bench, event):
-        return turned
-    if panel := bench.figure_panel.reply(event, services):
-        return Reply(replace(bench, figure=panel.choice))
+    if taken := turn_solid(bench, event) or _on_folds(bench, event, services):
+        return taken
     match event:
         case Edit("source", "solid"):
             return Reply(replace(with_latest_solid(bench, services), source="solid"))
@@ -56,6 +54,14 @@ def reply(bench: Bench, event: Input, services: Services) -> Reply[Bench]:
         )
     traced = reply_on_views(bench, event)
     return traced._replace(ui=keep_views(bench, traced.ui, services))
+
+
+def _on_folds(bench: Bench, event: Input, services: Services) -> Reply[Bench] | None:
+    match event:
+        case Press({"command": "unfold", "fold": name}):
+            return Reply(replace(bench, unfolded=bench.unfolded | {name}))
+    panel = bench.figure_panel.reply(event, services)
+    return panel and Reply(replace(bench, figure=panel.choice))
 
 
 def following_settings(bench: Bench, services: Services) -> Bench:

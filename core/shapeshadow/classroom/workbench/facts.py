@@ -10,7 +10,7 @@ from shapeshadow.text import Message, Plural, Sentences, Text, cached_per_langua
 from shapeshadow.ui.ink import on_screen
 from shapeshadow.ui.markup import Child, Markup, el
 
-from ..folds import fold
+from ..folds import fold, lazy_fold
 from .bench import Bench
 from .figures import views_of_solid
 
@@ -28,10 +28,12 @@ def views_fold(bench: Bench) -> Markup:
     return fold("views", Message("The three views"), its_views(bench))
 
 
-def facts_fold(cubes: Cubes) -> Markup:
-    return fold("facts", Message("Surface and painted faces"), _table(cubes))
+def facts_fold(bench: Bench) -> Markup:
+    title = Message("Surface and painted faces")
+    return lazy_fold("facts", title, lambda: _table(bench.solid.cubes), bench.fills_fold("facts"))
 
 
+@cached_per_language(1)
 def _table(cubes: Cubes) -> Markup:
     def row(name: Text, *values: Child) -> Markup:
         return el("tr", el("th", name, scope="row"), (el("td", value) for value in values))

@@ -23,10 +23,10 @@ from shapeshadow.solids.words import CORNER_NAMES, VIEW_CAPTIONS
 from shapeshadow.text import Label, Message, Sentences, Text, cached_per_language
 from shapeshadow.ui.fields import choices, menu
 from shapeshadow.ui.ink import Diagram, as_file, on_screen
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.markup import Child, Markup, el
 from shapeshadow.ui.widgets import button
 
-from ..folds import fold
+from ..folds import lazy_fold
 
 _Figure: TypeAlias = Literal["solid", "views", "six-views", "plan", "layers"] | Direction
 
@@ -68,15 +68,16 @@ class FigurePanel(NamedTuple):
                 return self
         return None
 
-    def draw(self) -> Markup:
+    def draw(self, is_filled: bool) -> Markup:
+        return lazy_fold("figure", Message("A figure for slides"), self._content, is_filled)
+
+    def _content(self) -> Child:
         saves = (
             button("save", Message("Save as {format}", format=name.upper()), data_format=name)
             for name in ("svg", "png")
         )
         sheet = el("div.figure-sheet", on_screen(*self._drawing()))
-        return fold(
-            "figure",
-            Message("A figure for slides"),
+        return (
             menu("figure", Label("verb; a figure follows", "Show"), self._on_offer, self._figure),
             el("div.figure-stage", sheet, self._corners() if self._figure == "solid" else None),
             el("div.button-row", saves),

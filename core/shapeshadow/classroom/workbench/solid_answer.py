@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from shapeshadow.solids.cube_words import cube_count
-from shapeshadow.solids.cubes import Cubes, box_around, in_corner
+from shapeshadow.solids.cubes import Cubes, box_around
 from shapeshadow.solids.figures import side_as_seen
 from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import spell_top, views_of
 from shapeshadow.text import Message, Plural, Sentences, Text
-from shapeshadow.ui.markup import Markup, el, fragment
+from shapeshadow.ui.markup import Child, Markup, el, fragment
 from shapeshadow.ui.widgets import button
 
-from ..folds import fold
+from ..folds import lazy_fold
 from .answer import invitation
 from .bench import Bench
 from .facts import its_views
@@ -30,8 +30,8 @@ def about_the_solid(bench: Bench) -> Markup:
 
 
 def _to_fill(cubes: Cubes) -> Text:
-    """The box is the smallest around the cubes, wherever they stand on the floor."""
-    depth, width, height = box_around(in_corner(cubes))
+    """The cubes are in the corner, so the box is the smallest around them."""
+    depth, width, height = box_around(cubes)
     box = f"{width} × {depth} × {height}"
     if gaps := width * depth * height - len(cubes):
         return Plural(
@@ -62,10 +62,11 @@ def others_like_it(bench: Bench) -> Markup | None:
     entered = with_its_views_entered(bench)
     if entered is None or not isinstance(question := entered.question, Conditions):
         return None
-    step = button("same-views", Message("Step through them"), "steps")
-    return fold(
-        "same-views",
-        Message("Stacks with the same views"),
-        el("p", short_answer(entered)),
-        el("div.button-row", step if question.solids > 1 else None, invitation(question)),
-    )
+
+    def content() -> Child:
+        step = button("same-views", Message("Step through them"), "steps")
+        buttons = el("div.button-row", step if question.solids > 1 else None, invitation(question))
+        return el("p", short_answer(entered)), buttons
+
+    title = Message("Stacks with the same views")
+    return lazy_fold("same-views", title, content, bench.fills_fold("same-views"))

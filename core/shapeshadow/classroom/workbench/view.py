@@ -6,7 +6,7 @@ from shapeshadow.turntable import Turntable
 from shapeshadow.ui.markup import Child, Markup, el
 from shapeshadow.ui.widgets import BOARD_KEYS
 
-from ..folds import fold
+from ..folds import lazy_fold
 from ..layouts import offer_to_match
 from .answer import answer_to_views, answer_top, answer_turntable
 from .bench import Bench
@@ -59,7 +59,9 @@ def _builder(bench: Bench) -> Markup:
     stage = el("div.panel", tools, draw_solid(builder, bench.pose, doubtful), data_keys=BOARD_KEYS)
     typed = None
     if not (bench.is_hidden and bench.asks_for_count):
-        typed = fold("typed-solid", TYPE_IT, draw_fields(builder))
+        typed = lazy_fold(
+            "typed-solid", TYPE_IT, lambda: draw_fields(builder), bench.fills_fold("typed-solid")
+        )
     palette = draw_palette(builder.brush.paint) if builder.brush.shows_palette else None
     folds = el("div", None if bench.is_hidden else sculpture_part(bench), typed)
     beside = el(
@@ -77,4 +79,5 @@ def _folds(bench: Bench) -> Child:
     if bench.is_hidden:
         return share_fold(bench)
     more = others_like_it(bench) if bench.source == "solid" else views_fold(bench)
-    return facts_fold(bench.shown[0]), more, share_fold(bench), bench.figure_panel.draw()
+    figure = bench.figure_panel.draw(bench.fills_fold("figure"))
+    return facts_fold(bench), more, share_fold(bench), figure
