@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from shapeshadow.exercises.boards import level_of
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Services
-from shapeshadow.text import Label, Message, Plural, Sentences, Text
+from shapeshadow.text import Label, Message, Plural, Sentences, Text, cached_per_language
 from shapeshadow.ui.fields import choices, switch, text_field
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button, icon_button, link_button, submit_button
@@ -15,6 +15,7 @@ from .cards import question_card
 from .editor import DELETE_SET, Editor
 from .links import write_link
 from .looks import differs
+from .question_set import MOST_QUESTIONS
 from .saved import is_saved
 from .words import (
     NO_PROOF,
@@ -114,6 +115,20 @@ def _questions(editor: Editor, wording_problem: Text | None) -> Markup:
 
 
 def _card(editor: Editor, index: int, attempt: Attempt, wording_problem: Text | None) -> Markup:
+    if index != editor.rewording:
+        return _shut_card(index, attempt, attempt.question.task)
+    wording = text_field("wording", WORDING, editor.typed_wording, WORDING_NOTE)
+    rewording = fragment(wording, _not_saved(wording_problem))
+    return question_card(index, attempt, rewording, _tools(index, attempt, is_open=True))
+
+
+@cached_per_language(MOST_QUESTIONS)
+def _shut_card(index: int, attempt: Attempt, _task: Text) -> Markup:
+    """The task is part of the key, because two attempts are equal whatever their wordings."""
+    return question_card(index, attempt, _tools(index, attempt, is_open=False))
+
+
+def _tools(index: int, attempt: Attempt, is_open: bool) -> Markup:
     swap = button(
         "swap",
         Label("verb: for another question", "Swap"),
@@ -121,8 +136,7 @@ def _card(editor: Editor, index: int, attempt: Attempt, wording_problem: Text | 
         cls="quiet",
         data_question=index,
     )
-    is_open = index == editor.rewording
-    tools = el(
+    return el(
         "div.button-row",
         swap if level_of(attempt).dealt else None,
         icon_button("reword", WORDING, "pencil", data_question=index, aria_expanded=is_open),
@@ -131,9 +145,6 @@ def _card(editor: Editor, index: int, attempt: Attempt, wording_problem: Text | 
         ),
         icon_button("remove", Message("Remove"), "bin", data_question=index),
     )
-    wording = text_field("wording", WORDING, editor.typed_wording, WORDING_NOTE)
-    rewording = fragment(wording, _not_saved(wording_problem)) if is_open else None
-    return question_card(index, attempt, rewording, tools)
 
 
 def _adding(editor: Editor) -> Markup:
