@@ -176,6 +176,8 @@ class Page(NamedTuple, Generic[Ui]):
     """If true, the page is as wide as the window, however wide that is."""
     way_back: Callable[[Ui], tuple[str, Text] | None] = lambda _ui: None
     """Gives the route and the name of the page that Back leads to, if that is not home."""
+    prepare: Callable[[str, Services], Task | None] = lambda _detail, _services: None
+    """If `open` would be slow, this gives a task that does its slow part ahead, in steps."""
     is_hub: bool = False
     """If true, Back leads to this page from any that was opened from it, apart from a hub."""
     take_over: Callable[[Ui, object], Ui] = lambda opened, _left: opened

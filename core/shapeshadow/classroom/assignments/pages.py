@@ -4,6 +4,7 @@ from shapeshadow.exercises import EXERCISES
 from shapeshadow.protocol import Page
 from shapeshadow.text import Message
 
+from ..sets.checking import checking_link
 from . import address, assignment, student, student_view
 from .sitting import SITTING
 from .stored import ANSWERS
@@ -12,6 +13,7 @@ ASSIGNMENT: Page[assignment.Assignment | None] = Page(
     slug="assignment",
     title=Message("Question set"),
     game=EXERCISES.slug,
+    prepare=checking_link,
     open=address.open_assignment,
     address=address.address,
     reply=student.reply,

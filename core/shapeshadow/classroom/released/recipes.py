@@ -19,11 +19,13 @@ from shapeshadow.protocol import Level, Look, Name
 from shapeshadow.solids.layouts import FIRST_ANGLE, LAYOUTS_IN_CODE_ORDER, Layout
 from shapeshadow.solids.styles import PLAIN, STYLES_IN_CODE_ORDER, Style
 
+from ..dealing import Dealing
 from ..mix import Mix
 from ..sets.question_set import NUMBERS, QuestionSet, SetQuestion, read_own
 from ..typed import read_title
 
 _CHECKS = 2
+_MOST_AT_ONCE = 12
 _COUNTS, _LAYOUTS, _OWN_COUNTS, _EDITIONS, _STYLES = 49, 6, 13, 64, 6
 """Each field of the code can hold this many values."""
 
@@ -41,15 +43,24 @@ class Recipe(NamedTuple):
 
     def questions(self, versions: int) -> tuple[QuestionSet, Iterator[Attempt]]:
         """Gives the first version as a set, and then the questions of any later versions."""
+        empty = self._empty_set()
+        chosen = (SetQuestion(attempt.source) for attempt in self._deal(empty, versions))
+        first = empty._replace(questions=tuple(islice(chosen, self.dealt_count + len(self.own))))
+        return first, map(first.attempt, chosen)
+
+    def dealing_ahead(self) -> Dealing[Attempt] | None:
+        """Deals a long first version in steps, after which `questions` is quick."""
+        if self.dealt_count <= _MOST_AT_ONCE:
+            return None
+        return Dealing(self.dealt_count, self._deal(self._empty_set(), 1))
+
+    def _empty_set(self) -> QuestionSet:
         if not (self.dealt_count or self.own) or (self.dealt_count and not all(self.mix)):
             raise mistyped()
         length = self.dealt_count + len(self.own)
         number = Rng(f"{self.seed} {length} {self.title}").below(NUMBERS)
         style = self.style if self.edition > 1 else PLAIN
-        empty = QuestionSet(number, self.layout, style, read_title(self.title))
-        chosen = (SetQuestion(attempt.source) for attempt in self._deal(empty, versions))
-        first = empty._replace(questions=tuple(islice(chosen, length)))
-        return first, map(first.attempt, chosen)
+        return QuestionSet(number, self.layout, style, read_title(self.title))
 
     def _deal(self, empty: QuestionSet, versions: int) -> Iterator[Attempt]:
         asked: list[object] = []
@@ -65,13 +76,24 @@ class Recipe(NamedTuple):
         # The first edition looks for repeats in one look, whichever the set has.
         look = empty.look if dealer.edition > 1 else Look(FIRST_ANGLE.slug, PLAIN.slug)
         return first_new(
-            lambda: EXERCISES.deal(level, Rng(rng.below(dealer.seeds)), self.edition, look),
+            lambda: _dealt(level, rng.below(dealer.seeds), self.edition, look),
             lambda it: what_is_asked(it) in asked,
         )
 
 
+@lru_cache(maxsize=2 * _COUNTS)
+def _dealt(level: Level, seed: int, edition: int, look: Look) -> Attempt:
+    attempt: Attempt = EXERCISES.deal(level, Rng(seed), edition, look)
+    return attempt
+
+
 @lru_cache(maxsize=16)
 def read_assignment(link: str) -> QuestionSet:
+    return assignment_recipe(link).questions(1)[0]
+
+
+@lru_cache(maxsize=1)
+def assignment_recipe(link: str) -> Recipe:
     head, *rest = link.split("-")
     fields = Unpacker(read_code(head, _CHECKS))
     seed, dealt = fields.take(SEEDS), fields.take(_COUNTS)
@@ -87,7 +109,7 @@ def read_assignment(link: str) -> QuestionSet:
         raise cut_short()
     title, own = read_text(rest[0]) if titles else "", read_own(rest[titles:])
     mix = Mix(EXERCISES, kinds, grades)
-    return Recipe(mix, dealt, seed, edition, layout, style, own, title).questions(1)[0]
+    return Recipe(mix, dealt, seed, edition, layout, style, own, title)
 
 
 def kinds_in(edition: int) -> tuple[Name, ...]:

@@ -4,6 +4,7 @@ An example is `exercises-plan.count-easy-6-a4-c123/v2/third-right/oblique-grid/o
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from shapeshadow.exercises import EXERCISES
@@ -31,6 +32,13 @@ class LinkedSheets(NamedTuple):
 
 def read_worksheet(link: str) -> LinkedSheets:
     parts = read_parts(link)
+    questions = worksheet_recipe(link).questions(parts.versions)
+    return LinkedSheets(*questions, parts.versions, parts.paper)
+
+
+@lru_cache(maxsize=1)
+def worksheet_recipe(link: str) -> Recipe:
+    parts = read_parts(link)
     kinds, _, grades = parts.what.removeprefix(PREFIX).rpartition("-")
     if not kinds:
         raise cut_short()
@@ -45,5 +53,4 @@ def read_worksheet(link: str) -> LinkedSheets:
             recipe = recipe._replace(style=STYLES[part])
         else:
             recipe = recipe._replace(layout=read_layout(part))
-    recipe = recipe._replace(dealt_count=read_count(parts.typed_count, 0 if recipe.own else 1))
-    return LinkedSheets(*recipe.questions(parts.versions), parts.versions, parts.paper)
+    return recipe._replace(dealt_count=read_count(parts.typed_count, 0 if recipe.own else 1))

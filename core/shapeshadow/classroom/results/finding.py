@@ -14,6 +14,7 @@ from shapeshadow.kit.codes import plain_code
 from shapeshadow.kit.errors import PuzzleError
 
 from ..assignments.hand_in import HEAD_LENGTH, HandIn, code_length, read_hand_in
+from ..sets.checking import checking
 from ..sets.links import read_link
 from .unwrapping import Unwrapped, across_lines
 
@@ -55,6 +56,8 @@ _NAME_AND_COLON = re.compile(r"^([^\s\d:]+(?: [^\s:a-z][^\s:]*){0,3}):(?!\S)", r
 """It matches "Sam Ruiz:" at the start of a line, but not "Here it is:"."""
 
 _SENDER_WITHIN = 4000
+_STEP_COST = 300_000
+"""A step of checking a large set takes about as long as this many characters of plain text."""
 _LINK_COST = 500
 """A link takes about as long as this many characters of plain text."""
 
@@ -106,14 +109,20 @@ def find_links(unwrapped: Unwrapped, site: str) -> Generator[int, None, list[Fou
 
 def _read_whole_codes(text: str) -> Generator[int, None, tuple[dict[int, HandIn], str]]:
     """Gives each hand-in under the place where its code ends, and the text with those blanked."""
-    hand_ins, parts, done, at = {}, [], 0, 0
+    hand_ins, parts, done, at, links = {}, [], 0, 0, set()
     while found := _START_OF_CODE.search(text, at):
         start, searched = found.end(), found.end() - at
         claimed = code_length(_code_at(text, start, HEAD_LENGTH))
         length = claimed if claimed <= _LONGEST_CODE else 0
         at = max(start, found.start() + 1)
         with suppress(PuzzleError):
-            hand_in = read_sound_hand_in(_code_at(text, start, length))
+            hand_in = read_hand_in(_code_at(text, start, length))
+            ahead = None if hand_in.link in links else checking(read_link(hand_in.link))
+            links.add(hand_in.link)
+            while ahead and ahead.progress:
+                ahead.advance()
+                yield _STEP_COST
+            _check_set(hand_in.link)
             at = _end_of_code(text, start, length)
             parts += [text[done : found.start()], _READ * (at - found.start())]
             hand_ins[at], done = hand_in, at

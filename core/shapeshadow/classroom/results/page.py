@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import File, Input, Press, Upload
 from shapeshadow.protocol.page import Task
 from shapeshadow.text import Message
 from shapeshadow.ui.dialog import confirmation
 
-from ..assignments.hand_in import PREFIX
+from ..assignments.hand_in import PREFIX, read_hand_in
 from ..long_lists import AT_FIRST, reply_on_list
+from ..sets.checking import checking_link
 from ..sets.links import read_link, write_link
 from ..sets.saved import save
 from .answers import DELETE_ROW, answers_dialog
@@ -35,6 +37,15 @@ class Results(NamedTuple):
     @property
     def task(self) -> Task | None:
         return self.arrival if self.arrival and self.arrival.progress else self.table
+
+
+def prepare(detail: str, services: Services) -> Task | None:
+    try:
+        is_hand_in = detail.startswith(PREFIX)
+        link = read_hand_in(detail.removeprefix(PREFIX)).link if is_hand_in else detail
+    except PuzzleError:
+        return None
+    return checking_link(link, services)
 
 
 def open_results(detail: str, services: Services) -> Results:

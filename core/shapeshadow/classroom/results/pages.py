@@ -15,6 +15,7 @@ RESULTS = Page(
     slug="results",
     title=Message("Results"),
     game=EXERCISES.slug,
+    prepare=page.prepare,
     open=page.open_results,
     address=lambda ui: write_link(ui.table.question_set) if ui.table else "",
     reply=page.reply,

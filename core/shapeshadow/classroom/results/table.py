@@ -13,11 +13,12 @@ from shapeshadow.text.alphabet import by_name
 
 from ..assignments.hand_in import unpack_answers
 from ..assignments.stored import was_taken_here
+from ..sets.cards import prepare_card
 from ..sets.links import read_link, write_link
 from ..sets.question_set import QuestionSet
 from ..sets.saved import as_worded_here, has_any_version
 from .stored import Received, keep_table, table_of
-from .wordings import with_wordings_of
+from .wordings import as_asked, with_wordings_of
 
 _MARKING = Message("Marking…")
 _ROWS_A_STEP = 40
@@ -89,6 +90,7 @@ class Table:
         if self._dealing.progress:
             for _ in range(min(_QUESTIONS_A_STEP, self.question_set.length - len(self.questions))):
                 self._dealing.advance()
+                prepare_card(as_asked(self.questions[-1]))
             return
         waiting = [line for line in self._lines() if line not in self._marked]
         for line in waiting[:_ROWS_A_STEP]:

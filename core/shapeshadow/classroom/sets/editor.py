@@ -7,6 +7,7 @@ from shapeshadow.exercises.boards import level_of
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input, Press, command_of, index_of
+from shapeshadow.protocol.page import Task
 from shapeshadow.text import Message, Plural, Sentences, Text
 from shapeshadow.ui.dialog import Dialog, confirmation
 from shapeshadow.ui.markup import el
@@ -15,9 +16,10 @@ from ..layouts import look_in_settings
 from ..typed import cut_to_a_title, read_title
 from ..ways import TEACH_ROUTE
 from .cards import card_heading
+from .checking import checking, checking_link
 from .choosing import Order
 from .draft import Draft
-from .links import name_of, read_link
+from .links import PREFIX, name_of, read_link
 from .looks import outdated_wordings, without_outdated_wordings
 from .question_set import NUMBERS, QuestionSet, SetQuestion, read_wording
 from .saved import forget, is_given_out, latest_version, save
@@ -68,6 +70,12 @@ class Editor(NamedTuple):
             "Shorten the wording of question {number} first. It is not saved.",
             number=self.rewording + 1,
         )
+
+
+def prepare(detail: str, services: Services) -> Task | None:
+    if not detail.startswith(PREFIX):
+        return checking_link(detail, services)
+    return checking(latest_version(read_link(detail), services))
 
 
 def open_editor(detail: str, services: Services) -> Editor:

@@ -32,7 +32,7 @@ from ..typed import read_title
 from ..ways import TEACH_ROUTE
 from .question_set import MOST_QUESTIONS, NUMBERS, QuestionSet, SetQuestion, read_wording
 
-_PREFIX = "set-"
+PREFIX = "set-"
 _ROOM_FOR_FORMS, _ROOM_FOR_LOOKS, _ROOM_FOR_QUESTIONS, _ROOM_FOR_DEALERS = 4, 16, 128, 256
 """Each field can hold this many values. A link that needs more takes the next form."""
 _FORMS = (False, True)
@@ -61,14 +61,14 @@ def write_link(question_set: QuestionSet) -> str:
             fields.append((_OWN, _ROOM_FOR_DEALERS))
             own.append(write_id(source, FIRST_ANGLE, PLAIN))
         fields += [(True, 2), *text_fields(wording)] if wording else [(False, 2)]
-    return _PREFIX + sealed("-".join([write_digits(pack(*fields)), *own]))
+    return PREFIX + sealed("-".join([write_digits(pack(*fields)), *own]))
 
 
 @lru_cache(maxsize=64)
 def read_link(link: str) -> QuestionSet:
-    if not link.startswith(_PREFIX):
+    if not link.startswith(PREFIX):
         return read_assignment(link)
-    head, *own = unsealed(plain_link(link).removeprefix(_PREFIX)).split("-")
+    head, *own = unsealed(plain_link(link).removeprefix(PREFIX)).split("-")
     fields = Unpacker(read_digits(head))
     shows_marks = fields.choose(_FORMS, _ROOM_FOR_FORMS)
     number, layout = fields.take(NUMBERS), fields.choose(LAYOUTS_IN_CODE_ORDER, _ROOM_FOR_LOOKS)
@@ -100,13 +100,13 @@ def _source(fields: Unpacker, own: list[str]) -> Source:
 
 def plain_link(link: str) -> str:
     """Spells a link as the app wrote it, however it was cased or misread on the way."""
-    prefix = _PREFIX if link.startswith(_PREFIX) else ""
+    prefix = PREFIX if link.startswith(PREFIX) else ""
     return prefix + "-".join(map(plain_code, link.removeprefix(prefix).split("-")))
 
 
 def whole_link(link: str) -> str:
     """Checks that a set's link is undamaged. It may still be too new to read."""
-    unsealed(link.removeprefix(_PREFIX))
+    unsealed(link.removeprefix(PREFIX))
     return link
 
 

@@ -6,6 +6,7 @@ from shapeshadow.text import Message
 
 from ..ways import back_to_teach
 from . import editor, editor_view, hand_out, projector
+from .checking import checking_link
 from .links import write_link
 from .saved import SETS
 from .words import back_to_set
@@ -14,6 +15,7 @@ SET_EDITOR = Page(
     slug="assign",
     title=Message("Question set"),
     game=EXERCISES.slug,
+    prepare=editor.prepare,
     open=editor.open_editor,
     address=lambda ui: write_link(ui.draft.question_set),
     reply=editor.reply,
@@ -27,6 +29,7 @@ HAND_OUT = Page(
     slug="hand-out",
     title=Message("Link and QR code"),
     game=EXERCISES.slug,
+    prepare=checking_link,
     open=hand_out.open_set,
     address=write_link,
     reply=hand_out.reply,
@@ -39,6 +42,7 @@ PROJECTOR = Page(
     slug="projector",
     title=Message("On a projector"),
     game=EXERCISES.slug,
+    prepare=checking_link,
     open=projector.open_slide,
     address=projector.address,
     reply=projector.reply,

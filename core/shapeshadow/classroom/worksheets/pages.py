@@ -24,6 +24,7 @@ PRINTED_SET = Page(
     slug="print",
     title=Message("On paper"),
     game=EXERCISES.slug,
+    prepare=set_page.prepare,
     open=set_page.open_set,
     address=lambda shown: shown.address,
     reply=set_page.reply,

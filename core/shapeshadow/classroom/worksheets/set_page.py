@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input
+from shapeshadow.protocol.page import Task
 from shapeshadow.text import Message
 from shapeshadow.text.regions import PaperSize
 from shapeshadow.ui.fields import switch
@@ -15,7 +16,8 @@ from shapeshadow.ui.widgets import link_button
 
 from ..dealing import Dealing
 from ..released.versions import as_first_printed
-from ..released.worksheet_links import PREFIX, read_worksheet
+from ..released.worksheet_links import PREFIX, read_worksheet, worksheet_recipe
+from ..sets.checking import checking_link
 from ..sets.links import set_to_show, write_link
 from ..sets.question_set import QuestionSet
 from ..sets.words import title_of
@@ -36,6 +38,12 @@ class PrintedSet(NamedTuple):
     dealing: Dealing[PrintedQuestion]
     address: str | None
     """This is `None` for a link of an earlier format, which stays as it was typed."""
+
+
+def prepare(detail: str, services: Services) -> Task | None:
+    if detail.startswith(PREFIX):
+        return worksheet_recipe(detail).dealing_ahead()
+    return checking_link(detail, services)
 
 
 def open_set(detail: str, services: Services) -> PrintedSet:

@@ -1,7 +1,8 @@
 """This screen runs a page: it opens it, passes it the inputs and draws it."""
 
+from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.ids import slug
-from shapeshadow.protocol import AnyPage, Progress, Turnable
+from shapeshadow.protocol import AnyPage, Moved, Progress, Turnable
 from shapeshadow.protocol.inputs import Input
 from shapeshadow.text import Text
 from shapeshadow.ui.markup import Markup, el, fragment
@@ -9,6 +10,7 @@ from shapeshadow.ui.widgets import alert, icon_link
 
 from ..routes import Route, parse_route
 from ..session import Session
+from .preparing import refusal_of, stand_in
 from .screen import Screen, top_bar
 from .services import PageServices
 
@@ -18,10 +20,17 @@ class PageScreen(Screen):
 
     def __init__(self, session: Session, page: AnyPage, detail: str) -> None:
         super().__init__(session)
-        self.title, self._page = page.title, page
-        self._services = PageServices(session)
-        self._ui = page.take_over(page.open(slug(detail), self._services), session.page_left)
-        self._ui_before = self._ui
+        self.title, self._services = page.title, PageServices(session)
+        self._to_open: tuple[AnyPage, str] | None = None
+        """While a page is being prepared, a stand-in shows the progress."""
+        if task := page.prepare(detail := slug(detail), self._services):
+            self._to_open, page = (page, detail), stand_in(page, detail, task)
+        self._open(page, detail)
+
+    def _open(self, page: AnyPage, detail: str) -> None:
+        session = self.session
+        self._ui = page.take_over(page.open(detail, self._services), session.page_left)
+        self._page, self._ui_before = page, self._ui
         if page.is_lesson:  # A player who has opened the lesson is not offered it again.
             session.store.put_settings(session.store.settings().with_lessons_offered(page.game))
 
@@ -51,6 +60,17 @@ class PageScreen(Screen):
     def advance(self) -> None:
         if task := self._page.task(self._ui):
             task.advance()
+        if self._to_open and not self.progress():
+            self._open_prepared(*self._to_open)
+
+    def _open_prepared(self, page: AnyPage, detail: str) -> None:
+        try:
+            self._open(page, detail)
+        except Moved as moved:
+            self._services.go(moved.route)
+        except PuzzleError as error:
+            self._open(stand_in(page, detail, self._ui, refusal_of(error)), detail)
+        self._to_open = None
 
     def _way_back(self) -> tuple[str, Text] | None:
         usual, route = self._page.way_back(self._ui), self.session.route_left
