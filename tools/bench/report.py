@@ -13,14 +13,15 @@ from ..messages import endless_play
 from ..project import DIST
 from ..runtime import Runtime, play_in_pyodide
 from . import limits
-from .course import course
 from .hosts import build_sites
+from .longest import longest
 from .play import dealing, input_latency
 from .results import results_table
+from .screens import screens
 from .sculptures import sculptures
 from .start import Conditions, compare
 from .storage import ten_years
-from .workbench import solving, turning
+from .workbench import turning
 
 _OUR_CODE = ("/app.js", "/app.css", "/outdated.js", "/worker.js", "/service-worker.js")
 
@@ -36,11 +37,11 @@ def benchmark(rounds: int, wanted: Sequence[str]) -> None:
         "throttled": lambda: compare(sites, rounds, Conditions(slowdown=4)),
         "network": lambda: compare(sites, rounds, Conditions(bits_per_second=10e6)),
         "input": lambda: input_latency(ours),
+        "screens": lambda: screens(ours),
+        "longest": lambda: longest(ours),
         "dealing": lambda: dealing(ours),
         "turning": lambda: turning(ours),
         "sculptures": lambda: sculptures(ours),
-        "course": lambda: course(ours),
-        "solving": lambda: solving(ours),
         "results": lambda: results_table(ours),
         "storage": lambda: ten_years(ours, rounds),
         "memory": _memory,

@@ -4,16 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from statistics import median
 
-from shapeshadow import deal
 from shapeshadow.classroom.assignments.hand_in import HandIn, pack_answers
 from shapeshadow.classroom.sets.links import write_link
-from shapeshadow.classroom.sets.question_set import MOST_QUESTIONS, QuestionSet, SetQuestion
+from shapeshadow.classroom.sets.question_set import MOST_QUESTIONS, QuestionSet
 from shapeshadow.cli.server import SiteFile
-from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.rng import Rng
 
 from . import limits
+from .largest import dealt_set
 from .session import ready_page, wait_for
 
 _CLASS = 40
@@ -42,7 +41,7 @@ def results_table(files: Mapping[str, SiteFile]) -> Iterator[str]:
     with ready_page(files) as (driver, url):
         for seed in range(_ROUNDS):
             for students, taken in times.items():
-                chat = _chat(url, students, seed)
+                chat = chat_about(dealt_set(seed), url, students)
                 driver.get("about:blank")
                 stored = {"origin": url.rstrip("/"), "storageTypes": "indexeddb"}
                 driver.execute_cdp_cmd("Storage.clearDataForOrigin", stored)
@@ -56,13 +55,10 @@ def results_table(files: Mapping[str, SiteFile]) -> Iterator[str]:
     yield f"{10 * _CLASS} students: median {ten:.0f} ms, which is {ten / one:.1f} times as long"
 
 
-def _chat(site: str, students: int, seed: int) -> str:
-    """The questions are of every kind and level."""
-    codes = deal("exercises", mode="mixed", level="mixed", count=MOST_QUESTIONS, seed=seed)
-    attempts, rng = list(map(EXERCISES.boards.read, codes)), Rng(seed)
-    questions = tuple(SetQuestion(attempt.source) for attempt in attempts)
-    first = attempts[0]
-    link = write_link(QuestionSet(seed, first.layout, first.style, questions=questions))
+def chat_about(question_set: QuestionSet, site: str, students: int) -> str:
+    """Writes a class's chat, in which each student hands in their link."""
+    attempts = list(map(question_set.attempt, question_set.questions))
+    link, rng = write_link(question_set), Rng(question_set.number)
     hand_ins = (
         HandIn(link, f"Student {key}", key, 1, pack_answers(_answered(it, rng) for it in attempts))
         for key in range(students)
