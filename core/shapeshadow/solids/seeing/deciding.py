@@ -1,7 +1,7 @@
 """Tells whether some pictures decide a solid, so that no other one looks the same."""
 
 from collections.abc import Iterable, Iterator
-from itertools import permutations
+from functools import lru_cache
 
 from shapeshadow.kit.grid import Size
 
@@ -34,6 +34,8 @@ def two_decide(cubes: Cubes, first: Camera, second: Camera) -> bool:
     return not _could_have_more(cubes, [first, second])
 
 
+# A dealer tries each turn of a few small solids, and so meets the same ones again and again.
+@lru_cache(maxsize=2048)
 def decides_without_ground(cubes: Cubes, camera: Camera) -> bool:
     """With no ground to go by, the picture must show a whole face of every cube."""
     return not (_has_false_joint(cubes, cubes, camera) or _unseen(cubes, cubes, camera, least=1))
@@ -112,12 +114,18 @@ def _additions(cubes: Cubes, cameras: list[Camera]) -> Iterator[list[Cube]]:
 
 def _has_false_joint(cubes: Cubes, unplaced: Cubes, camera: Camera) -> bool:
     """Tells whether a cube whose depth is not plain seems to touch one that is far from it."""
-    seeming = {
+    return any(
+        (other := (row + r, column + c, level + z)) in cubes
+        and (other in unplaced or (row, column, level) in unplaced)
+        for r, c, z in (_steps_that_seem_joined(camera) if unplaced else ())
+        for row, column, level in cubes
+    )
+
+
+@lru_cache(maxsize=8)
+def _steps_that_seem_joined(camera: Camera) -> Cubes:
+    return frozenset(
         (row + r, column + c, level + z)
         for row, column, level in _steps_that_move_nothing(camera)
         for r, c, z in (STEPS[direction] for direction in camera.directions_seen)
-    }
-    pairs = (pair for pair in permutations(cubes, 2) if not unplaced.isdisjoint(pair))
-    return bool(seeming and unplaced) and any(
-        (a[0] - b[0], a[1] - b[1], a[2] - b[2]) in seeming for a, b in pairs
     )

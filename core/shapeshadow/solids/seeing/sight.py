@@ -32,9 +32,19 @@ def shares_in_sight(faces: Iterable[Face], cubes: Cubes, camera: Camera) -> Iter
     reach = max(_USUAL_REACH + 1, *box_around(cubes))
     for (row, column, level), direction in faces:
         steps = _steps_to_eye(camera, direction, reach)
-        around = {(r, c, z) for r, c, z in steps if (row + r, column + c, level + z) in cubes}
-        paths = _paths_to_eye(camera, direction, reach)
-        yield sum(n for path, n in paths.items() if around.isdisjoint(path)) / len(_SAMPLES)
+        if len(cubes) < len(steps):
+            around = steps.intersection([(r - row, c - column, z - level) for r, c, z in cubes])
+        else:
+            around = frozenset(
+                [(r, c, z) for r, c, z in steps if (row + r, column + c, level + z) in cubes]
+            )
+        yield _share_in_sight(around, camera, direction, reach) if around else 1
+
+
+@lru_cache(maxsize=1024)
+def _share_in_sight(in_the_way: Cubes, camera: Camera, direction: Direction, reach: int) -> float:
+    paths = _paths_to_eye(camera, direction, reach).items()
+    return sum(n for path, n in paths if in_the_way.isdisjoint(path)) / len(_SAMPLES)
 
 
 @lru_cache(maxsize=32)
