@@ -1,9 +1,11 @@
 """A draft is the set that is open in the editor. It deals its questions one step at a time."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.protocol import Level, Progress, Services
+from shapeshadow.exercises.sources import Source
+from shapeshadow.protocol import Level, Look, Progress, Services
 
 from ..dealing import DEALING, new_question, subject_of
 from .cards import prepare_card
@@ -14,17 +16,18 @@ from .saved import latest_version, levels_to_come, save_change
 class Draft:
     def __init__(self, question_set: QuestionSet, services: Services) -> None:
         self.question_set, self._services = question_set, services
-        self._prepared: set[tuple[object, ...]] = set()
+        self._prepared: defaultdict[Look, set[Source]] = defaultdict(set)
 
     @property
     def attempts(self) -> list[Attempt]:
         """Lists the questions from the first on, for as long as they are ready to draw."""
-        ready = []
-        for question in self.question_set.questions:
-            if self._key(question) not in self._prepared:
-                break
-            ready.append(self.question_set.attempt(question))
-        return ready
+        return list(map(self.question_set.attempt, self.question_set.questions[: self._ready]))
+
+    @property
+    def _ready(self) -> int:
+        prepared, questions = self._prepared[self.question_set.look], self.question_set.questions
+        waiting = (index for index, it in enumerate(questions) if it.source not in prepared)
+        return next(waiting, len(questions))
 
     @property
     def _levels_to_come(self) -> list[Level]:
@@ -37,11 +40,11 @@ class Draft:
 
     @property
     def progress(self) -> Progress | None:
-        done, total = len(self.attempts), self.question_set.length + len(self._levels_to_come)
+        done, total = self._ready, self.question_set.length + len(self._levels_to_come)
         return Progress(DEALING, done, total) if done < total else None
 
     def advance(self) -> None:
-        done = len(self.attempts)
+        done = self._ready
         if done == self.question_set.length:
             level, *later = self._levels_to_come
             new = SetQuestion(self.new_question(level).source)
@@ -74,7 +77,4 @@ class Draft:
 
     def _prepare(self, question: SetQuestion) -> None:
         prepare_card(self.question_set.attempt(question))
-        self._prepared.add(self._key(question))
-
-    def _key(self, question: SetQuestion) -> tuple[object, ...]:
-        return question.source, self.question_set.look
+        self._prepared[self.question_set.look].add(question.source)

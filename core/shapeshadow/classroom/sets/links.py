@@ -59,9 +59,15 @@ def write_link(question_set: QuestionSet) -> str:
             fields += [(place, _ROOM_FOR_DEALERS), (source.seed, source.dealer.seeds)]
         else:
             fields.append((_OWN, _ROOM_FOR_DEALERS))
-            own.append(write_id(source, FIRST_ANGLE, PLAIN))
+            own.append(_spelled_out(source))
         fields += [(True, 2), *text_fields(wording)] if wording else [(False, 2)]
     return PREFIX + sealed("-".join([write_digits(pack(*fields)), *own]))
+
+
+# Each key in the editor writes the link again, with the same questions.
+@lru_cache(maxsize=MOST_QUESTIONS)
+def _spelled_out(source: Source) -> str:
+    return write_id(source, FIRST_ANGLE, PLAIN)
 
 
 @lru_cache(maxsize=64)
@@ -90,12 +96,18 @@ def _source(fields: Unpacker, own: list[str]) -> Source:
     if place == _OWN:
         if not own:
             raise cut_short()
-        return read_id(own.pop(0))[0]
+        return _read_out(own.pop(0))
     if place > len(DEALERS):
         raise TooNewError
     if (dealer := DEALERS[place - 1]).game != EXERCISES.slug:
         raise mistyped()
     return Dealt(dealer, fields.take(dealer.seeds))
+
+
+# Every version of a set then shares its solids, which are quick to compare only with themselves.
+@lru_cache(maxsize=MOST_QUESTIONS)
+def _read_out(code: str) -> Source:
+    return read_id(code)[0]
 
 
 def plain_link(link: str) -> str:
