@@ -81,3 +81,8 @@ def test_a_fold_opens_by_key_and_stays_open_while_the_solid_changes(page):
     assert page.answered().js("return location.hash") == "#/workbench/solid-213"
     assert page.find("[name=plan]").is_displayed()
     assert page.find(".bench-top fieldset").accessible_name == "Start from"
+
+
+def test_a_large_solids_fold_is_filled_when_it_opens(page):
+    page.open("#/workbench/solid-9999.9999").unfold("facts").answered()
+    assert page.text("#facts-fold caption").startswith("72 cubes.")

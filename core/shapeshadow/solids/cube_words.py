@@ -12,7 +12,7 @@ from shapeshadow.text.messages import Remembered
 from .cubes import LARGEST_BOX, Box, Cube, Cubes, box_around, cut_to_height, stacks_of
 from .directions import Direction
 from .figures import layer_figures
-from .painted_views import paints_in_layer, paints_seen
+from .painted_views import paints_in_layer, paints_seen, squares_by_paint
 from .paints import PAINTS, UNPAINTED, Paint, Painting
 from .six_views import Edge, figure_from, view_from
 from .styles import LineStyle
@@ -95,9 +95,7 @@ def view_in_words(cubes: Cubes, direction: Direction, lines: LineStyle) -> Text:
 
 
 def _by_paint(squares: Mapping[Cell, Paint]) -> Text:
-    cells: defaultdict[Paint, list[Cell]] = defaultdict(list)
-    for cell, paint in squares.items():
-        cells[paint].append(cell)
+    cells = squares_by_paint(squares)
     return Sentences(
         *(
             Message("{paint}: {squares}.", paint=pot.name, squares=places(cells[paint]))

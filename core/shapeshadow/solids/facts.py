@@ -5,6 +5,9 @@ The *base* is the faces that lie on the ground.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
+
+from shapeshadow.kit.grid import Cell
 
 from .cubes import STEPS, Cube, Cubes, layers_of, neighbours
 
@@ -49,10 +52,15 @@ def faces_in_hollows(cubes: Cubes, with_base: bool) -> int:
     return sum(len(cubes.intersection(neighbours(place))) for place in hollows)
 
 
-@lru_cache(maxsize=1)
 def _joints(cubes: Cubes) -> int:
     """Counts the pairs of cubes that share a face."""
-    return sum(len(cubes.intersection(neighbours(cube))) for cube in cubes) // 2
+    layers = layers_of(cubes)
+    return sum(map(_joints_in, layers)) + sum(len(low & high) for low, high in pairwise(layers))
+
+
+@lru_cache(maxsize=32)
+def _joints_in(layer: frozenset[Cell]) -> int:
+    return sum(((row + 1, column) in layer) + ((row, column + 1) in layer) for row, column in layer)
 
 
 def _closed_below(cubes: Cubes, with_base: bool) -> Cubes:

@@ -1,5 +1,7 @@
 """Finds the paint on each square of a view or a layer of a painted solid."""
 
+from collections.abc import Mapping
+
 from shapeshadow.kit.grid import Cell
 
 from .cubes import Box, Cubes
@@ -20,3 +22,10 @@ def paints_seen(
 
 def paints_in_layer(painting: Painting, level: int) -> dict[Cell, Paint]:
     return {cube[:2]: paint for cube, paint in painting.items() if cube[2] == level}
+
+
+def squares_by_paint(squares: Mapping[Cell, Paint]) -> dict[Paint, list[Cell]]:
+    found: dict[Paint, list[Cell]] = {}
+    for square, paint in squares.items():
+        found.setdefault(paint, []).append(square)
+    return found

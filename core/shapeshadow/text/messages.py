@@ -154,6 +154,8 @@ def _follow(first: str, second: str) -> str:
 
 
 def _write(value: Value) -> str:
+    if isinstance(value, Text):
+        return str(value)
     if isinstance(value, int) and value >= 1000:
         return f"{value:,}".replace(",", str(FromCldr(",")))
     # A name in Arabic or Hebrew would otherwise pull the number beside it to its other side.

@@ -57,11 +57,13 @@ def paint_cubes(
     def plain_look(cube: Cube, direction: Direction) -> Look:
         return colours.get(Face(cube, direction)) or colours.get(cube), None
 
+    look = look_of or (plain_look if colours else lambda _cube, _direction: (None, None))
+
     def paint_run(run: Run) -> Markup:
         direction, stencil = run.direction, face_stencil(run.direction, camera)
         if not (colours or marks or overlays or look_of or is_pressable):
             return stencil.paint(map(camera.project, run.cubes))
-        looks = tuple([(cube, (look_of or plain_look)(cube, direction)) for cube in run.cubes])
+        looks = tuple([(cube, look(cube, direction)) for cube in run.cubes])
         faces = [Face(cube, direction) for cube in run.cubes] if marks or overlays else []
         parts = (
             (_paint_to_press if is_pressable else _paint_together)(looks, direction, camera),

@@ -7,6 +7,7 @@ from shapeshadow.ui.ink import UNIT, Diagram, fill, stroke
 from shapeshadow.ui.markup import Markup, fragment
 from shapeshadow.ui.paths import fill_path
 
+from ..painted_views import squares_by_paint
 from ..paints import PAINTS, Paint
 
 _FILLS: dict[Paint, str] = {paint: pot.colour.rgb for paint, pot in PAINTS.items()}
@@ -14,10 +15,11 @@ _FILLS["k"] = "#54546e"  # The lines of a view would be lost on a full black.
 
 
 def painted_squares(squares: Mapping[Cell, Paint]) -> Markup:
+    cells = squares_by_paint(squares)
     return fragment(
-        fill(fill_path(cells, UNIT), rgb, cls="view-paint")
+        fill(fill_path(cells[paint], UNIT), rgb, cls="view-paint")
         for paint, rgb in _FILLS.items()
-        if (cells := [cell for cell, its_paint in squares.items() if its_paint == paint])
+        if paint in cells
     )
 
 
