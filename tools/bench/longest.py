@@ -45,7 +45,7 @@ def longest(files: Mapping[str, SiteFile]) -> Iterator[str]:
 
 
 def tours() -> dict[str, Callable[[Visit], None]]:
-    with_a_set = {
+    with_a_set: dict[str, Callable[[QuestionSet, Visit], None]] = {
         "editor": _edit,
         "hand-out and projector": _project,
         "student": _sit,
