@@ -13,6 +13,7 @@ from .screens.home import HomeScreen
 from .screens.missing import MissingScreen, NotYetScreen
 from .screens.page import PageScreen
 from .screens.play.screen import PlayScreen
+from .screens.preparing import refusal_of
 from .screens.records import RecordsScreen
 from .screens.screen import Screen
 from .screens.settings import SettingsScreen
@@ -54,9 +55,8 @@ def _page_screen(session: Session, page: AnyPage, detail: str) -> Screen:
     except Moved as moved:
         return screen_for(session, parse_route(moved.route))
     except PuzzleError as error:
-        damaged = None if isinstance(error, TooNewError) else Message("That link is damaged.")
         screen = _page_screen(session, page, "")
-        screen.problem = Sentences(damaged, error.cause)
+        screen.problem = refusal_of(error)
         return screen
 
 
