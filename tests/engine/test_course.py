@@ -134,7 +134,27 @@ def test_a_review_that_went_badly_leads_on_along_the_path():
     tab = Tab("#/review", tab.storage, date="2030-01-02")
     walk(tab, 6, lambda _: False)
     assert "0 of 6 correct." in press_main(tab).text
-    assert press_main(tab).frame["route"] == "#/example/count/easy"
+    assert level_in(press_main(tab)) == f"{KINDS[6]}/easy"
+
+
+def test_the_course_goes_on_from_where_the_student_last_worked_and_a_review_does_not_move_that():
+    tab = answer(Tab("#/exercises/nets/easy"), rightly=False)
+    walk(tab, STOPS["nets/easy"].goal)
+    assert next_up(tab) == "#/example/fold/easy"
+    for _ in range(3):
+        answer(tab.go("#/exercises/volume/easy"))
+    assert walk(tab.go("#/course"), 1) == [("review", "nets/easy")]
+    assert press_main(tab).select(".primary")[0].text == "On to: Volume · Easy"
+    assert next_up(tab) == next_up(Tab().upload(tab.export())) == "#/exercises/volume/easy"
+    answer(tab.go("#/check/see/medium"))
+    assert next_up(tab) == "#/check/see/medium"
+
+
+def test_the_course_opens_at_the_grade_of_the_latest_work_whatever_was_chosen_before_it():
+    tab = Tab("#/course").edit("level", "hard")
+    for grade in ("hard", "easy"):
+        answer(tab.go(f"#/exercises/nets/{grade}"))
+        assert tab.go("#/course").select("[name=level][checked]")[0]["value"] == grade
 
 
 def test_after_several_misses_an_easier_level_is_offered_and_then_the_example():

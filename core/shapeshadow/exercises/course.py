@@ -8,7 +8,7 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button, link_button
 
 from .boards import GRADES, board_id, level_of
-from .path import STOPS, Stop, next_stop, to_review
+from .path import STOPS, Stop, next_recency, next_stop, to_review
 from .rules import Attempt
 from .words import verdict
 
@@ -27,7 +27,7 @@ def after_answer(attempt: Attempt, studies: Studies, today: date) -> Studies:
     study = _with_review(stop.study(studies), attempt, today).after(attempt.is_right)
     study = study._replace(is_ticked=study.is_ticked or study.streak >= stop.goal)
     waiting = {key: it._replace(wait=it.wait - 1) for key, it in studies.items() if it.wait}
-    return {**waiting, stop.key: study}
+    return {**waiting, stop.key: study._replace(recency=next_recency(studies))}
 
 
 def _with_review(study: Study, attempt: Attempt, today: date) -> Study:

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from shapeshadow.kit.fields import LARGEST_COUNT
 from shapeshadow.protocol import Level, Name, Studies, Study
 from shapeshadow.text import Message, Text
 
@@ -70,15 +71,18 @@ STOPS = {
 }
 
 
+def next_recency(studies: Studies) -> int:
+    return min(1 + max((it.recency for it in studies.values()), default=0), LARGEST_COUNT)
+
+
 def next_stop(studies: Studies, start: Stop | None = None) -> Stop | None:
-    """Finds the first stop with no tick, going on from `start` and then round."""
+    """Finds the first stop with no tick, from `start` or else the latest work, and then round."""
     stops = list(STOPS.values())
-    at = stops.index(start) if start else 0
+    at = stops.index(start or max(stops, key=lambda it: it.study(studies).recency))
     return next((it for it in (*stops[at:], *stops[:at]) if not it.study(studies).is_ticked), None)
 
 
 def to_review(studies: Studies, today: date) -> list[Stop]:
-    """Lists the first few levels that are due again, apart from the one that comes next anyway."""
-    coming = next_stop(studies)
-    due = [it for it in STOPS.values() if it.study(studies).is_due(today) and it != coming]
+    """Lists the first few levels that are due again."""
+    due = [it for it in STOPS.values() if it.study(studies).is_due(today)]
     return sorted(due, key=lambda stop: stop.study(studies).due)[:CHECK_LENGTH]

@@ -20,6 +20,8 @@ class Study(NamedTuple):
     """It has come back this often since the miss, and been answered correctly."""
     missed: str = ""
     """This is the ID of the question that was missed."""
+    recency: int = 0
+    """The student last worked at the study in which this is highest."""
 
     @property
     def streak(self) -> int:

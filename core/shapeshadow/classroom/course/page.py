@@ -4,7 +4,15 @@ from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.boards import GRADES
 from shapeshadow.exercises.course import REVIEW, REVIEW_ROUTE, TICKED
 from shapeshadow.exercises.kinds import PARTS, Part
-from shapeshadow.exercises.path import CHECK_LENGTH, PASS_MARK, STOPS, Stop, next_stop, to_review
+from shapeshadow.exercises.path import (
+    CHECK_LENGTH,
+    PASS_MARK,
+    STOPS,
+    Stop,
+    next_recency,
+    next_stop,
+    to_review,
+)
 from shapeshadow.protocol import Look, Name, Reply, Services, Studies
 from shapeshadow.protocol.inputs import Edit, Input, command_of
 from shapeshadow.solids.layouts import read_layout
@@ -31,19 +39,19 @@ def open_course(detail: str, services: Services) -> Name:
         words = detail.split("-")
         layout = "-".join(word for word in words if word not in STYLE_WORDS)
         services.choose_look(Look(read_layout(layout).slug, style_of(words).slug))
-    usual = _usual_grade(services)
-    return left_off(services, f"{EXERCISES.page}/{usual.slug}", _GRADES.get) or usual
-
-
-def _usual_grade(services: Services) -> Name:
-    """Another that the student has chosen is remembered until the path moves on from this one."""
     coming = next_stop(services.studies(EXERCISES))
-    return coming.grade if coming else GRADES[-1]
+    chosen = left_off(services, EXERCISES.page, {_choice(it, services): it for it in GRADES}.get)
+    return chosen or (coming.grade if coming else GRADES[-1])
+
+
+def _choice(grade: Name, services: Services) -> str:
+    """A grade that the student has chosen is remembered until they next work at a stop."""
+    return f"{grade.slug}/{next_recency(services.studies(EXERCISES))}"
 
 
 def reply(grade: Name, event: Input, services: Services) -> Reply[Name]:
     if isinstance(event, Edit) and event.field == "level" and event.value in _GRADES:
-        leave_off(services, f"{EXERCISES.page}/{_usual_grade(services).slug}", event.value)
+        leave_off(services, EXERCISES.page, _choice(_GRADES[event.value], services))
         return Reply(_GRADES[event.value])
     if command_of(event) == "share":
         layout, style = look_in_settings(services)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.boards import level_of
-from shapeshadow.exercises.path import CHECK_LENGTH, PASS_MARK, STOPS, Stop, to_review
+from shapeshadow.exercises.path import CHECK_LENGTH, PASS_MARK, STOPS, Stop, next_recency, to_review
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.kit.rng import Rng
 from shapeshadow.play.run import Run
@@ -97,10 +97,14 @@ def _shown(quiz: Quiz) -> Reply[Quiz]:
 
 
 def _marked(quiz: Quiz, run: Run, services: Services) -> Quiz:
+    """A check becomes the student's place on the path. The level of its question does not."""
+    asked, before = quiz.stops[len(quiz.marks)], services.studies(EXERCISES)
     services.record_answer(EXERCISES, run.state)
+    study = asked.study(services.studies(EXERCISES))
+    services.keep_study(EXERCISES, asked.key, study._replace(recency=asked.study(before).recency))
     quiz = quiz._replace(marks=f"{quiz.marks}{run.state.is_right:d}")
     if quiz.check:
-        study = quiz.check.study(services.studies(EXERCISES))
+        study = quiz.check.study(before)._replace(recency=next_recency(before))
         is_ticked = study.is_ticked or (len(quiz.marks) == CHECK_LENGTH and quiz.is_passed)
         study = study._replace(answered=study.answered + 1, recent=quiz.marks, is_ticked=is_ticked)
         services.keep_study(EXERCISES, quiz.check.key, study)

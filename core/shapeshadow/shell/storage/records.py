@@ -213,4 +213,5 @@ def _read_study(document: object) -> Study:
         count(document, "wait"),
         count(document, "reviews"),
         short_text(stored_field(document, "missed", str, ""), "missed", LONGEST_ID),
+        count(document, "recency"),
     )
