@@ -119,6 +119,21 @@ def test_a_student_who_forgets_meets_a_fresh_question_that_day_and_some_days_on(
     assert next_up(tab, 400) == "#/example/turned/easy"
 
 
+def test_home_has_one_card_for_reviews_and_only_while_some_are_due():
+    def cards(tab):
+        return [(it["href"], it.text) for it in tab.go("#/").select(".class-work a")]
+
+    tab = Tab()
+    for kind in ("nets", "volume"):
+        answer(tab.go(f"#/exercises/{kind}/easy"), rightly=False)
+    assert cards(tab) == []
+    tab = Tab("#/", tab.storage, date="2030-01-02")
+    ((route, words),) = cards(tab)
+    assert (route, "2 fresh questions" in words) == ("#/review", True)
+    walk(tab.go(route), 2)
+    assert cards(tab) == []
+
+
 def test_a_miss_in_a_review_starts_it_again_and_takes_no_tick_away():
     tab = answer(Tab("#/exercises/count/easy"), rightly=False)
     walk(tab, 9)

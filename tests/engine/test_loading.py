@@ -1,4 +1,4 @@
-"""A start, and each command, imports only what it needs. Each test has a Python of its own."""
+"""A start, and each command, imports only what it needs."""
 
 import os
 import subprocess
@@ -7,7 +7,10 @@ import sys
 import shapeshadow
 from shapeshadow.classroom.assignments.stored import ANSWERS
 from shapeshadow.classroom.entrance import ENTRANCE
+from shapeshadow.shell.session import Session
 from tools.project import CORE, ROOT
+
+from .tab import CLASSIC, CLASSIC_WIN, Tab
 
 OPEN_ROUTES = """
 import json
@@ -34,6 +37,12 @@ def test_home_and_the_puzzles_open_without_the_classroom():
     routes = "['#/', '#/lesson', '#/shelf', '#/calendar', *(f'#/{it.slug}' for it in PUZZLES)]"
     assert "shapeshadow.exercises" not in modules_after(OPEN_ROUTES.format(routes=routes))
     assert "shapeshadow.exercises" in modules_after(OPEN_ROUTES.format(routes="['#/exercises']"))
+
+
+def test_a_puzzles_records_do_not_make_home_load_the_classroom(monkeypatch):
+    storage = Tab(CLASSIC).keys(CLASSIC_WIN).storage
+    monkeypatch.delattr(Session, "classroom")
+    assert Tab("#/", storage).select("main.home")
 
 
 def test_the_entrance_names_the_folder_of_students_answers():

@@ -9,6 +9,7 @@ from .assignments.sitting import SITTING
 from .assignments.stored import ANSWERS
 from .codes import open_code
 from .course import CHECK, COURSE, EXAMPLE, REVIEWING
+from .course.page import due_review
 from .layouts import layout_fields
 from .left_off import LEFT_OFF
 from .nets import CUT_OUT, NET, PRESENTED_NET
@@ -31,7 +32,7 @@ CLASSROOM = Classroom(
     ),
     folders=(ANSWERS, SITTING, SETS, TABLES, LEFT_OFF),
     layout_fields=layout_fields,
-    begun=recent_work,
+    begun=lambda services: due_review(services) + recent_work(services),
     upgrade=upgrade,
     open_code=open_code,
 )

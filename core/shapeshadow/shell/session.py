@@ -90,7 +90,9 @@ class Session:
 
     def may_have_class_work(self) -> bool:
         """If this is false, the home screen has no need to load the classroom."""
-        return bool(self.store.mirror.texts(self.entrance.work_section))
+        texts = self.store.mirror.texts
+        has_studied = not texts(RECORDS.section).keys() <= self.puzzles.keys()
+        return has_studied or bool(texts(self.entrance.work_section))
 
     def games_with_saves(self) -> list[AnyGame]:
         saved = self.store.slugs_with_saves()

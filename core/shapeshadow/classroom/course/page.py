@@ -13,7 +13,7 @@ from shapeshadow.exercises.path import (
     next_stop,
     to_review,
 )
-from shapeshadow.protocol import Look, Name, Reply, Services, Studies
+from shapeshadow.protocol import Begun, Look, Name, Reply, Services, Studies
 from shapeshadow.protocol.inputs import Edit, Input, command_of
 from shapeshadow.solids.layouts import read_layout
 from shapeshadow.solids.styles import STYLE_WORDS, style_of
@@ -87,13 +87,22 @@ def _next_up(stop: Stop | None, studies: Studies) -> Markup:
     return _leading_to(stop.route(studies), stop.title, rule, _picture(stop))
 
 
+def due_review(services: Services) -> list[Begun]:
+    """Gives the home screen a card, while a review is due."""
+    due = to_review(services.studies(EXERCISES), services.today)
+    return [Begun(REVIEW_ROUTE, REVIEW, _about_review(due), EXERCISES.slug)] if due else []
+
+
 def _review_next(due: list[Stop]) -> Markup:
-    about = Plural(
+    return _leading_to(REVIEW_ROUTE, REVIEW, _about_review(due), _picture(due[0]))
+
+
+def _about_review(due: list[Stop]) -> Text:
+    return Plural(
         "{count} fresh question on what you missed.",
         "{count} fresh questions on what you missed.",
         len(due),
     )
-    return _leading_to(REVIEW_ROUTE, REVIEW, about, _picture(due[0]))
 
 
 def _leading_to(route: str, title: Text, about: Text, picture: Markup) -> Markup:
