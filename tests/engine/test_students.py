@@ -299,3 +299,16 @@ def test_an_import_never_changes_a_hand_in_or_drops_what_was_answered_beside_it(
     both = sorted(copies_in(there) + copies_in(here.keys(later)))
     for source, target in [(here, there), (there, here), (here, there)]:
         assert copies_in(target.upload(source.export().encode())) == both
+
+
+def test_the_summary_asks_for_a_missing_name_but_does_not_insist():
+    tab = Tab(assignment(1, "count"))
+    nameless = sit(tab, "", "+")
+    assert tab.select("label[for=name-field]")[0].text == "Add your name before you send"
+    assert tab.press("share").dialog
+    later = Tab(assignment(1, "count"), dict(tab.storage)).press("next")
+    assert later.select("[data-command=rename]")[0].text == "Add your name before you send"
+    assert hand_in_of(tab.press("close").edit("name", "Ada")) != nameless
+    named = Tab(assignment(1, "count"))
+    sit(named, "Ada", "+")
+    assert "Add your name" not in named.text

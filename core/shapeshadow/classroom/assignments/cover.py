@@ -42,7 +42,7 @@ def _to_start(assignment: Assignment, work: StudentWork, others: list[StudentWor
     is_taken = name and any(other.plain_name.casefold() == name for other in others)
     was_named_earlier = name and not assignment.is_naming
     return (
-        name_field(work, Message("Your teacher sees it when you hand in.")),
+        name_field(work, Message("Your name"), Message("Your teacher sees it when you hand in.")),
         alert(_NAME_IS_TAKEN) if is_taken else None,
         _way_in(assignment, Label("verb", "Start"), "primary"),
         someone_else_button() if was_named_earlier else None,

@@ -23,12 +23,13 @@ _START_AGAIN, _REMOVE_MINE = Message("Start again"), Message("Remove my answers"
 _HAND_IN = Label("verb", "Hand in")
 _NOT_YET = Label("answer to “Hand in now?”", "Not yet")
 _CHANGE_NAME = Message("Change my name")
-_IN_THE_LINK = Message("These answers are finished. The name goes into their link.")
+_ADD_NAME = Message("Add your name before you send")
+_WHY_A_NAME = Message("Without it, your teacher cannot tell whose answers these are.")
 _NO_MARKS = Message("Your teacher gets your marks from the link.")
 
 
-def name_field(work: StudentWork, note: Text) -> Markup:
-    return text_field("name", Message("Your name"), work.name, note, maxlength=LONGEST_NAME)
+def name_field(work: StudentWork, label: Text, note: Text) -> Markup:
+    return text_field("name", label, work.name, note, maxlength=LONGEST_NAME)
 
 
 def someone_else_button(cls: str | None = None) -> Markup:
@@ -90,7 +91,7 @@ def remove_dialog(work: StudentWork) -> Dialog:
 def summary(assignment: Assignment, work: StudentWork, link: str) -> Markup:
     who = (
         el("strong", Verbatim(work.plain_name) if work.plain_name else NO_NAME),
-        button("rename", _CHANGE_NAME, cls="quiet"),
+        button("rename", _CHANGE_NAME if work.plain_name else _ADD_NAME, cls="quiet"),
     )
     has_field = assignment.is_naming or not (work.plain_name or assignment.is_visit)
     how = Message(
@@ -98,7 +99,7 @@ def summary(assignment: Assignment, work: StudentWork, link: str) -> Markup:
     )
     afresh = button("again", _START_AGAIN, cls="quiet"), button("remove", _REMOVE_MINE, cls="quiet")
     return fragment(
-        name_field(work, _IN_THE_LINK) if has_field else el("div.button-row", who),
+        name_field(work, _ADD_NAME, _WHY_A_NAME) if has_field else el("div.button-row", who),
         el("p.summary-score", _score(assignment, work)),
         None if assignment.shows_marks else el("p", _NO_MARKS),
         el(
