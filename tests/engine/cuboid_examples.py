@@ -74,7 +74,29 @@ def _multiplied(cubes):
 def _asked_solid(step):
     if "more cubes" in step.task:
         return read_plan(step.figure)
-    return cuboid_reader.read_solid(step.figure, "joined, of the same depth")
+    rule = "a notch, right through" if _has_notch(step) else "joined, of the same depth"
+    return cuboid_reader.read_solid(step.figure, rule)
+
+
+def _has_notch(step):
+    return bool(step.page.css(".worked .guides"))
+
+
+def _box_from_labels(step):
+    """Beside a notch, the height is labelled in two parts."""
+    depth, width, height = size_of(step.solid)
+    drop = size_of(in_corner(step.solid - _asked_solid(step)))[2]
+    high = f"({drop} + {height - drop})" if _has_notch(step) else height
+    return f"{width} × {depth} × {high} = {len(step.solid)}"
+
+
+def _gap_from_labels(step):
+    """A step's labels are those of what is left, and not of the gap."""
+    gap = step.solid - _asked_solid(step)
+    if _has_notch(step):
+        return _multiplied(gap)
+    (depth, width, height), (_, across, drop) = size_of(step.solid), size_of(in_corner(gap))
+    return f"({width} − {width - across}) × {depth} × ({height} − {height - drop}) = {len(gap)}"
 
 
 def _is_its_box(step):
@@ -94,18 +116,20 @@ def _slices(step):
     return f"{volume} ÷ {layer} = {volume // layer}"
 
 
-for _sentence in (
+says(
     "Multiply width, depth and height, to count the cubes in the full box.",
-    "Fill in the step or the notch, and work out the volume of the whole box.",
-):
-    says(_sentence, lambda step: _multiplied(step.solid))(_is_its_box)
+    lambda step: _multiplied(step.solid),
+)(_is_its_box)
+says("Fill in the step or the notch, and work out the volume of the whole box.", _box_from_labels)(
+    _is_its_box
+)
 says(
     "Take the one number from the other. That leaves the lit cubes.",
     lambda step: _taken(step.solid, _asked_solid(step)),
 )(_lights_the_gap)
 says(
     "Work out the volume of the lit part, which you filled in.",
-    lambda step: _multiplied(step.solid - _asked_solid(step)),
+    _gap_from_labels,
 )(_lights_the_gap)
 says(
     "Take that part away again.",

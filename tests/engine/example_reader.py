@@ -53,13 +53,15 @@ class Step:
 
     @cached_property
     def solid(self):
-        """Reads stacks from their tops, and then holds both pictures against them."""
+        """Reads stacks from their tops, or layers from plans. Both pictures must agree."""
         (turned,) = drawings_in(self.turned, ".worked svg.turntable-picture")
         camera = Turntable(turned).camera
         tops = [it.centre for it in having(_faces_in(turned), "top-face")]
         highest = (it for it in _ROOM if is_among(camera.project(moved(it, (0.5, 0.5, 1))), tops))
         solid = frozenset((r, c, level) for r, c, top in highest for level in range(top + 1))
-        assert is_painting_of(solid, _faces_in(turned), camera), "the solid is not made of stacks"
+        if self.page.css(".layer-plan") and not is_painting_of(solid, _faces_in(turned), camera):
+            solid = read_plan(self.figure)
+        assert is_painting_of(solid, _faces_in(turned), camera), "another solid is drawn"
         assert is_painting_of(solid, _faces_in(self.picture), self.table.camera)
         return solid
 
@@ -182,9 +184,12 @@ def _one_stack(step):
     return _is_one_stack(step) and read_plan(step.figure) == step.solid == step.neighbour(-1).solid
 
 
-@says("Count the cubes that are there.", _stacks_added)
+@says(
+    "Count the cubes that are there layer by layer, because some overhang.",
+    lambda step: _added(*Counter(sorted(cube[2] for cube in step.solid)).values()),
+)
 def _there(step):
-    return read_plan(step.figure) == step.solid
+    return read_plan(step.figure) == step.solid and overhangs(step.solid)
 
 
 @says("Add up the heights.", _stacks_added)
@@ -271,12 +276,26 @@ def _no_depth(step):
     return step.is_seen_from("front", step.lines) and heights == _tallest(step.solid, 1)
 
 
-@says("From behind, left and right change places.", _heights_listed)
-def _from_behind(step):
-    front, back = (
-        _heights_drawn(read_figure(it.figure).squares) for it in (step.neighbour(-1), step)
-    )
-    return step.is_seen_from("back", step.lines) and back == front[::-1] != front
+def _has_the_view_asked_for(step):
+    is_front = read_figure(step.figure) == figure_from(step.solid, "front", step.lines)
+    return is_front and "from the front" in step.task
+
+
+@says("A line inside marks a change of depth: the lit cubes are nearer.")
+def _change_of_depth(step):
+    front_row = {cube for cube in step.solid if cube[0] == size_of(step.solid)[0] - 1}
+    figure = read_figure(step.figure)
+    has_lines = step.lines != "grid" and figure.full > _outline_of(figure.squares)
+    return has_lines and _has_the_view_asked_for(step) and step.lights(front_row)
+
+
+says("Dashes mark a hidden edge.")(lambda step: read_figure(step.figure).dashed)
+
+
+@says("Each lit cube gives one square, however far back it stands.")
+def _square_for_square(step):
+    nearest = {cube[1:]: cube for cube in sorted(step.solid)}.values()
+    return step.lines == "grid" and _has_the_view_asked_for(step) and step.lights(nearest)
 
 
 def _has_three_views(step, where):
@@ -421,6 +440,39 @@ def _side_faces(step):
 def _top_faces(step):
     is_same = step.solid == step.neighbour(-1).solid and not overhangs(step.solid)
     return is_same and step.is_seen_from("top")
+
+
+def _touching(step, cube):
+    return sum(sum(map(abs, moved(cube, [-n for n in it]))) == 1 for it in step.solid)
+
+
+def _unpainted(step, cube):
+    """Counts the faces that touch cubes, and then the one on the floor, if there is one."""
+    return [_touching(step, cube), *([1] if cube[2] == 0 else [])]
+
+
+def _faces_left(step):
+    (cube,) = step.lit
+    lost = _unpainted(step, cube)
+    return f"{' − '.join(map(str, (6, *lost)))} = {6 - sum(lost)}"
+
+
+says("A cube has 6 faces. Take away those that touch a cube, as for the lit one.", _faces_left)(
+    lambda step: [cube[2] > 0 for cube in step.lit] == [True]
+)
+says("If the base is not painted, as here, a cube on the floor loses one more.", _faces_left)(
+    lambda step: [cube[2] for cube in step.lit] == [0]
+)
+
+
+@says(
+    "Do that for each cube, and count those that are left with 4. They are lit.",
+    lambda step: _added(*(1 for _ in step.lit)),
+)
+def _with_four(step):
+    found = {cube for cube in step.solid if sum(_unpainted(step, cube)) == 2}
+    is_in_sight = step.lit == found and all(map(step.has_in_sight, found))
+    return is_in_sight and "exactly 4" in step.task and read_plan(step.figure) == step.solid
 
 
 # Draw the lines

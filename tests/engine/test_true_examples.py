@@ -17,7 +17,9 @@ FROM_A_QUESTION = {
     "box": ("count", "hard", "full box"),
     "area": ("volume", "medium", "surface area"),
     "length": ("volume", "medium", "missing length"),
-    "two": ("volume", "hard", "What is the volume"),
+    "step": ("volume", "hard", "volume? Two cuboids"),
+    "notch": ("volume", "hard", "volume? The notch"),
+    "painted": ("surface", "hard", "painted"),
 }
 """These examples open only from a question of a kind and a level, with such words in it."""
 EXAMPLES = [*KINDS, *FROM_A_QUESTION]
@@ -59,6 +61,11 @@ def test_each_step_is_true_in_every_layout_and_style(kind):
                 pytest.fail(f"{kind}, {look}: {step.words}\n{fault}")
 
 
+@pytest.mark.parametrize(("kind", "task"), [("count", "full box"), ("surface", "painted faces")])
+def test_the_page_of_a_hard_example_sets_the_task_that_hard_does(kind, task):
+    assert task in Tab(f"#/example/{kind}/hard").select(".worked h2")[0].text
+
+
 def is_caught(step):
     """A drawing of another sort may be too strange to read at all."""
     try:
@@ -82,7 +89,7 @@ def test_a_step_that_has_the_next_ones_sentence_and_sum_would_be_caught(kind):
     [
         ("count", "2 + 1 = 11", "2 + 1 = 12", "untrue sum"),
         ("surface", "4 + 4 = 8", "3 + 5 = 8", "untrue sum"),
-        ("pick-view", "1, 3, 2", "2, 3, 1", "untrue sum"),
+        ("pick-view", "2, 3, 1", "1, 3, 2", "untrue sum"),
         ("plan", '<p class="working">', '<p class="working">1 + 1 = 2', "untrue sum"),
         ("volume", "4 cm<", "5 cm<", "another solid"),
         ("nets", ">C<", ">G<", "not enough values"),

@@ -6,6 +6,7 @@ from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.path import STOPS, Stop
 from shapeshadow.exercises.ui_state import ExerciseUi
 from shapeshadow.exercises.worked import Worked
+from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Moved, Reply, Services
 from shapeshadow.protocol.inputs import Input
 from shapeshadow.ui.markup import Markup, el
@@ -32,6 +33,9 @@ def open_example(detail: str, services: Services) -> Shown:
     kind, _, grade = detail.partition("/")
     stop = STOPS[EXERCISES.boards.find_level(kind, grade or None).key]
     assert stop.kind, "only a check has no kind"
+    if grade == "hard":
+        # Hard may set another task than the kind's own example does.
+        return Shown(stop, Worked.beside(EXERCISES.deal(stop.level, Rng(0), look=services.look)))
     return Shown(stop, Worked(stop.kind, *look_in_settings(services)))
 
 

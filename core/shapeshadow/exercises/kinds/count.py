@@ -114,16 +114,17 @@ def _example(_book: Textbook) -> Example:
 
 
 def _box_example(_book: Textbook) -> Example:
-    plan, box = Plans(_STACKS), frozenset(places_in(box_around(_STACKS)))
-    have = Message("Count the cubes that are there.")
+    solid = frozenset({(0, 0, 0), (1, 0, 0), (0, 0, 1), (0, 1, 1), (0, 2, 1)})
+    plan, box = Plans(solid), frozenset(places_in(box_around(solid)))
+    have = Message("Count the cubes that are there layer by layer, because some overhang.")
     full = Message("Multiply width, depth and height, to count the cubes in the full box.")
     rest = Message("Take the one number from the other. That leaves the lit cubes.")
     return Example(
-        _to_fill(_STACKS),
+        _to_fill(solid),
         (
-            Step(have, _STACKS, plan, working="2 + 3 + 2 + 1 + 2 + 1 = 11"),
-            Step(full, box, plan, working="3 × 2 × 3 = 18"),
-            Step(rest, box, plan, box - _STACKS, working="18 − 11 = 7"),
+            Step(have, solid, plan, working="2 + 3 = 5"),
+            Step(full, box, plan, working="3 × 2 × 2 = 12"),
+            Step(rest, box, plan, box - solid, working="12 − 5 = 7"),
         ),
     )
 

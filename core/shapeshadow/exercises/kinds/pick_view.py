@@ -95,16 +95,24 @@ def _ask_own(direction: Direction, given: Solid, book: Textbook, rng: Rng) -> Qu
 
 
 def _example(book: Textbook) -> Example:
-    front, back = (Flat.of(STEPPED, it, book.style.lines) for it in DIRECTIONS_TO_ASK[:2])
+    lines = book.style.lines
+    front = Flat.of(STEPPED, "front", lines)
     stand = Message("Stand where the question says, here at the arrow.")
     flat = Message("From there, each column is as high as its tallest stack.")
-    behind = Message("From behind, left and right change places.")
+    inner = Sentences(
+        Message("A line inside marks a change of depth: the lit cubes are nearer."),
+        Message("Dashes mark a hidden edge.") if lines == "hidden" else None,
+    )
+    lit = frozenset(cube for cube in STEPPED if cube[0] == 1)
+    if lines == "grid":
+        inner = Sentences(Message("Each lit cube gives one square, however far back it stands."))
+        lit = frozenset(cube for cube in STEPPED if (cube[0] + 1, *cube[1:]) not in STEPPED)
     return Example(
         _QUESTIONS["front"],
         (
             Step(stand, STEPPED),
             Step(flat, STEPPED, front, direction="front", working="2, 3, 1"),
-            Step(behind, STEPPED, back, direction="back", working="1, 3, 2"),
+            Step(inner, STEPPED, front, lit),
         ),
     )
 

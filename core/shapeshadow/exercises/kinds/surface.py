@@ -10,7 +10,7 @@ from shapeshadow.solids.facts import faces_in_hollows, painted_faces, surface
 from shapeshadow.text import Label, Message, Plural, Sentences, Text
 
 from ..example import Example, Step
-from ..exhibits import Flat, Pictures, Solid
+from ..exhibits import Flat, Pictures, Plans, Solid
 from ..kind import Kind, Task, unsuited
 from ..question import Entries, Explanation, Numbers, Question
 from ..textbook import Textbook
@@ -87,14 +87,18 @@ def ask_painted(given: Pictures, with_base: bool, faces: int) -> Question:
         )
         return Explanation(words, solid, lit)
 
-    task = Plural(
+    base = Message("The base is painted too.") if with_base else Message("The base is not painted.")
+    rule = Sentences(base, overhang_rule(solid))
+    asked = Question(_how_many_with(faces), given, CUBES, (len(lit),), solid, explain, rule)
+    return asked._replace(example=_painted_example)
+
+
+def _how_many_with(faces: int) -> Text:
+    return Plural(
         "The outside is painted. How many cubes have exactly {count} painted face?",
         "The outside is painted. How many cubes have exactly {count} painted faces?",
         faces,
     )
-    base = Message("The base is painted too.") if with_base else Message("The base is not painted.")
-    rule = Sentences(base, overhang_rule(solid))
-    return Question(task, given, CUBES, (len(lit),), solid, explain, rule)
 
 
 def _ask_own(with_base: bool, given: Solid, _book: Textbook, _rng: Rng) -> Question:
@@ -120,6 +124,27 @@ def _example(book: Textbook) -> Example:
             seen_from("front", front, "6 + 6 = 12"),
             seen_from(book.side_from, side, "4 + 4 = 8"),
             seen_from("top", top, "12 + 8 + 4 + 4 = 28"),
+        ),
+    )
+
+
+def _painted_example(_book: Textbook) -> Example:
+    plan = Plans(_STAIRS)
+    touching = Message("A cube has 6 faces. Take away those that touch a cube, as for the lit one.")
+    base = Message("If the base is not painted, as here, a cube on the floor loses one more.")
+    every = Message("Do that for each cube, and count those that are left with 4. They are lit.")
+    return Example(
+        _how_many_with(4),
+        (
+            Step(touching, _STAIRS, plan, frozenset({(0, 1, 1)}), working="6 − 2 = 4"),
+            Step(base, _STAIRS, plan, frozenset({(1, 0, 0)}), working="6 − 1 − 1 = 4"),
+            Step(
+                every,
+                _STAIRS,
+                plan,
+                frozenset({(0, 1, 1), (1, 0, 0), (0, 2, 0)}),
+                working="1 + 1 + 1 = 3",
+            ),
         ),
     )
 

@@ -20,7 +20,8 @@ from .volume_examples import (
     for_length,
     of_area,
     of_length,
-    of_two,
+    of_notch,
+    of_step,
     of_volume,
 )
 
@@ -193,8 +194,8 @@ def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
         shown, terms = Explanation(words, cubes, tall.cubes), f"{tall.product} + {low.product}"
     slips = {area: _AREA_GIVEN, box.volume: _WHOLE_BOX}
     question = _asking(WHAT_VOLUME, given, _VOLUME, volume, shown, slips)
-    working = worked(terms, volume)
-    return question._replace(solid=cubes, rule=rule, working=working, example=of_two)
+    working, example = worked(terms, volume), of_notch if cut.is_notch else of_step
+    return question._replace(solid=cubes, rule=rule, working=working, example=example)
 
 
 VOLUME = Kind(

@@ -74,16 +74,26 @@ def of_length(book: Textbook) -> Example:
     )
 
 
-def of_two(book: Textbook) -> Example:
+def of_step(book: Textbook) -> Example:
     cut = Cut(Cuboid(5, 2, 4), left=2, gap=3, floor=2)
+    return _of_cut(cut, book, "5 × 2 × 4 = 40", "(5 − 2) × 2 × (4 − 2) = 12")
+
+
+def of_notch(book: Textbook) -> Example:
+    cut = Cut(Cuboid(5, 2, 4), left=1, gap=3, floor=2)
+    return _of_cut(cut, book, "5 × 2 × (2 + 2) = 40", "3 × 2 × 2 = 12")
+
+
+def _of_cut(cut: Cut, book: Textbook, box_sum: str, gap_sum: str) -> Example:
+    """The sums use only lengths that the figure labels."""
     labelled, box = _small(cut.measured(book.style.picture)), cut.box.cubes
     whole = Message("Fill in the step or the notch, and work out the volume of the whole box.")
     gap = Message("Work out the volume of the lit part, which you filled in.")
     return Example(
         WHAT_VOLUME,
         (
-            Step(whole, box, labelled, working="5 × 2 × 4 = 40"),
-            Step(gap, box, labelled, box - cut.cubes, working="3 × 2 × 2 = 12"),
+            Step(whole, box, labelled, working=box_sum),
+            Step(gap, box, labelled, box - cut.cubes, working=gap_sum),
             Step(
                 Message("Take that part away again."),
                 cut.cubes,
