@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from shapeshadow.protocol import ResultCard
 from shapeshadow.text import Label, Message, Text
 from shapeshadow.ui.markup import Child, Markup, el
+from shapeshadow.ui.sums import with_whole_sums
 from shapeshadow.ui.widgets import BOARD_KEYS, button, figures
 
 from .run import Run
@@ -71,7 +72,7 @@ def draw_result(card: ResultCard) -> Markup:
         "section.result",
         el("div.result-top", el("h2", card.heading, id=RESULT_ID, tabindex=-1), card.badges),
         figures(card.figures) if card.figures else None,
-        el("p", card.words) if card.words else None,
+        el("p", with_whole_sums(card.words)) if card.words else None,
         el("div.button-row", card.buttons),
         aria_labelledby=RESULT_ID,
     )

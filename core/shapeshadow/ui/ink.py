@@ -10,6 +10,7 @@ from unicodedata import category
 from shapeshadow.text import Text
 
 from .markup import Attribute, Child, Markup, el, fragment, svg
+from .sums import SUM
 
 UNIT = 100
 """A square's side is this long. A page scales each diagram to fit its place."""
@@ -23,8 +24,10 @@ _EVERYWHERE = "M-9999 -9999H9999V9999H-9999z"
 _FIRST_SYMBOL = "\u2000"
 _FIRST_WIDE_LETTER = "\u2e80"
 _FIRST_EMOJI = "\U0001f000"
-_BREAKABLE = re.compile("(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[\u3001\u3002\uff01-\uff1f]* *")
-"""Matches a word or a Chinese character, with the punctuation and spaces that follow it."""
+_BREAKABLE = re.compile(
+    f"\n|(?:[\u4e00-\u9fff]|(?:{SUM}|[^ \n\u4e00-\u9fff])+)[\u3001\u3002\uff01-\uff1f]* *"
+)
+"""Matches a line's end, or a sum, a word or a Chinese character with its punctuation and spaces."""
 
 _Pair: TypeAlias = tuple[float, float]
 _Side: TypeAlias = Literal["above", "below"]
@@ -72,6 +75,9 @@ def paragraph(words: Text | str, width: float, size: float) -> Diagram:
     """SVG does not wrap text, so this does, from a generous guess at each letter's width."""
     lines = [""]
     for word in _BREAKABLE.findall(str(words)):
+        if word == "\n":
+            lines.append("")
+            continue
         # Thai has no spaces, and nor has a web address, so a word may be longer than a line.
         for piece in word if text_width(word.rstrip(), size) > width else (word,):
             if piece.strip() and lines[-1] and text_width(lines[-1] + piece.rstrip(), size) > width:

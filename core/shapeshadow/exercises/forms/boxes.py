@@ -97,7 +97,7 @@ class Boxes(AnswerForm[Numbers]):
     def print_key(self) -> Diagram:
         question = self.attempt.question
         if question.working:
-            return in_a_column(self._printed(self.answer), paragraph(question.working, 700, 56))
+            return in_a_column(self._printed(self.answer), paragraph(question.working, 800, 52))
         plans = Plans(question.solid).draw(self.attempt.layout)
         return in_a_column(plans, self._printed(self.answer))
 

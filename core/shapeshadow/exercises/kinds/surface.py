@@ -39,8 +39,9 @@ def _faces_by_side(solid: Cubes, with_base: bool) -> Text:
     top = sum((row, column, level + 1) not in solid for row, column, level in solid)
     front = sum((row + 1, column, level) not in solid for row, column, level in solid)
     side = sum((row, column + 1, level) not in solid for row, column, level in solid)
-    around = Message(
-        "Front and back: {front} each. Left and right: {side} each.", front=front, side=side
+    around = Sentences(
+        Message("Front and back: {front} each.", front=front),
+        Message("Left and right: {side} each.", side=side),
     )
     if with_base:
         return Sentences(around, Message("Top and underside: {top} each.", top=top))

@@ -7,6 +7,7 @@ from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.facts import surface
 from shapeshadow.text import Label, Message, Sentences, Text
+from shapeshadow.ui.sums import Working
 
 from ..exhibits import Exhibit, Pictures
 from ..kind import Fields, Kind, QuestionDealer
@@ -127,12 +128,9 @@ def _ask_area(box: Cuboid, cut: Cut | None, given: Exhibit) -> Question:
             "The notch’s two walls: {wall} each.", wall=worked(f"{depth} × {cut.drop}", areas[3])
         )
     area, side = 2 * sum(areas), worked(f"{depth} × {height}", areas[1])
-    words = Sentences(
-        Message(
-            "Front and back: {front} each. Left and right: {side} each.",
-            front=worked(front, areas[0]),
-            side=side,
-        ),
+    sums = (
+        Message("Front and back: {front} each.", front=worked(front, areas[0])),
+        Message("Left and right: {side} each.", side=side),
         Message("Top and underside: {top} each.", top=worked(f"{width} × {depth}", areas[2])),
         walls,
         Message("In all: {area}.", area=area),
@@ -142,9 +140,11 @@ def _ask_area(box: Cuboid, cut: Cut | None, given: Exhibit) -> Question:
         slips[area // 2] = _IN_SIGHT
     if cut and not walls:
         slips[area + 2 * cut.floor * depth] = _JOINT
-    shown = Explanation(words, cubes, directions=("front", "right", "top"), turns_back=True)
+    shown = Explanation(
+        Sentences(*sums), cubes, directions=("front", "right", "top"), turns_back=True
+    )
     asked = _asking(WHAT_AREA, given, _AREA, area, shown, slips)
-    return asked._replace(working=words, example=of_area)
+    return asked._replace(working=Working(*sums), example=of_area)
 
 
 def _ask_length(box: Cuboid, side: str, given: Exhibit) -> Question:
