@@ -1,14 +1,13 @@
 """Draws an assignment for a student: its cover, or a question, or the list of them all."""
 
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.exercises.course import marked
-from shapeshadow.play.frame import draw_result, frame, history_buttons, message, tool_row
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Services, Turnable
 from shapeshadow.text import Label, Message, Text, Verbatim
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.markup import Child, Markup, el
 from shapeshadow.ui.widgets import button, icon_button
 
+from ..question_frame import prompt_or_result, question_frame
 from ..sets.words import position, title_of
 from .assignment import Assignment
 from .begun import all_work
@@ -24,7 +23,8 @@ def draw(assignment: Assignment | None, services: Services) -> Markup:
         return all_work(services)
     work = assignment.work(services)
     if run := assignment.run(work):
-        return _question(assignment, run, work)
+        below = prompt_or_result(run, assignment.refusal, _what_comes_next(assignment, work))
+        return question_frame(run, _status(assignment, run, work), below)
     if assignment.is_on_cover or assignment.dealing.progress:
         body = cover(assignment, work, services)
     elif assignment.hand_in:
@@ -41,22 +41,6 @@ def turntable(assignment: Assignment | None, services: Services) -> Turnable | N
     return EXERCISES.view.turntable(run.scene) if run else None
 
 
-def _question(assignment: Assignment, run: Run, work: StudentWork) -> Markup:
-    if run.standing.over:
-        onward = button("next", _what_comes_next(assignment, work), cls="primary")
-        below = draw_result(marked(run.state)._replace(buttons=onward))
-    else:
-        below = message(assignment.refusal or EXERCISES.wording.prompt(run.state))
-    return frame(
-        "div.play.assigned",
-        run,
-        _status_row(assignment, run, work),
-        el("div.stage", EXERCISES.view.board(run.scene)),
-        below,
-        tool_row([EXERCISES.view.tools(run.scene), history_buttons(run)]),
-    )
-
-
 def _what_comes_next(assignment: Assignment, work: StudentWork) -> Text:
     if work.is_finished(assignment.question_set):
         return Message("Summary")
@@ -65,7 +49,7 @@ def _what_comes_next(assignment: Assignment, work: StudentWork) -> Text:
     return _ALL_QUESTIONS if is_last else Message("Next question")
 
 
-def _status_row(assignment: Assignment, run: Run, work: StudentWork) -> Markup:
+def _status(assignment: Assignment, run: Run, work: StudentWork) -> Child:
     """A test has Next among its tools, so it needs no Skip."""
     index, total, is_test = (
         assignment.on_show or 0,
@@ -74,8 +58,7 @@ def _status_row(assignment: Assignment, run: Run, work: StudentWork) -> Markup:
     )
     back = icon_button("review", Message("Previous question"), "left", data_question=index - 1)
     skip = button("next", Label("verb: leave a question for later", "Skip"), cls="quiet")
-    return el(
-        "div.status-row",
+    return (
         icon_button("questions", _ALL_QUESTIONS, "list"),
         back if is_test and index else None,
         el("span", position(index, total), " ", el("strong", Verbatim(work.plain_name))),

@@ -1,10 +1,9 @@
 """Draws a check or a review: its question, or at the end how each one went."""
 
 from shapeshadow.exercises import EXERCISES
-from shapeshadow.exercises.course import marked, to_next_stop, way_on
+from shapeshadow.exercises.course import to_next_stop, way_on
 from shapeshadow.exercises.forms.verdicts import judged, mark, tone
 from shapeshadow.exercises.path import PASS_MARK, Stop
-from shapeshadow.play.frame import draw_result, frame, history_buttons, message, tool_row
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Services, Turnable
 from shapeshadow.text import Message, Sentences
@@ -12,6 +11,7 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import button, link_button, unseen
 
 from .. import pictures
+from ..question_frame import prompt_or_result, question_frame
 from ..sets.words import position
 from .page import ROUTE
 from .quiz import Quiz
@@ -28,25 +28,9 @@ def draw(quiz: Quiz, services: Services) -> Markup:
 def _question(quiz: Quiz, run: Run) -> Markup:
     done, total = len(quiz.marks), len(quiz.stops)
     where = position(done - run.standing.over, total)
-    if run.standing.over:
-        onward = Message("Summary") if done == total else Message("Next question")
-        below = draw_result(
-            marked(run.state)._replace(buttons=button("next", onward, cls="primary"))
-        )
-    else:
-        below = message(quiz.refusal or EXERCISES.wording.prompt(run.state))
-    return frame(
-        "div.play.assigned",
-        run,
-        el(
-            "div.status-row",
-            el("span", where),
-            el("progress", value=done, max=total, aria_label=where),
-        ),
-        el("div.stage", EXERCISES.view.board(run.scene)),
-        below,
-        tool_row([EXERCISES.view.tools(run.scene), history_buttons(run)]),
-    )
+    status = el("span", where), el("progress", value=done, max=total, aria_label=where)
+    onward = Message("Summary") if done == total else Message("Next question")
+    return question_frame(run, status, prompt_or_result(run, quiz.refusal, onward))
 
 
 def _summary(quiz: Quiz, services: Services) -> Markup:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shapeshadow.exercises import EXERCISES
 from shapeshadow.exercises.course import marked
 from shapeshadow.exercises.rules import Attempt
-from shapeshadow.play.frame import RESULT, draw_result, frame, history_buttons, tool_row
+from shapeshadow.play.frame import RESULT, draw_result
 from shapeshadow.play.run import Run
 from shapeshadow.play.turns import history_command, take_turn
 from shapeshadow.protocol import Reply, Services, Turnable
@@ -17,6 +17,7 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import CURSOR, button, icon_button
 
 from ..clicker import CLICKER_KEYS, blank_screen, blanking
+from ..question_frame import question_frame
 from .links import set_to_show, write_link
 from .question_set import QuestionSet
 from .words import position
@@ -97,8 +98,7 @@ def turntable(slide: Slide, _: Services) -> Turnable | None:
 
 def draw(slide: Slide, _: Services) -> Markup:
     index, total, run = slide.on_show, slide.question_set.length, slide.run
-    steps = el(
-        "div.status-row",
+    steps = (
         icon_button(
             "previous", Message("Previous question"), "left", disabled=not index, data_repeats=True
         ),
@@ -119,13 +119,5 @@ def draw(slide: Slide, _: Services) -> Markup:
     else:
         reveal = button("reveal", Message("Show the answer"), "eye")
         below = el("div.message", reveal, el("p.note.key-note.for-keys", _KEYS_IN_WORDS))
-    return frame(
-        "div.play.assigned.projected",
-        run,
-        steps,
-        el("div.stage", EXERCISES.view.board(slide.run.scene)),
-        below,
-        tool_row([EXERCISES.view.tools(run.scene), history_buttons(run)]),
-        blank_screen() if slide.is_blank else None,
-        more_keys=CLICKER_KEYS,
-    )
+    blank = blank_screen() if slide.is_blank else None
+    return question_frame(run, steps, below, blank, cls="projected", more_keys=CLICKER_KEYS)
