@@ -30,8 +30,6 @@ NO_LINE, FULL_LINE, DASHED_LINE = range(3)
 
 class Choice(NamedTuple):
     options: tuple[Exhibit, ...]
-    is_detailed: bool = False
-    """If true, the options get as much room as pictures of solids do."""
 
 
 class Numbers(NamedTuple):

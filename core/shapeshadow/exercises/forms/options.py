@@ -19,7 +19,7 @@ from shapeshadow.ui.markup import Markup, el, fragment
 
 from ..exhibits import Pictures, at_one_scale
 from ..grids import Cursor, steer_along
-from ..net_exhibits import FlatNet
+from ..net_exhibits import CubeCorner, FlatNet
 from ..question import OPTIONS, Choice, Entries
 from ..ui_state import ExerciseUi
 from .base import AnswerForm
@@ -30,6 +30,11 @@ class Options(AnswerForm[Choice]):
     @property
     def _are_solids(self) -> bool:
         return isinstance(self.asked.options[0], Pictures)
+
+    @property
+    def _are_detailed(self) -> bool:
+        """Such options get as much room as pictures of solids do."""
+        return isinstance(self.asked.options[0], FlatNet | CubeCorner)
 
     @property
     def _is_choice_turning(self) -> bool:
@@ -44,7 +49,7 @@ class Options(AnswerForm[Choice]):
         return list(dict.fromkeys((*self.entries, *self.answer) if is_checked else range(OPTIONS)))
 
     def classes(self) -> str:
-        if self.asked.is_detailed:
+        if self._are_detailed:
             is_nets = isinstance(self.asked.options[0], FlatNet)
             return f"with-options of-solids {'of-nets' if is_nets else 'of-cubes'}"
         return "with-options of-solids" if self._are_solids else "with-options"
@@ -120,14 +125,14 @@ class Options(AnswerForm[Choice]):
 
     def print_with(self, given: Diagram) -> Diagram:
         drawings = at_one_scale(self.asked.options, self.attempt.layout)
-        if not (self._are_solids or self.asked.is_detailed):
+        if not (self._are_solids or self._are_detailed):
             options = (_above_ring(n, scaled(it, 0.7)) for n, it in enumerate(drawings))
             return in_a_column(given, in_a_row(*options, gap=36))
         first, second, third, fourth = (self._numbered(n, it) for n, it in enumerate(drawings))
         block = in_a_column(
             in_a_row(first, second, gap=24), in_a_row(third, fourth, gap=24), gap=24
         )
-        if self.asked.is_detailed:
+        if self._are_detailed:
             given = scaled(given, 1.4 if given.width > given.height else 0.8)
             ways = in_a_row(given, block), in_a_column(given, block)
             return min(ways, key=lambda it: max(it.width, 1.2 * it.height))

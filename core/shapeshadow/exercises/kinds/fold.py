@@ -119,7 +119,7 @@ def _ask_for_cube(net: Net, corners: Sequence[Corner]) -> Question:
         marked = FlatNet(net, folding.lit)
         return Explanation(_why_not_cube(fault), ONE_CUBE, marked_given=marked, folding=folding)
 
-    form, closing = Choice(tuple(map(CubeCorner, corners)), True), _showing(net, corners[answer])
+    form, closing = Choice(tuple(map(CubeCorner, corners))), _showing(net, corners[answer])
     return Question(
         _WHICH_CUBE,
         FlatNet(net),
@@ -147,7 +147,7 @@ def _ask_for_net(corner: Corner, nets: Sequence[Net]) -> Question:
         )
 
     task, closing = Message("Which net makes this cube?"), _showing(nets[answer], corner)
-    form = Choice(tuple(map(FlatNet, nets)), True)
+    form = Choice(tuple(map(FlatNet, nets)))
     return Question(
         task,
         CubeCorner(corner),

@@ -84,7 +84,7 @@ def _ask_shapes(numbers: Unpacker) -> Question:
         return Explanation(_CLASH, ONE_CUBE, caption=YOURS, marked_options=marked, folding=yours)
 
     task = Message("Which shape folds into a cube?")
-    form, answer = Choice(tuple(map(FlatNet, nets)), True), the_only(folds(it.shape) for it in nets)
+    form, answer = Choice(tuple(map(FlatNet, nets))), the_only(folds(it.shape) for it in nets)
     return Question(
         task,
         PlainCube(),
