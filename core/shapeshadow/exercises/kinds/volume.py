@@ -7,6 +7,7 @@ from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
 from shapeshadow.solids.facts import surface
 from shapeshadow.text import Label, Message, Sentences, Text
+from shapeshadow.ui.sums import Working
 
 from ..exhibits import Exhibit, Pictures
 from ..kind import Fields, Kind, QuestionDealer
@@ -20,7 +21,8 @@ from .volume_examples import (
     for_length,
     of_area,
     of_length,
-    of_two,
+    of_notch,
+    of_step,
     of_volume,
 )
 
@@ -126,12 +128,9 @@ def _ask_area(box: Cuboid, cut: Cut | None, given: Exhibit) -> Question:
             "The notch’s two walls: {wall} each.", wall=worked(f"{depth} × {cut.drop}", areas[3])
         )
     area, side = 2 * sum(areas), worked(f"{depth} × {height}", areas[1])
-    words = Sentences(
-        Message(
-            "Front and back: {front} each. Left and right: {side} each.",
-            front=worked(front, areas[0]),
-            side=side,
-        ),
+    sums = (
+        Message("Front and back: {front} each.", front=worked(front, areas[0])),
+        Message("Left and right: {side} each.", side=side),
         Message("Top and underside: {top} each.", top=worked(f"{width} × {depth}", areas[2])),
         walls,
         Message("In all: {area}.", area=area),
@@ -141,9 +140,11 @@ def _ask_area(box: Cuboid, cut: Cut | None, given: Exhibit) -> Question:
         slips[area // 2] = _IN_SIGHT
     if cut and not walls:
         slips[area + 2 * cut.floor * depth] = _JOINT
-    shown = Explanation(words, cubes, directions=("front", "right", "top"), turns_back=True)
+    shown = Explanation(
+        Sentences(*sums), cubes, directions=("front", "right", "top"), turns_back=True
+    )
     asked = _asking(WHAT_AREA, given, _AREA, area, shown, slips)
-    return asked._replace(working=words, example=of_area)
+    return asked._replace(working=Working(*sums), example=of_area)
 
 
 def _ask_length(box: Cuboid, side: str, given: Exhibit) -> Question:
@@ -193,8 +194,8 @@ def _ask_of_two(cut: Cut, asked: str, book: Textbook) -> Question:
         shown, terms = Explanation(words, cubes, tall.cubes), f"{tall.product} + {low.product}"
     slips = {area: _AREA_GIVEN, box.volume: _WHOLE_BOX}
     question = _asking(WHAT_VOLUME, given, _VOLUME, volume, shown, slips)
-    working = worked(terms, volume)
-    return question._replace(solid=cubes, rule=rule, working=working, example=of_two)
+    working, example = worked(terms, volume), of_notch if cut.is_notch else of_step
+    return question._replace(solid=cubes, rule=rule, working=working, example=example)
 
 
 VOLUME = Kind(
