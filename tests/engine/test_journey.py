@@ -83,6 +83,29 @@ def test_a_found_sculpture_can_be_picked_up_and_turned_and_no_other_can():
     assert (tab.go("#/shelf/3").frame["route"], tab.select("[data-solid]")) == ("#/shelf", [])
 
 
+@pytest.mark.parametrize(
+    ("found", "last", "onward", "words"),
+    [
+        (JOURNEY[:9], 9, 10, "The toy box. Count along each line."),
+        (JOURNEY[1:20], 0, 20, "The kitchen. Reach into hollows."),
+    ],
+    ids=["in order", "out of order"],
+)
+def test_a_chapters_last_win_names_the_chapter_that_comes_next(found, last, onward, words):
+    tab = carve(having_found(found, f"#/sculptures/{JOURNEY[last]}"))
+    assert tab.select(".result .chip")[0].text == "Chapter complete"
+    assert f"Next chapter: {words}" in tab.text
+    assert tab.press("new").game["board"] == JOURNEY[onward]
+    assert "chapter" not in carve(tab).text.lower()
+    assert "chapter" not in tab.go(f"#/sculptures/{JOURNEY[last]}").text.lower()
+    assert "chapter" not in carve(tab.press("restart")).text.lower()
+
+
+def test_the_shelf_marks_each_full_chapter():
+    chapters = having_found(JOURNEY[1:21], "#/shelf").select(".chapter")
+    assert [it.h2.text for it in chapters if "Chapter complete" in it.text] == ["The toy box"]
+
+
 def test_the_last_one_leads_to_the_ending():
     tab = having_found(JOURNEY[:59], "#/shelf", score=800)
     assert "The shelf is full" not in tab.text

@@ -30,6 +30,9 @@ def sculptures(tab):
         while tab.game["status"] == "playing":
             tab.keys("h")
     tab.go("#/shelf")
+    records = {"levels": {}, "collected": dict.fromkeys(JOURNEY[:9], 1000)}
+    tab.storage["play.records/sculptures"] = json.dumps(records)
+    carve(tab.go(f"#/sculptures/{JOURNEY[9]}"))
     records = {"levels": {}, "collected": dict.fromkeys(JOURNEY[1:], 1000)}
     tab.storage["play.records/sculptures"] = json.dumps(records)
     carve(tab.go(f"#/sculptures/{JOURNEY[0]}").press("restart")).go("#/shelf").go("#/shelf/2")

@@ -34,3 +34,8 @@ class Journey(NamedTuple, Generic[State]):
 
     def number_won(self, collected: Collected) -> int:
         return sum(board in collected for board in self.levels)
+
+    def is_complete(self, level: str, collected: Collected) -> bool:
+        """Tells whether the level with this key is a chapter whose boards are all won."""
+        chapter = [board for board, key in self.levels.items() if key == level]
+        return bool(chapter) and all(board in collected for board in chapter)

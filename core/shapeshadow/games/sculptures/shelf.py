@@ -99,7 +99,9 @@ def _chapter(level: Level, collected: Collected, on_offer: list[str]) -> Markup:
     places = (
         _place(stop, collected.get(stop.board), stop.board in on_offer) for stop in stops_in(level)
     )
-    heading = el("h2", level.name.title), el("p.note", level.note)
+    is_complete = all(stop.board in collected for stop in stops_in(level))
+    note = el("p.chip", Message("Chapter complete")) if is_complete else el("p.note", level.note)
+    heading = el("h2", level.name.title), note
     return el("section.chapter", el("header", heading), el("ol", places))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from shapeshadow.play.replay import Replay
 from shapeshadow.play.run import Run
-from shapeshadow.protocol import Journey, ResultCard
+from shapeshadow.protocol import Collected, Journey, ResultCard
 from shapeshadow.protocol.boards import DAILY
 from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
@@ -35,7 +35,7 @@ def result_card(session: Session, run: Run, ending: Ending, replay: Replay | Non
         back = button("watch", Message("My result"), "back", cls="quiet")
         return ResultCard(_BEST_ROUTE, _replay_caption(replay), None, _try_again(run, back))
     if run.game.journey:
-        return _journey_card(session, run, run.game.journey)
+        return _journey_card(session, run, run.game.journey, ending)
     if run.game.course is None:
         return _usual_card(session, run, ending)
     studies = session.store.records(run.game).every_study
@@ -63,12 +63,15 @@ def _usual_card(session: Session, run: Run, ending: Ending) -> ResultCard:
     )
 
 
-def _journey_card(session: Session, run: Run, journey: Journey[Any]) -> ResultCard:
+def _journey_card(session: Session, run: Run, journey: Journey[Any], ending: Ending) -> ResultCard:
     """The prize has the stage, so the points are only a line under its name."""
     collected, shelf = session.store.records(run.game).collected, str(Route(journey.shelf.slug))
     won, total = journey.number_won(collected), len(journey.levels)
     is_last = won == total and run.board in collected
-    progress = Message("{won} of {total} on your shelf.", won=won, total=total)
+    is_new_find = ending is not Ending.EARLIER and run.practice != "replayed"
+    ends_chapter = is_new_find and journey.is_complete(run.level.key, collected)
+    onward = _next_chapter(run, journey, collected) if ends_chapter else None
+    progress = onward or Message("{won} of {total} on your shelf.", won=won, total=total)
     score, best = run.standing.score, collected.get(run.board, 0)
     points = Plural("{count} point.", "{count} points.", score)
     share = button("share", Label("verb", "Share"), "share", cls="quiet")
@@ -81,12 +84,24 @@ def _journey_card(session: Session, run: Run, journey: Journey[Any]) -> ResultCa
             Message("Your best is {score}.", score=best) if best > score else None,
             progress if run.board in collected else None,
         ),
-        buttons=(
+        el("span.chip", Message("Chapter complete")) if ends_chapter else None,
+        (
             link_button(shelf, Message("See them all"), cls="primary")
             if is_last
             else button("new", journey.way_on, cls="primary"),
             el("div.quiet-row", None if is_last else to_shelf, share, restart_button()),
         ),
+    )
+
+
+def _next_chapter(run: Run, journey: Journey[Any], collected: Collected) -> Text | None:
+    """Names the chapter that the card's main button leads to, and its idea."""
+    board = journey.next_after(run.board, collected)
+    if not board or not (level := run.game.boards.level_with_key(journey.levels[board])):
+        return None
+    return Sentences(
+        Message("Next chapter: {chapter}.", chapter=level.name.title),
+        Label("a label as a sentence", "{label}.", label=level.note),
     )
 
 
