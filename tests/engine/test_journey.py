@@ -106,6 +106,14 @@ def test_the_shelf_marks_each_full_chapter():
     assert [it.h2.text for it in chapters if "Chapter complete" in it.text] == ["The toy box"]
 
 
+@pytest.mark.parametrize("moves", [0, 1])
+def test_the_way_on_passes_over_a_found_sculpture_that_was_opened_again(moves):
+    tab = having_found(JOURNEY[:20], f"#/sculptures/{JOURNEY[11]}")
+    tap(tab, *air_in(JOURNEY[11])[:moves])
+    for route, link in (("#/shelf", ".shelf-top a"), ("#/", ".theme-sculptures h2 a")):
+        assert tab.go(tab.go(route).select(link)[0]["href"]).game["board"] == JOURNEY[20]
+
+
 def test_the_last_one_leads_to_the_ending():
     tab = having_found(JOURNEY[:59], "#/shelf", score=800)
     assert "The shelf is full" not in tab.text

@@ -46,13 +46,18 @@ def open_run(session: Session, game: AnyGame, detail: str) -> Run:
 
 
 def waiting_save(session: Session, game: AnyGame) -> Save | None:
-    """Finds the save that `#/<game>` opens: the newest board in progress, or one just dealt."""
+    """Finds the save that `#/<game>` opens: the newest board in progress, or one just dealt.
+
+    While a journey has boards left to win, it passes over those that are won.
+    """
     levels = {level.key for level in levels_for_everyone(game)}
     saves = [save for save in session.store.saves(game).boards if save.level in levels]
-    if in_progress := next((save for save in saves if save.stage == "playing"), None):
-        return in_progress
-    newest = next((save for save in saves if save.stage != "left" and not save.daily), None)
-    return newest if newest and newest.stage == "fresh" else None
+    newest = [save for save in saves if save.stage != "left" and not save.daily][:1]
+    waiting = [it for it in saves if it.stage == "playing"]
+    waiting += [it for it in newest if it.stage == "fresh"]
+    collected = session.store.records(game).collected if game.journey else {}
+    found = collected if game.journey and game.journey.open_boards(collected) else {}
+    return next((save for save in waiting if save.board not in found), None)
 
 
 def open_level(session: Session, game: AnyGame, level: Level, look: Look = _NO_LOOK) -> Run:
