@@ -153,6 +153,18 @@ def test_the_next_board_opens_on_its_lesson_and_with_no_best_of_another():
     assert ("Choose Line" in tab.message, "Best" in tab.text) == (True, False)
 
 
+@pytest.mark.parametrize("axis", "012")
+def test_with_line_each_0_in_the_room_clears_its_own_line(axis):
+    tab, zeros = Tab(f"#/sculptures/{JOURNEY[4]}"), f".count-target.light[data-axis='{axis}']"
+    assert not tab.select(".count-target")
+    squares = [it["data-count"] for it in tab.press("tool", tool="line").select(zeros)]
+    assert squares
+    while squares:
+        tab.press(count=squares.pop(), axis=axis)
+        assert [it["data-count"] for it in tab.select(zeros)] == squares
+    assert not tab.select(".broken")
+
+
 def test_the_shelf_leads_to_making_a_sculpture():
     tab = Tab("#/shelf")
     (link,) = (it["href"] for it in tab.select("a") if it.text == "Make your own")

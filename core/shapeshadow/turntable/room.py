@@ -16,7 +16,7 @@ from shapeshadow.ui.ink import UNIT, laid_flat
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from .floor import RIM, on_floor
-from .shadows import Caption, Shadow, Squares, draw_caption, draw_shadow
+from .shadows import Caption, Shadow, Squares, draw_caption, draw_shadow, draw_targets
 
 _DIRECTIONS: tuple[Direction, ...] = ("front", "left", "top")
 _WALL_FACES: tuple[tuple[Direction, Direction], ...] = (("back", "front"), ("left", "right"))
@@ -37,6 +37,8 @@ class Room(NamedTuple):
     top: Shadow
     spacing: float = 0.4
     """The walls stand back from the box by about this share of its length."""
+    has_targets: bool = False
+    """If true, its counts can be pressed."""
 
     def sticking_out(self, cubes: Cubes, box: Box) -> Cubes:
         """Finds the cubes whose shadows fall outside the wanted ones."""
@@ -53,7 +55,9 @@ class Room(NamedTuple):
     def draw_walls(self, cubes: Cubes, box: Box, camera: Camera) -> Markup:
         (low, high), cast = self.bounds(box, camera), _cast_by(cubes, box)
         walls = (
-            _draw_wall(_Wall(axis, facing, low, high, box), shadow, cast[axis], camera)
+            _draw_wall(
+                _Wall(axis, facing, low, high, box, self.has_targets), shadow, cast[axis], camera
+            )
             for axis, (facing, shadow) in enumerate(zip(_facing(camera), self[:2], strict=True))
         )
         return fragment(walls)
@@ -66,8 +70,9 @@ class Room(NamedTuple):
         )
         counts = tuple([((*cell, -1), count) for cell, count in self.top.counts])
         words = captions, write_numerals(counts, "top", camera)
+        targets = draw_targets(self.top.counts, 2) if self.has_targets else None
         return fragment(
-            on_floor(camera, shadow), words if "top" in camera.directions_seen else None
+            on_floor(camera, shadow, targets), words if "top" in camera.directions_seen else None
         )
 
     def draw_rays(self, cube: Cube, box: Box, camera: Camera) -> Markup:
@@ -90,6 +95,7 @@ class _Wall(NamedTuple):
     low: Point
     high: Point
     box: Box
+    has_targets: bool
 
     def draw(self, shadow: Shadow, cast: Squares, camera: Camera) -> Markup:
         start, end, height = self.low[1 - self.axis], self.high[1 - self.axis], self.high[2]
@@ -104,6 +110,7 @@ class _Wall(NamedTuple):
                 d=f"M-{_SPILL} {levels * UNIT}H{lines * UNIT + _SPILL}V-{_SPILL}H-{_SPILL}z",
             ),
             draw_shadow(shadow.wanted, shadow.lit, cast),
+            draw_targets(shadow.counts, self.axis) if self.has_targets else None,
         )
         shaded = frozenset(line for row, line in cast if row == levels - 1)
         pitch = abs((camera.row if self.axis else camera.column)[0])

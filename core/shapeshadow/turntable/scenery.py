@@ -25,6 +25,7 @@ _CLOSE_UP_MARGINS = 3 * SCALE, 1.6 * SCALE
 class Scenery(NamedTuple):
     box: Box
     room: Room | None
+    is_close_up: bool = False
 
     @property
     def ground(self) -> Size:
@@ -39,8 +40,10 @@ class Scenery(NamedTuple):
 # Moving the cursor changes neither the scenery nor the frame, so both are remembered.
 @lru_cache(maxsize=2)
 def draw_scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool) -> Markup:
-    (box, room), camera = scenery, Camera.at(pose.yaw, pose.pitch, SCALE)
-    squares = floor_squares(scenery.ground, is_pressable and pose.pitch > 0)
+    (box, room, is_close_up), camera = scenery, Camera.at(pose.yaw, pose.pitch, SCALE)
+    if room and not is_pressable:
+        room = room._replace(has_targets=False)
+    squares = floor_squares(scenery.ground, is_pressable and pose.pitch > 0 and not is_close_up)
     return el(
         "g.floor",
         slab(*scenery.bounds(camera), camera),

@@ -7,10 +7,11 @@ from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.draw.numerals import Numeral
 from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.ui.ink import UNIT, stroke
-from shapeshadow.ui.markup import Markup, el
+from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.paths import fill_path, outline_path
 
 Squares: TypeAlias = frozenset[Cell]
+Counts: TypeAlias = tuple[tuple[Cell, Numeral], ...]
 
 _HATCHING = "m60 0l40 40m-80 -40l80 80m-100 -60l80 80m-80 -40l40 40"
 """These four lines slant across a square, from a pen that starts at its top left."""
@@ -31,7 +32,7 @@ class Shadow(NamedTuple):
     """A hint or a lesson speaks of these squares."""
     captions: tuple[tuple[Cell, Caption], ...] = ()
     """Each of these is written on its square. On a wall, row -1 is just above the box."""
-    counts: tuple[tuple[Cell, Numeral], ...] = ()
+    counts: Counts = ()
 
 
 @lru_cache(maxsize=8)
@@ -53,6 +54,21 @@ def draw_shadow(wanted: Squares | None, lit: Squares, cast: Squares) -> Markup:
 @lru_cache(maxsize=8)
 def _outline(squares: Squares) -> str:
     return outline_path(squares, UNIT, (0, 0))
+
+
+def draw_targets(counts: Counts, axis: int) -> Markup:
+    """Lays an unseen square on each count, to take a press. Its line runs along the axis."""
+    return fragment(
+        el(
+            "path.count-target",
+            cls=count.cls,
+            d=fill_path([(row, column)], UNIT),
+            data_press=True,
+            data_count=f"{row},{column}",
+            data_axis=axis,
+        )
+        for (row, column), count in counts
+    )
 
 
 def draw_caption(caption: Caption, point: Point, camera: Camera) -> Markup:

@@ -116,8 +116,9 @@ class Turntable(NamedTuple):
         return svg(view_box, content, cls=cls, label=label, id=name)
 
     def _on_floor(self, pose: Pose, is_pressable: bool) -> tuple[Frame, Child]:
-        camera, scenery = Camera.at(pose.yaw, pose.pitch, SCALE), Scenery(self.box, self.room)
-        floor = draw_scenery(scenery, self.cubes, pose, is_pressable and not self.is_close_up)
+        camera = Camera.at(pose.yaw, pose.pitch, SCALE)
+        scenery = Scenery(self.box, self.room, self.is_close_up)
+        floor = draw_scenery(scenery, self.cubes, pose, is_pressable)
         solid = self._painted(camera, is_pressable)
         if self.is_close_up:
             rays = (

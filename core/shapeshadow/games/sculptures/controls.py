@@ -70,7 +70,17 @@ def reply(carving: Carving, ui: CarvingUi, event: Input) -> Reply[CarvingUi]:
                 return Reply(ui)  # A quick second tap may be on a cube that has just gone.
             at_face = ui.at(face.cube, "solid")
             return _use(carving, at_face, _tool_for(event, ui), AXES[face.direction])
+        case Press({"count": square} as target):
+            return _on_shadow(carving, ui, square, index_of(target, "axis", len(VIEWS)) or 0)
     return _peel(carving, ui, event) or _on_layer(carving, ui, event) or Reply(ui)
+
+
+def _on_shadow(carving: Carving, ui: CarvingUi, square: str, axis: int) -> Reply[CarvingUi]:
+    """A count on a wall or on the floor stands for its whole line."""
+    block, view = carving.block, VIEWS[axis]
+    if not (cell := cell_of({"cell": square}, block.size_of(view))):
+        return Reply(ui)
+    return _use(carving, ui.at(cube_in(Layer(view, 0), cell, block.box), "solid"), "line", axis)
 
 
 def _peel(carving: Carving, ui: CarvingUi, event: Input) -> Reply[CarvingUi] | None:
