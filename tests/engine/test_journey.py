@@ -165,6 +165,14 @@ def test_with_line_each_0_in_the_room_clears_its_own_line(axis):
     assert not tab.select(".broken")
 
 
+def test_new_keeps_a_chapters_introduction_and_the_half_carved_board():
+    tab = tap(having_found(JOURNEY[:10], "#/sculptures"), air_in(JOURNEY[10])[0])
+    assert tab.press("new").press("new").press("new").game["board"] == JOURNEY[20]
+    assert (tab.message[:18], "Undo brings" in tab.said) == ("This one is hollow", True)
+    (button,) = tab.go("#/").select(".primary")
+    assert (button.text, button["href"]) == ("Continue Sculptures", f"#/sculptures/{JOURNEY[10]}")
+
+
 def test_the_shelf_leads_to_making_a_sculpture():
     tab = Tab("#/shelf")
     (link,) = (it["href"] for it in tab.select("a") if it.text == "Make your own")

@@ -243,13 +243,16 @@ class PlayScreen(Screen):
 
         After two New boards in a row, the way back still leads to the one that was played.
         """
-        old = self._run
-        keep(self.session, old, left=True)
-        # In a journey, the prompt that teaches the new board stays in sight.
-        new_board = Spoken(_NEW_BOARD) if old.game.journey else _NEW_BOARD
-        news = _NOT_THE_DAILY if old.daily else new_board
+        old, journey = self._run, self._game.journey
+        collected = self.session.store.records(self._game).collected
+        # A board that a journey still needs is only put off, so home goes on offering it.
+        is_needed = journey and old.board in journey.levels and old.board not in collected
+        keep(self.session, old, left=not is_needed)
+        news = _NOT_THE_DAILY if old.daily else _NEW_BOARD
         played = old if old.is_begun else self._way_back or old
         self._start_afresh(fresh, news, None if old.standing.over else played)
+        if journey:  # The news is only spoken, so that the prompt can teach the new board.
+            self._news = None
 
     def _start_afresh(self, fresh: Run, news: Text, left: Run | None) -> None:
         self._switch_to(fresh)
