@@ -1,7 +1,11 @@
 """Sculptures in a browser, offline: by touch, by keys, and as it is laid out on a small phone."""
 
+import pytest
+
 from ..engine.carving import CHAIR, JOURNEY, air_in
 from ..sweeps import sweep
+from .test_game_screen import faults_of, inputs
+from .test_languages import in_browser_that_speaks
 
 WON = ("won", "1000")
 
@@ -20,6 +24,12 @@ const isWhole = faces.every((it) => it.left >= stage.left && it.right <= stage.r
   && it.top >= stage.top && it.bottom <= stage.bottom);
 const fits = document.body.scrollHeight <= innerHeight;
 return [Math.min(...faces.map((it) => it.width)), isWhole, fits];
+"""
+_CUT_COUNTS = """
+const stage = document.querySelector('[data-solid]').getBoundingClientRect();
+return [...app.querySelectorAll('.wall .numeral')].map((it) => it.getBoundingClientRect())
+  .filter((it) => it.width && (it.left < stage.left - 2 || it.right > stage.right + 2
+    || it.top < stage.top - 2)).length;
 """
 
 
@@ -82,3 +92,18 @@ def test_with_line_a_touch_on_a_walls_0_clears_its_line(page, hand):
     before = page.js(count)
     hand.tap(page.js(_IN_SIGHT, ".wall .count-target.light")[0])
     assert page.js(count) < before
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_the_frame_cuts_no_count_on_a_small_phone(page, size):
+    page.resize(*size).open()
+    for board in sweep(JOURNEY[1::10], JOURNEY):
+        assert page.go(f"#/sculptures/{board}").js(_CUT_COUNTS) == 0, board
+
+
+@pytest.mark.parametrize("code", sweep(["de"], ["en", "de", "es", "fr", "ko", "zh-CN"]))
+def test_on_its_side_a_phone_gives_the_block_the_whole_height(page, code):
+    in_browser_that_speaks(page, code).resize(640, 360).open(f"#/sculptures/{JOURNEY[11]}")
+    assert page.js(_NARROWEST_FACE)[1:] == [True, True]
+    assert min(page.find("[data-solid]").size.values()) >= 300
+    assert list(faults_of(page, inputs(page))) == []

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from shapeshadow.solids.cubes import Box, Cube, Cubes
 from shapeshadow.solids.directions import Direction
-from shapeshadow.solids.draw.numerals import write_numerals
-from shapeshadow.solids.draw.paint import SCALE, polygon_outline
+from shapeshadow.solids.draw.numerals import Numeral, write_numerals
+from shapeshadow.solids.draw.paint import SCALE, Frame, polygon_outline
 from shapeshadow.solids.seeing.camera import Camera, Point
 from shapeshadow.solids.six_views import figure_from, squares_behind
 from shapeshadow.ui.ink import UNIT, laid_flat
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from .floor import RIM, on_floor
-from .shadows import Caption, Shadow, Squares, draw_caption, draw_shadow, draw_targets
+from .shadows import Caption, Counts, Shadow, Squares, draw_caption, draw_shadow, draw_targets
 
 _DIRECTIONS: tuple[Direction, ...] = ("front", "left", "top")
 _WALL_FACES: tuple[tuple[Direction, Direction], ...] = (("back", "front"), ("left", "right"))
@@ -24,6 +24,8 @@ _SPILL = 13
 """The light on a wall spills this far beyond the squares, so that it frames any shadow."""
 _CAPTION_WIDTH = 0.68 * SCALE
 """On a wall whose lines look narrower than this, the captions would run together."""
+_REACH = 0.3 * SCALE
+"""A count reaches about this far from the middle of its square."""
 
 _FULLY_FACING = 0.45
 """A wall that faces the eye less than this draws in and fades, before it changes sides."""
@@ -52,11 +54,15 @@ class Room(NamedTuple):
         low = -RIM - max(0, back), -RIM - max(0, left), 0
         return low, (box[0] + RIM - min(0, back), box[1] + RIM - min(0, left), height)
 
-    def draw_walls(self, cubes: Cubes, box: Box, camera: Camera) -> Markup:
+    def draw_walls(self, cubes: Cubes, box: Box, camera: Camera, frame: Frame | None) -> Markup:
+        """A frame is given if the walls may run beyond it."""
         (low, high), cast = self.bounds(box, camera), _cast_by(cubes, box)
         walls = (
             _draw_wall(
-                _Wall(axis, facing, low, high, box, self.has_targets), shadow, cast[axis], camera
+                _Wall(axis, facing, low, high, box, self.has_targets, frame),
+                shadow,
+                cast[axis],
+                camera,
             )
             for axis, (facing, shadow) in enumerate(zip(_facing(camera), self[:2], strict=True))
         )
@@ -96,11 +102,13 @@ class _Wall(NamedTuple):
     high: Point
     box: Box
     has_targets: bool
+    frame: Frame | None
 
     def draw(self, shadow: Shadow, cast: Squares, camera: Camera) -> Markup:
         start, end, height = self.low[1 - self.axis], self.high[1 - self.axis], self.high[2]
         corners = ((start, 0), (end, 0), (end, height), (start, height))
         lines, levels = self.box[1 - self.axis], self.box[2]
+        counts = self._framed(shadow.counts, camera)
         flat = laid_flat(
             camera.project(self._point(0, levels)),
             camera.row if self.axis else camera.column,
@@ -110,7 +118,7 @@ class _Wall(NamedTuple):
                 d=f"M-{_SPILL} {levels * UNIT}H{lines * UNIT + _SPILL}V-{_SPILL}H-{_SPILL}z",
             ),
             draw_shadow(shadow.wanted, shadow.lit, cast),
-            draw_targets(shadow.counts, self.axis) if self.has_targets else None,
+            draw_targets(counts, self.axis) if self.has_targets else None,
         )
         shaded = frozenset(line for row, line in cast if row == levels - 1)
         pitch = abs((camera.row if self.axis else camera.column)[0])
@@ -120,7 +128,7 @@ class _Wall(NamedTuple):
             el("path.beam", d=self.strip(0, lines, camera)),
             el("path.shade", d=_strips(self, shaded, camera)),
             flat,
-            self._write_counts(shadow, camera),
+            self._write_counts(counts, camera),
             (
                 draw_caption(caption, self._point(line + 0.5, levels - row - 0.35), camera)
                 for (row, line), caption in shadow.captions
@@ -129,14 +137,29 @@ class _Wall(NamedTuple):
             opacity=min(1, 2 * abs(self.facing)),
         )
 
-    def _write_counts(self, shadow: Shadow, camera: Camera) -> Markup:
+    def _framed(self, counts: Counts, camera: Camera) -> Counts:
+        """Marks the counts that the frame would cut, so that a small screen can leave them out."""
+        if self.frame is None:
+            return counts
+        left, top, width, height = self.frame
+
+        def is_whole(row: int, line: int) -> bool:
+            x, y = camera.project(self._point(line + 0.5, self.box[2] - row - 0.5))
+            return _REACH <= x - left <= width - _REACH and _REACH <= y - top <= height - _REACH
+
+        return tuple(
+            (cell, count if is_whole(*cell) else Numeral(count.digit, f"{count.cls} cut".strip()))
+            for cell, count in counts
+        )
+
+    def _write_counts(self, counts: Counts, camera: Camera) -> Markup:
         """Each count is written as if on a cube that is sunk into the wall."""
         across = self.low[self.axis] - 1 if self.facing > 0 else self.high[self.axis]
-        counts = tuple(
+        placed = tuple(
             (self._point(line, self.box[2] - 1 - row, across), count)
-            for (row, line), count in shadow.counts
+            for (row, line), count in counts
         )
-        return write_numerals(counts, _WALL_FACES[self.axis][self.facing > 0], camera)
+        return write_numerals(placed, _WALL_FACES[self.axis][self.facing > 0], camera)
 
     def _point(self, along: float, level: float, across: float | None = None) -> Point:
         """Finds a point on the wall, or else at the given row or column in front of it."""

@@ -44,10 +44,11 @@ def draw_scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool)
     if room and not is_pressable:
         room = room._replace(has_targets=False)
     squares = floor_squares(scenery.ground, is_pressable and pose.pitch > 0 and not is_close_up)
+    frame = close_up_of(box, pose) if is_close_up else None
     return el(
         "g.floor",
         slab(*scenery.bounds(camera), camera),
-        room.draw_walls(cubes, box, camera) if room else None,
+        room.draw_walls(cubes, box, camera, frame) if room else None,
         on_floor(camera, squares, front_arrow(scenery.ground)),
         room.draw_floor(cubes, box, camera) if room else None,
         cls="overhead" if pose.pitch < 0 else None,
