@@ -173,6 +173,11 @@ def test_new_keeps_a_chapters_introduction_and_the_half_carved_board():
     assert (button.text, button["href"]) == ("Continue Sculptures", f"#/sculptures/{JOURNEY[10]}")
 
 
+def test_the_chosen_tool_stays_in_hand_for_the_next_sculpture():
+    tab = Tab("#/sculptures").press("tool", tool="line").follow_hints().press("new")
+    assert tab.select(".carving-tools [aria-pressed=true]")[0].text == "Line"
+
+
 def test_the_shelf_leads_to_making_a_sculpture():
     tab = Tab("#/shelf")
     (link,) = (it["href"] for it in tab.select("a") if it.text == "Make your own")

@@ -46,6 +46,7 @@ SCULPTURES: Game[Carving, CarvingUi, hints.Hint] = Game(
         reply=controls.reply,
         keys=lambda _carving: controls.KEYS,
         settle=controls.settle,
+        lasting=("tool",),
     ),
     view=View(
         cover=pictures.cover, board=stage.board, tools=stage.tools, turntable=stage.turntable
