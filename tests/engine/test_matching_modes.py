@@ -103,6 +103,18 @@ def test_a_size_that_a_grown_up_chose_lasts_until_more_boards_are_won():
     assert [pairs_in(win_matching(tab).press("new")) for _ in range(3)] == [3, 3, 4]
 
 
+def test_after_two_wins_the_hand_waits_for_a_pause_or_a_miss():
+    tab = Tab("#/shadow-matching/first-steps")
+    for _ in range(2):
+        assert (bool(tab.select(".example")), tab.frame["stepAfter"]) == (True, None)
+        win_matching(tab).press("new")
+    assert (tab.select(".example"), tab.frame["stepAfter"]) == ([], 10_000)
+    assert (bool(tab.send("step").select(".example")), tab.frame["stepAfter"]) == (True, None)
+    assert not tab.go(FIRST_STEPS).keys("2").select(".example")
+    assert tab.keys("7").select(".example.x-1")
+    assert tab.keys("2").select(".example.x-1")
+
+
 def test_first_steps_leaves_no_trace_in_records():
     tab = win_matching(Tab(FIRST_STEPS))
     assert "New best" not in tab.text + tab.said

@@ -93,6 +93,8 @@ class Scene(NamedTuple, Generic[State, Ui, Hint]):
     hint: Hint | None = None
     is_replay: bool = False
     """If true, the moves are the best route's, and not the player's."""
+    is_guided: bool = False
+    """If true, the player is a small child who is new to the game, or has paused."""
 
 
 class View(NamedTuple, Generic[State, Ui, Hint]):

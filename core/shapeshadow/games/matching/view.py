@@ -32,7 +32,7 @@ def board(scene: MatchingScene) -> Markup:
         el("div.pieces", pieces, role="group", aria_label=Message("Pieces")),
         el("div.silhouettes", silhouettes, role="group", aria_label=Message("Silhouettes")),
         _parade(state) if state.status == "won" else None,
-        _example(state) if _needs_example(state) else None,
+        _example(state) if _needs_example(scene) else None,
         cls=numbers(rows=len(state.pieces)),
         data_kind=state.kind or None,
     )
@@ -104,13 +104,16 @@ def _silhouette(scene: MatchingScene, key: str, shape: str) -> Markup:
     )
 
 
-def _needs_example(state: MatchingState) -> bool:
-    return state.forgives_all and not state.matched
+def _needs_example(scene: MatchingScene) -> bool:
+    """After a miss it stays while the child takes up a piece again."""
+    state = scene.state
+    has_missed = bool(state.wrong_pairs or scene.before.wrong_pairs)
+    return state.forgives_all and not state.matched and (scene.is_guided or has_missed)
 
 
 def _example(state: MatchingState) -> Markup:
     """A hand shows a child what to do: it carries a piece to its shadow."""
-    shape = state.selected or state.pieces[0]
+    shape = state.selected or next((piece for piece, _ in state.wrong_pairs), state.pieces[0])
     hand = svg("0 0 24 24", el("path", d=_HAND), cls="hand")
     places = numbers(x=state.pieces.index(shape), y=state.silhouettes.index(shape))
     carried = el("div.carried", figure(state.pictures[shape], painted=True), hand)

@@ -9,8 +9,14 @@ from shapeshadow.text import Label, Message, Verbatim
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import button, unseen
 
+from ...storage.records import Records
+
 GATE_WAITS_MS = 15_000
 """A gate that nobody touches for this long goes away."""
+GUIDE_WAITS_MS = 10_000
+"""A child who knows the game is shown what to do only after a pause this long."""
+
+_GUIDED_WINS = 2
 
 _NUMBERS = {
     "1": Label("a number in words, which a small child cannot read", "one"),
@@ -40,6 +46,11 @@ class Gate(NamedTuple):
         """Anything but the next number puts the gate away."""
         is_next = number == self.numbers[self.pressed]
         return self._replace(pressed=self.pressed + 1) if is_next else None
+
+
+def is_beginner(run: Run, records: Records) -> bool:
+    levels = run.game.boards.levels_in(run.level.mode)
+    return sum(records.of(level.key).won for level in levels) < _GUIDED_WINS
 
 
 def childs_top_bar(run: Run, undo: Markup | None) -> Markup:

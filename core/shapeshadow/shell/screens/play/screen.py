@@ -21,7 +21,7 @@ from ...session import Session
 from ..screen import Screen, StillRequest
 from .chooser import chooser_dialog
 from .dialogs import DIALOGS, grown_ups_dialog
-from .for_children import GATE_WAITS_MS, Gate
+from .for_children import GATE_WAITS_MS, GUIDE_WAITS_MS, Gate, is_beginner
 from .guide import SHORTCUTS
 from .labels import PRACTICE_NOTES, board_title
 from .result_card import Ending
@@ -51,6 +51,7 @@ class PlayScreen(Screen):
     """These words stand in place of the game's prompt."""
     _ending: Ending
     _replay: Replay | None
+    _is_guided: bool
     _left: Run | None
     """The board that New board or Shuffle has just replaced is kept until the next move."""
 
@@ -103,10 +104,12 @@ class PlayScreen(Screen):
     def pause(self) -> int | None:
         if self._gate:
             return GATE_WAITS_MS
+        if self._run.level.for_small_children:
+            return None if self._is_guided or self._run.standing.score else GUIDE_WAITS_MS
         return _REPLAY_PAUSE_MS if self._replay and not self._replay.is_finished else None
 
     def advance(self) -> None:
-        self._gate = None
+        self._gate, self._is_guided = None, self._run.level.for_small_children
         if self._replay:
             self._replay = self._replay.advanced()
             self.session.outbox.say = self._replay.last_move()
@@ -128,7 +131,7 @@ class PlayScreen(Screen):
         run, replay = self._run, self._replay
         if replay:
             return Scene(replay.state, run.ui, replay.before, is_replay=True)
-        return Scene(run.state, run.ui, self._before, run.shown_hint)
+        return Scene(run.state, run.ui, self._before, run.shown_hint, is_guided=self._is_guided)
 
     @property
     def _way_back(self) -> Run | None:
@@ -296,6 +299,9 @@ class PlayScreen(Screen):
         self._before = self._run.state
         self._ending = Ending.EARLIER if self._run.standing.over else Ending.JUST_NOW
         self._news = self._left = self._replay = None
+        self._is_guided = run.level.for_small_children and is_beginner(
+            run, self.session.store.records(self._game)
+        )
 
     def _tell(self, news: Text) -> None:
         self.session.outbox.say = news
