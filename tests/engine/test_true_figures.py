@@ -130,7 +130,7 @@ def test_a_deadlocks_card_offers_the_second_try_that_it_speaks_of():
     (card,) = (
         tab.press(source=first).press(target=others[0]).press(target=others[1]).select(".result")
     )
-    assert "Win it to earn" in card.text
+    assert "a second wrong pair, so this board is over. Win it to earn" in card.text
     assert card.select_one(".primary[data-command=restart]").text == "Try again"
 
 

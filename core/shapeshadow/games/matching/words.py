@@ -91,11 +91,7 @@ def describe(state: MatchingState) -> Text:
 
 def verdict(state: MatchingState) -> Text:
     if state.status == "lost":
-        return Plural(
-            "Deadlock: a second wrong pair, with {count} pair made.",
-            "Deadlock: a second wrong pair, with {count} pairs made.",
-            state.pairs_made,
-        )
+        return Message("That was a second wrong pair, so this board is over.")
     if state.forgives_all:
         return Message("Every picture has found its shadow.")
     if state.wrong_pairs:
