@@ -245,6 +245,7 @@ def test_a_record_stays_whole_and_on_its_card_in_a_wide_font(page):
 
 def test_every_game_and_door_is_within_two_screens_of_home(page):
     page.open(MATCHING).keys("1").go(CLASSIC).keys(" ").go("#/")
-    assert (
-        page.js("return document.querySelector('.doors').getBoundingClientRect().bottom") < 2 * 640
+    for_little_ones, others = page.js(
+        "return [...app.querySelectorAll('.doors')].map((it) => it.getBoundingClientRect().bottom)"
     )
+    assert (for_little_ones <= 640, others < 2 * 640) == (True, True)

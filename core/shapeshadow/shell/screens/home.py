@@ -38,14 +38,14 @@ class HomeScreen(Screen):
 
     def draw(self) -> Markup:
         (lead,) = self._games("lead")
-        doors = (self._door_for_children(), *self.session.entrance.doors)
         main = el(
             "main.home",
             self._class_work(),
             self._lead(lead),
             el("ul.tiles.featured", map(self._tile, self._games("featured"))),
+            el("ul.link-cards.doors.for-little-ones", link_card(*self._door_for_children())),
             el("ul.tiles.others", map(self._tile, self._games("tile"))),
-            el("ul.link-cards.doors", (link_card(*door) for door in doors)),
+            el("ul.link-cards.doors", (link_card(*door) for door in self.session.entrance.doors)),
         )
         footer = el("footer.home-foot", self._opener.draw(), install_button(), _offline_state())
         bar = top_bar(APP_NAME, records_link(), settings_link(), is_home=True)
