@@ -121,21 +121,33 @@ def test_first_steps_leaves_no_trace_in_records():
     assert tab.press("new").keys("1").go("#/records").text == Tab("#/records").text
 
 
-def test_a_wrong_number_or_any_play_puts_the_grown_ups_gate_away():
-    def gate():
-        task = tab.send("secondary-press", target={"command": "grown-ups"}).select(".gate p")[0]
-        words = ["one", "two", "three", "four", "five", "six"]
-        return [str(words.index(word) + 1) for word in re.findall("|".join(words), task.text)]
+def gate(tab):
+    task = tab.send("secondary-press", target={"command": "grown-ups"}).select(".gate p")[0]
+    words = ["one", "two", "three", "four", "five", "six"]
+    return [str(words.index(word) + 1) for word in re.findall("|".join(words), task.text)]
 
+
+def test_the_grown_ups_menu_switches_sound_and_offers_no_board_that_can_be_lost():
     tab = Tab(FIRST_STEPS)
-    first, _, third = gate()
+    for number in gate(tab):
+        tab.press("gate", number=number)
+    assert tab.game["board"] not in tab.dialog.text
+    for is_on in ("true", "false"):
+        assert tab.press("sound").dialog.select_one("[data-command=sound]")["aria-pressed"] == is_on
+    offered = {it.get("data-command") for it in tab.press("levels").dialog.select("a, button")}
+    assert offered == {"close", "level", "share"}
+
+
+def test_a_wrong_number_or_any_play_puts_the_grown_ups_gate_away():
+    tab = Tab(FIRST_STEPS)
+    first, _, third = gate(tab)
     assert [
         key.text for key in tab.press("gate", number=first).select(".gate [aria-pressed=true]")
     ] == [first]
     assert not tab.press("gate", number=third).select(".gate")
-    gate()
+    gate(tab)
     assert (tab.keys("18").select(".gate"), tab.frame["dialog"]) == ([], None)
-    for number in gate():
+    for number in gate(tab):
         tab.press("gate", number=number)
     assert tab.dialog.select("a[href='#/']")
 

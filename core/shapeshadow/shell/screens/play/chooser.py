@@ -63,6 +63,9 @@ def _level(session: Session, run: Run, level: Level) -> Markup:
 
 
 def _elsewhere(session: Session, run: Run) -> Markup:
+    share = button("share", Label("verb", "Share"), "share", cls="quiet")
+    if run.level.for_small_children:  # The dailies are ordinary boards, which can be lost.
+        return el("div.quiet-row", share)
     page = run.game.journey.shelf if run.game.journey else session.page_named(run.game.page)
     symbol = "shelf" if run.game.journey else "steps"
     return el(
@@ -71,7 +74,7 @@ def _elsewhere(session: Session, run: Run) -> Markup:
         link_button(str(Route(page.slug)), page.title, symbol, cls="quiet")
         if page
         else link_button("#/calendar", Message("Calendar"), "calendar", cls="quiet"),
-        button("share", Label("verb", "Share"), "share", cls="quiet"),
+        share,
     )
 
 

@@ -51,21 +51,21 @@ def share_board_dialog(session: Session, run: Run) -> Dialog:
     return share_dialog(Label("verb", "Share"), [share_text(run)], link)
 
 
-def grown_ups_dialog(_: Session, run: Run) -> Dialog:
+def grown_ups_dialog(session: Session) -> Dialog:
     """Offers all that the screen for small children leaves out."""
+    has_sound = session.store.settings().sound
+    speaker = "sound-on" if has_sound else "sound-off"
     ways = el(
         "div.button-row",
         link_button(HOME, Message("All games"), "back", cls="primary"),
         button("levels", Message("Choose a level")),
         button("restart", Message("Restart"), "restart"),
         button("new", Message("New board"), "new"),
+        button("sound", Message("Sound"), speaker, aria_pressed=has_sound),
         button("help", Message("How to play"), "help"),
         button("boss", Message("Boss Key"), "boss"),
     )
-    return Dialog(
-        Message("For grown-ups"),
-        fragment(ways, el("p.note", Message("Board"), " ", el("code", run.board))),
-    )
+    return Dialog(Message("For grown-ups"), ways)
 
 
 DIALOGS = {"help": help_dialog, "levels": chooser_dialog, "share": share_board_dialog}

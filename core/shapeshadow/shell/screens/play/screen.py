@@ -166,7 +166,7 @@ class PlayScreen(Screen):
             case _:
                 self._gate = None
         if self._gate and self._gate.is_open:
-            self._gate, session.dialog = None, grown_ups_dialog(session, self._run)
+            self._gate, session.dialog = None, grown_ups_dialog(session)
 
     def _obey_aside(self, command: str, event: Input) -> bool:
         """Carries out a command that leaves the board alone, and tells whether it was one."""
@@ -178,6 +178,8 @@ class PlayScreen(Screen):
                 session.dialog = chooser_dialog(session, run, target.get("mode"))
             case "sound", _:
                 self._switch_sound()
+                if session.dialog and run.level.for_small_children:
+                    session.dialog = grown_ups_dialog(session)
             case _ if command in DIALOGS:
                 session.dialog = DIALOGS[command](session, run)
             case _:
