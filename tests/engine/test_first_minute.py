@@ -44,6 +44,12 @@ def test_home_has_about_twenty_controls_and_each_game_once_with_its_daily():
         assert second == ("#/shelf" if game == "#/sculptures" else f"{game}/daily")
 
 
+def test_the_leading_card_holds_no_button_for_another_game():
+    tab = Tab("#/tilt-maze").keys("h").go("#/")
+    assert [it.text for it in tab.select(".primary")] == ["Continue Tilt Maze"]
+    assert all(it["href"].startswith("#/shadow-match") for it in tab.select(".lead a"))
+
+
 def test_a_small_childs_board_is_not_what_home_continues():
     tab = Tab("#/shadow-matching/first-steps").keys("1")
     assert main_button(tab.go("#/")).text == "Start playing"

@@ -38,10 +38,12 @@ class HomeScreen(Screen):
 
     def draw(self) -> Markup:
         (lead,) = self._games("lead")
+        up = next_up(self.session, lead)
         main = el(
             "main.home",
             self._class_work(),
-            self._lead(lead),
+            None if up.game is lead else _main_button(up, el("div.cover", up.game.view.cover())),
+            self._lead(lead, up),
             el("ul.tiles.featured", map(self._tile, self._games("featured"))),
             el("ul.link-cards.doors.for-little-ones", link_card(*self._door_for_children())),
             el("ul.tiles.others", map(self._tile, self._games("tile"))),
@@ -65,10 +67,10 @@ class HomeScreen(Screen):
         ]
         return el("ul.link-cards.class-work", links) if links else None
 
-    def _lead(self, game: AnyGame) -> Markup:
+    def _lead(self, game: AnyGame, main: NextUp) -> Markup:
         """Of its dailies that are untried, only the first is offered."""
         session, today = self.session, self.session.context.today
-        main, dailies = next_up(session, game), dailies_on([game], today)
+        dailies = dailies_on([game], today)
         untried = [it for it in dailies if stage_of(session, it) == "open"]
         links = [
             daily_link(session, dated)
@@ -79,7 +81,7 @@ class HomeScreen(Screen):
             "div.lead-words",
             el("h2", el("a", game.title, href=str(Route(game.slug)))),
             el("p", game.blurb),
-            _main_button(main, game),
+            _main_button(main) if main.game is game else None,
             el("div.lead-dailies", links, self._streak()),
         )
         room = el("div.lead-picture", game.view.cover())
@@ -136,9 +138,8 @@ def _tile_of(game: AnyGame, route: Route, cover: Markup, links: Child) -> Markup
     return el("li.tile", parts, cls=f"theme-{game.slug}")
 
 
-def _main_button(main: NextUp, lead: AnyGame) -> Markup:
-    """If it leads to another game than the one around it, it has that game's picture and colour."""
-    cover = None if main.game is lead else el("div.cover", main.game.view.cover())
+def _main_button(main: NextUp, cover: Markup | None = None) -> Markup:
+    """For any game but the leading one, it stands above the card, with its own game's picture."""
     theme = f"elsewhere theme-{main.game.slug}" if cover else None
     return el("a.button.primary", cover, el("span", main.label), href=main.route, cls=theme)
 
