@@ -7,7 +7,7 @@ import pytest
 
 from shapeshadow import deal
 
-from .tab import relaxed
+from .tab import Tab, relaxed
 
 levels = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 
@@ -115,3 +115,12 @@ def test_a_block_fit_hint_is_true_of_the_outline_and_the_tray(level):
             check_block_fit_hint(tab.keys("h"))
             tab.keys("h")
         assert tab.game["status"] == "won"
+
+
+def test_block_fit_draws_a_hinted_place_in_the_colour_of_its_piece():
+    tab = Tab("#/block-fit")
+    while tab.game["status"] == "playing":
+        number = re.search(r"[Pp]iece (\d)", tab.press("hint").message)[1]
+        (paint,) = tab.select(f"[data-piece='{number}']")[0]["class"]
+        assert tab.select(f".hinted.{paint}")
+        tab.press("hint")

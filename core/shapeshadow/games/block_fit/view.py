@@ -41,7 +41,7 @@ def board(scene: BlockFitScene) -> Markup:
             if state.corners[piece]
         ),
         el("g", _preview(scene), cls=None if scene.ui.is_dragging else "for-keys"),
-        el("g", hint and patch(hint.placement.cells, "hinted")),
+        el("g", hint and _hinted(hint)),
         cls="overlay",
     )
     frame = el("div.frame", layers, square_grid(state.size, Message("Outline"), square))
@@ -70,6 +70,12 @@ def cover() -> Markup:
         el("g.paint-violet", patch(gap, "block"), transform="translate(12 -9) rotate(7 80 30)"),
         cls="fit-picture",
     )
+
+
+def _hinted(hint: Hint) -> Markup:
+    """A place has the colour of the piece that belongs there. A piece to lift turns pale."""
+    paint = "cream" if hint.lifts else _PAINTS[hint.placement.piece]
+    return patch(hint.placement.cells, f"hinted paint-{paint}")
 
 
 def _preview(scene: BlockFitScene) -> Markup | None:
