@@ -83,6 +83,37 @@ def test_a_found_sculpture_can_be_picked_up_and_turned_and_no_other_can():
     assert (tab.go("#/shelf/3").frame["route"], tab.select("[data-solid]")) == ("#/shelf", [])
 
 
+@pytest.mark.parametrize(
+    ("found", "last", "onward", "words"),
+    [
+        (JOURNEY[:9], 9, 10, "The toy box. Count along each line."),
+        (JOURNEY[1:20], 0, 20, "The kitchen. Reach into hollows."),
+    ],
+    ids=["in order", "out of order"],
+)
+def test_a_chapters_last_win_names_the_chapter_that_comes_next(found, last, onward, words):
+    tab = carve(having_found(found, f"#/sculptures/{JOURNEY[last]}"))
+    assert tab.select(".result .chip")[0].text == "Chapter complete"
+    assert f"Next chapter: {words}" in tab.text
+    assert tab.press("new").game["board"] == JOURNEY[onward]
+    assert "chapter" not in carve(tab).text.lower()
+    assert "chapter" not in tab.go(f"#/sculptures/{JOURNEY[last]}").text.lower()
+    assert "chapter" not in carve(tab.press("restart")).text.lower()
+
+
+def test_the_shelf_marks_each_full_chapter():
+    chapters = having_found(JOURNEY[1:21], "#/shelf").select(".chapter")
+    assert [it.h2.text for it in chapters if "Chapter complete" in it.text] == ["The toy box"]
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+def test_the_way_on_passes_over_a_found_sculpture_that_was_opened_again(moves):
+    tab = having_found(JOURNEY[:20], f"#/sculptures/{JOURNEY[11]}")
+    tap(tab, *air_in(JOURNEY[11])[:moves])
+    for route, link in (("#/shelf", ".shelf-top a"), ("#/", ".theme-sculptures h2 a")):
+        assert tab.go(tab.go(route).select(link)[0]["href"]).game["board"] == JOURNEY[20]
+
+
 def test_the_last_one_leads_to_the_ending():
     tab = having_found(JOURNEY[:59], "#/shelf", score=800)
     assert "The shelf is full" not in tab.text
@@ -120,6 +151,31 @@ def test_a_shelf_outlasts_the_saves_of_its_boards():
 def test_the_next_board_opens_on_its_lesson_and_with_no_best_of_another():
     tab = carve(Tab("#/sculptures")).press("new")
     assert ("Choose Line" in tab.message, "Best" in tab.text) == (True, False)
+
+
+@pytest.mark.parametrize("axis", "012")
+def test_with_line_each_0_in_the_room_clears_its_own_line(axis):
+    tab, zeros = Tab(f"#/sculptures/{JOURNEY[4]}"), f".count-target.light[data-axis='{axis}']"
+    assert not tab.select(".count-target")
+    squares = [it["data-count"] for it in tab.press("tool", tool="line").select(zeros)]
+    assert squares
+    while squares:
+        tab.press(count=squares.pop(), axis=axis)
+        assert [it["data-count"] for it in tab.select(zeros)] == squares
+    assert not tab.select(".broken")
+
+
+def test_new_keeps_a_chapters_introduction_and_the_half_carved_board():
+    tab = tap(having_found(JOURNEY[:10], "#/sculptures"), air_in(JOURNEY[10])[0])
+    assert tab.press("new").press("new").press("new").game["board"] == JOURNEY[20]
+    assert (tab.message[:18], "Undo brings" in tab.said) == ("This one is hollow", True)
+    (button,) = tab.go("#/").select(".primary")
+    assert (button.text, button["href"]) == ("Continue Sculptures", f"#/sculptures/{JOURNEY[10]}")
+
+
+def test_the_chosen_tool_stays_in_hand_for_the_next_sculpture():
+    tab = Tab("#/sculptures").press("tool", tool="line").follow_hints().press("new")
+    assert tab.select(".carving-tools [aria-pressed=true]")[0].text == "Line"
 
 
 def test_the_shelf_leads_to_making_a_sculpture():

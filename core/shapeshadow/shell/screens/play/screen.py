@@ -21,7 +21,7 @@ from ...session import Session
 from ..screen import Screen, StillRequest
 from .chooser import chooser_dialog
 from .dialogs import DIALOGS, grown_ups_dialog
-from .for_children import GATE_WAITS_MS, Gate
+from .for_children import GATE_WAITS_MS, GUIDE_WAITS_MS, Gate, is_beginner
 from .guide import SHORTCUTS
 from .labels import PRACTICE_NOTES, board_title
 from .result_card import Ending
@@ -51,6 +51,7 @@ class PlayScreen(Screen):
     """These words stand in place of the game's prompt."""
     _ending: Ending
     _replay: Replay | None
+    _is_guided: bool
     _left: Run | None
     """The board that New board or Shuffle has just replaced is kept until the next move."""
 
@@ -103,10 +104,12 @@ class PlayScreen(Screen):
     def pause(self) -> int | None:
         if self._gate:
             return GATE_WAITS_MS
+        if self._run.level.for_small_children:
+            return None if self._is_guided or self._run.standing.score else GUIDE_WAITS_MS
         return _REPLAY_PAUSE_MS if self._replay and not self._replay.is_finished else None
 
     def advance(self) -> None:
-        self._gate = None
+        self._gate, self._is_guided = None, self._run.level.for_small_children
         if self._replay:
             self._replay = self._replay.advanced()
             self.session.outbox.say = self._replay.last_move()
@@ -128,7 +131,7 @@ class PlayScreen(Screen):
         run, replay = self._run, self._replay
         if replay:
             return Scene(replay.state, run.ui, replay.before, is_replay=True)
-        return Scene(run.state, run.ui, self._before, run.shown_hint)
+        return Scene(run.state, run.ui, self._before, run.shown_hint, is_guided=self._is_guided)
 
     @property
     def _way_back(self) -> Run | None:
@@ -163,7 +166,7 @@ class PlayScreen(Screen):
             case _:
                 self._gate = None
         if self._gate and self._gate.is_open:
-            self._gate, session.dialog = None, grown_ups_dialog(session, self._run)
+            self._gate, session.dialog = None, grown_ups_dialog(session)
 
     def _obey_aside(self, command: str, event: Input) -> bool:
         """Carries out a command that leaves the board alone, and tells whether it was one."""
@@ -175,6 +178,8 @@ class PlayScreen(Screen):
                 session.dialog = chooser_dialog(session, run, target.get("mode"))
             case "sound", _:
                 self._switch_sound()
+                if session.dialog and run.level.for_small_children:
+                    session.dialog = grown_ups_dialog(session)
             case _ if command in DIALOGS:
                 session.dialog = DIALOGS[command](session, run)
             case _:
@@ -243,13 +248,16 @@ class PlayScreen(Screen):
 
         After two New boards in a row, the way back still leads to the one that was played.
         """
-        old = self._run
-        keep(self.session, old, left=True)
-        # In a journey, the prompt that teaches the new board stays in sight.
-        new_board = Spoken(_NEW_BOARD) if old.game.journey else _NEW_BOARD
-        news = _NOT_THE_DAILY if old.daily else new_board
+        old, journey = self._run, self._game.journey
+        collected = self.session.store.records(self._game).collected
+        # A board that a journey still needs is only put off, so home goes on offering it.
+        is_needed = journey and old.board in journey.levels and old.board not in collected
+        keep(self.session, old, left=not is_needed)
+        news = _NOT_THE_DAILY if old.daily else _NEW_BOARD
         played = old if old.is_begun else self._way_back or old
         self._start_afresh(fresh, news, None if old.standing.over else played)
+        if journey:  # The news is only spoken, so that the prompt can teach the new board.
+            self._news = None
 
     def _start_afresh(self, fresh: Run, news: Text, left: Run | None) -> None:
         self._switch_to(fresh)
@@ -293,6 +301,9 @@ class PlayScreen(Screen):
         self._before = self._run.state
         self._ending = Ending.EARLIER if self._run.standing.over else Ending.JUST_NOW
         self._news = self._left = self._replay = None
+        self._is_guided = run.level.for_small_children and is_beginner(
+            run, self.session.store.records(self._game)
+        )
 
     def _tell(self, news: Text) -> None:
         self.session.outbox.say = news
