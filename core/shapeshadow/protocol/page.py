@@ -214,7 +214,7 @@ class Classroom(NamedTuple):
     layout_fields: Callable[[str, str], Markup]
     """This draws its fields in Settings, given the slugs of the player's layout and style."""
     begun: Callable[[Services], list[Begun]]
-    """This may use only the folder that the entrance names."""
+    """This may use only the course's records, and the folder that the entrance names."""
     upgrade: Callable[[str, str, object, date, Problems], tuple[str, str, object]]
     """Turns a folder's slug, a name there and an entry from format 3 into those of format 4."""
     open_code: Callable[[str], tuple[AnyGame, object]]
