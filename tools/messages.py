@@ -12,6 +12,7 @@ CONTEXT = {
     "seed": 0,
     "site": "",
     "early": False,
+    "kept": [],
     "stored": {},
     "loaded": [],
     "dropped": "",

@@ -119,3 +119,15 @@ def test_on_a_projector_the_qr_code_fills_the_height(page):
     page.resize(1920, 1080).open(assignment(12).replace("assignment", "hand-out"))
     box = page.find(".qr-code").rect
     assert 950 < box["height"] <= 1080 - box["y"]
+
+
+def test_the_editors_cards_stay_whole_though_each_is_sent_only_once(page):
+    cards = "return [...document.querySelectorAll('.question-cards > *')].map((it) => it.innerText)"
+    route = assignment(4).replace("#/assignment/", "#/assign/")
+    before = page.open(route).idle().js(cards)
+    page.find("[name=title]").send_keys("Week 1")
+    assert (len(before), page.idle().js(cards)) == (4, before)
+    press(page, "[data-command=move-up][data-question='1']")
+    after = command(page, "change-confirmed").js(cards)
+    assert (after[2:], after[0][1:]) == (before[2:], before[1][1:])
+    assert page.go(route).idle().js(cards)[2:] == after[2:]

@@ -82,3 +82,12 @@ def test_what_is_being_typed_outlasts_another_tabs_change_to_something_else():
     assert typed == ["Half ", "Count "]
     second.edit("title", "Whole")
     assert first.send("sync").select("[name=title]")[0]["value"] == "Whole"
+
+
+def test_a_card_that_the_page_has_kept_is_not_sent_again():
+    tab = new_set(3, "count")
+    whole, names = cards(tab), [card["data-lasting"] for card in tab.having("data-lasting")]
+    tab.context["kept"] = names[:2]
+    stand_ins = [f'<li data-lasting="{name}" data-stands-in=""></li>' for name in names[:2]]
+    sent = tab.edit("title", "Week 1").tree.css(".question-cards > *")
+    assert [card.html for card in sent] == [*stand_ins, whole[2]]

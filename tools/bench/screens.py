@@ -21,7 +21,7 @@ from .play import PAUSE_BETWEEN_INPUTS, spread
 from .session import ready_page, wait_for
 from .workbench import drag_around
 
-_INPUTS = 40
+_INPUTS = 100
 _IDLE = "!document.querySelector('[aria-busy], [data-gliding], #app .waiting')"
 _MIDDLES = """
 const found = [...document.querySelectorAll(arguments[0])];
@@ -61,7 +61,7 @@ def _screens() -> dict[str, _Screen]:
     # The squares of a block cut through each other as it folds, which is the most to work out.
     labels = zip(Size(2, 5).cells(), LETTERS, strict=True)
     ten = Net.of({cell: Design(label=it) for cell, it in labels})
-    title = partial(_type, "[name=title]", "Solids and their views, " * 2)
+    title = partial(_type, "[name=title]", ("Solids and their views, 1" + Keys.BACKSPACE * 25) * 2)
     return {
         "a tap on a full 10x10x10": _Screen(f"#/workbench/{full}", faces, remove),
         "the same, painted at random": _Screen(f"#/workbench/{painted}", faces, remove),
@@ -81,7 +81,7 @@ def _screens() -> dict[str, _Screen]:
         "the same, with 60 own of 8x8x9": _Screen(f"#/assign/{write_link(own_set())}", title),
         "building, as an exercise": _Screen(_exercise("build/hard"), squares),
         "drawing lines, as an exercise": _Screen(
-            _exercise("lines/hard"), partial(_type, "[data-cell][tabindex='0']", "d s a w " * 5)
+            _exercise("lines/hard"), partial(_type, "[data-cell][tabindex='0']", "d s a w " * 12)
         ),
     }
 
@@ -109,4 +109,4 @@ def _type(selector: str, keys: Sequence[str], driver: Chrome) -> None:
 
 
 def _slide(driver: Chrome) -> None:
-    _type("[name=folded]", [Keys.RIGHT] * 20 + [Keys.LEFT] * 20, driver)
+    _type("[name=folded]", (Keys.RIGHT * 20 + Keys.LEFT * 20) * 2 + Keys.RIGHT * 20, driver)

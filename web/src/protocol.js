@@ -32,6 +32,7 @@
  * @property {string} site The page's address without its route.
  * @property {boolean} early Whether the input was made before the engine had drawn anything.
  * @property {boolean} persistent Whether the browser has promised not to evict storage.
+ * @property {string[]} kept The names of the lasting elements that the page has copies of.
  */
 
 /** @typedef {Record<string, string | null>} Writes Each key has its text, or null if it is gone. */

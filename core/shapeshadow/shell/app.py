@@ -11,6 +11,7 @@ from shapeshadow.protocol.inputs import Input, Key, Press, Turned, Upload, comma
 from shapeshadow.protocol.page import Entrance
 from shapeshadow.text import Language, Message, speaking
 from shapeshadow.text.regions import country_in, locale_in
+from shapeshadow.ui.lasting import without_kept
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from .events import read_input
@@ -71,7 +72,7 @@ class App:
             if _moves_only_the_solid(fields) and not has_news:
                 return json.dumps(self._solid_frame(self._motion.picture()))
         with speaking(self._session.language):  # The message may have changed the language.
-            return json.dumps(self._frame())
+            return json.dumps(self._frame(frozenset(fields["kept"])))
 
     def _take_context(self, message: Mapping[str, Any]) -> None:
         session = self._session
@@ -159,7 +160,7 @@ class App:
             case _:
                 self._screen.handle(event)
 
-    def _frame(self) -> dict[str, Any]:
+    def _frame(self, kept: frozenset[str]) -> dict[str, Any]:
         session, screen = self._session, self._screen
         # Drawing may read the store for the first time, which may post a notice.
         markup, settings, progress = screen.draw(), session.store.settings(), screen.progress()
@@ -169,7 +170,9 @@ class App:
         return {
             **self._solid_frame(None if self._motion.is_at_rest else self._motion.picture()),
             "markup": fragment(
-                session.notices.draw(), markup, progress and _progress_bar(progress)
+                session.notices.draw(),
+                without_kept(markup, kept),
+                progress and _progress_bar(progress),
             ),
             "dialog": session.dialog.draw() if session.dialog else None,
             "title": str(title or APP_NAME),

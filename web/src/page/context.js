@@ -1,6 +1,7 @@
 // The engine has no clock, storage or randomness, so each message carries what it needs of them.
 
 import { BROWSER_LANGUAGE, BROWSER_LOCALE, BROWSER_REGION } from "./language.js";
+import { keptNames } from "./lasting.js";
 import { takeNews } from "./storage.js";
 
 const CHECK_DATE_EVERY_MS = 1000;
@@ -27,6 +28,7 @@ export function currentContext(early) {
     site: location.origin + location.pathname,
     early,
     persistent,
+    kept: keptNames(),
     ...takeNews(),
   };
 }

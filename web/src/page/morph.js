@@ -2,6 +2,7 @@
 // focus and its animations.
 
 import { Idiomorph } from "idiomorph";
+import { isSameLasting, keepLasting, replaceStandIns } from "./lasting.js";
 
 // The bridge sets these, as during a drag or a hold, or the browser does, as when a fold is opened.
 const OWN_ATTRIBUTES = ["style", "data-dragging", "data-over", "data-held", "open"];
@@ -10,7 +11,7 @@ const OWN_ATTRIBUTES = ["style", "data-dragging", "data-over", "data-held", "ope
 const OPTIONS = {
   morphStyle: "innerHTML",
   callbacks: {
-    beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+    beforeNodeMorphed: (old, fresh) => !isSameLasting(old, fresh) && !old.isEqualNode(fresh),
     beforeAttributeUpdated(name, element) {
       // The player may have typed more since the engine drew this frame.
       const isBeingTyped = name === "value" && element === document.activeElement;
@@ -26,5 +27,7 @@ const OPTIONS = {
 export function morph(element, markup) {
   const holder = document.createElement("div");
   holder.innerHTML = markup;
+  if (element.id === "app") keepLasting(holder);
   Idiomorph.morph(element, [...holder.childNodes], OPTIONS);
+  replaceStandIns(element);
 }

@@ -7,6 +7,7 @@ from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, cached_per_language
 from shapeshadow.ui.fields import choices, switch, text_field
+from shapeshadow.ui.lasting import lasting
 from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.widgets import alert, button, icon_button, link_button, submit_button
 
@@ -125,7 +126,7 @@ def _card(editor: Editor, index: int, attempt: Attempt, wording_problem: Text | 
 @cached_per_language(MOST_QUESTIONS)
 def _shut_card(index: int, attempt: Attempt, _task: Text) -> Markup:
     """The task is part of the key, because two attempts are equal whatever their wordings."""
-    return question_card(index, attempt, _tools(index, attempt, is_open=False))
+    return lasting(question_card(index, attempt, _tools(index, attempt, is_open=False)))
 
 
 def _tools(index: int, attempt: Attempt, is_open: bool) -> Markup:
