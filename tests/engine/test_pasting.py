@@ -285,3 +285,10 @@ def test_two_students_of_one_name_are_told_apart_in_the_order_that_they_came(hom
 def test_a_link_below_another_in_one_message_has_the_same_sender(homework):
     chat = f"[02/01/2030, 16:00] Tom Reed: https://files.test/x\n{homework}/as-1234/2"
     assert "“Tom Reed”" in problems_in(paste(Tab("#/results"), chat))[0]
+
+
+def test_add_after_a_paste_keeps_the_news_of_who_may_be_missing(link_from):
+    tab = paste(Tab("#/results"), f"Ann: {link_from(1)}\nKira: {link_from(2)[:-9]}")
+    (problem,) = problems_in(tab)
+    assert ("Kira" in problem, problems_in(paste(tab, ""))) == (True, [problem])
+    assert "no hand-in link" in problems_in(paste(Tab("#/results"), ""))[0]

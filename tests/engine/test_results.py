@@ -194,13 +194,10 @@ def test_a_follow_up_has_new_questions_on_what_was_missed():
     tab = paste(editor.go("#/results"), " ".join(links))
     assert "questions 3 and 4." in tab.text
     tab.go(tab.press("follow-up").frame["effects"][0]["route"])
-    (new, own), old = questions_of(link_of(tab)), questions_of(route)
-    assert (BOARDS.level_of(BOARDS.parse(new)).key, new in old, own) == (
-        "lines/easy",
-        False,
-        old[3],
-    )
-    assert ("Draw it." in tab.text, len(keys_in(tab))) == (True, 2)
+    (*new, own), old = questions_of(link_of(tab)), questions_of(route)
+    assert [BOARDS.level_of(BOARDS.parse(it)).key for it in new] == ["lines/easy"] * 3
+    assert (len(set(new) - set(old)), own) == (3, old[3])
+    assert ("Draw it." in tab.text, len(keys_in(tab))) == (True, 4)
     assert "Follow-up: Week 3" in tab.go("#/sets").text
 
 

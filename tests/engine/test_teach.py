@@ -95,3 +95,11 @@ def test_back_from_a_lessons_sheet_or_projector_leads_to_where_it_was_opened():
     for origin, start in (("#/teach", "#/ready/nets/"), ("#/ready/nets", "#/projector/")):
         assert follow(Tab(origin), start).select(".top-bar a")[0]["href"] == origin
     assert Tab("#/ready/nets").go("#/teach").select(".top-bar a")[0]["href"] == "#/"
+
+
+@pytest.mark.parametrize("pages", ["questions", "answers", "both"])
+def test_the_questions_and_the_answers_can_be_printed_apart(pages):
+    tab = follow(new_set(2), "#/print/").edit("versions", "2").edit("pages", pages)
+    wanted = ["Worksheet"] * 2 * (pages != "answers") + ["Answers"] * 2 * (pages != "questions")
+    for shown in (tab, Tab(tab.frame["route"])):
+        assert [it["aria-label"].partition(",")[0] for it in shown.select(".sheet")] == wanted

@@ -1,5 +1,7 @@
 """Makes a set that practises again what a class missed."""
 
+from math import ceil
+
 from shapeshadow.exercises.boards import level_of
 from shapeshadow.protocol import Services
 from shapeshadow.text import Message
@@ -11,7 +13,9 @@ from ..typed import cut_to_a_title
 from .table import Table, first_tries, tally
 from .wordings import to_ask_again
 
-_MOST_QUESTIONS = 4
+_MOST_MISSED = 4
+_NEW_QUESTIONS = 6
+"""The missed questions share about this many new ones between them."""
 
 
 def often_missed(table: Table) -> list[int]:
@@ -27,19 +31,21 @@ def often_missed(table: Table) -> list[int]:
         if tallies[index].missed:
             worst.setdefault(level if level.dealt else index, index)
     by_most = [index for index in worst.values() if 2 * tallies[index].missed > len(rows)]
-    return sorted(by_most[:_MOST_QUESTIONS] or list(worst.values())[:1])
+    return sorted(by_most[:_MOST_MISSED] or list(worst.values())[:1])
 
 
 def follow_up(table: Table, services: Services) -> QuestionSet:
-    """Each missed question gives a new one at its level. A teacher's own comes again as it was."""
+    """Each missed question gives new ones at its level. A teacher's own comes again as it was."""
     question_set, questions = table.question_set, []
-    shown = set(map(subject_of, table.questions))
-    for index in often_missed(table):
+    shown, missed = set(map(subject_of, table.questions)), often_missed(table)
+    for index in missed:
         old = table.questions[index]
-        new = another_like(old, question_set.look, shown, services.rng)
-        questions.append(
-            to_ask_again(question_set, index) if new is old else SetQuestion(new.source)
-        )
+        if not level_of(old).dealt:
+            questions.append(to_ask_again(question_set, index))
+            continue
+        for _ in range(ceil(_NEW_QUESTIONS / len(missed))):
+            new = another_like(old, question_set.look, shown, services.rng)
+            questions.append(SetQuestion(new.source))
     return QuestionSet.new(services)._replace(
         layout=question_set.layout,
         style=question_set.style,

@@ -57,6 +57,8 @@ def open_results(detail: str, services: Services) -> Results:
 
 def reply(results: Results, event: Input, services: Services) -> Reply[Results]:
     match event:
+        case Upload(files) if results.news and not any(it.name or it.content for it in files):
+            pass  # A paste is taken in at once, so Add may follow it with nothing left to add.
         case Upload(files):
             return Reply(_begin_to_read(files, results, services), focus=f"#{NEWS}")
         case Press({"command": "older"}):

@@ -27,6 +27,8 @@ from .table import Row, Table, Tally, first_tries, tally
 
 _FEW_QUESTIONS = 20
 """On paper, more than these need smaller marks."""
+_ONE_CLASS = 45
+"""More rows than these scroll in a box. Fewer all show, so that nobody is overlooked."""
 _IN_APP = Message(
     "This page is inside another app, which cannot save or print, and keeps these results to "
     "itself. Copy the table, or move them to your usual browser with Export in Settings."
@@ -136,7 +138,14 @@ def _grid(table: Table, rows: list[Row], tallies: list[Tally]) -> Markup:
     )
     parts = el("thead", head), el("tbody", map(_row, rows)), el("tfoot", totals)
     grid = el("table", parts, cls="crowded" if len(tallies) > _FEW_QUESTIONS else None)
-    return el("div.marks-table", grid, role="region", aria_label=Message("Results"), tabindex=0)
+    return el(
+        "div.marks-table",
+        grid,
+        cls="long" if len(rows) > _ONE_CLASS else None,
+        role="region",
+        aria_label=Message("Results"),
+        tabindex=0,
+    )
 
 
 def _row(row: Row) -> Markup:

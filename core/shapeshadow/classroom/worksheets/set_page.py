@@ -7,9 +7,9 @@ from shapeshadow.exercises.rules import Attempt
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input
 from shapeshadow.protocol.page import Task
-from shapeshadow.text import Message
+from shapeshadow.text import Label, Message
 from shapeshadow.text.regions import PaperSize
-from shapeshadow.ui.fields import switch
+from shapeshadow.ui.fields import choices, switch
 from shapeshadow.ui.local_links import local_link_warning
 from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import link_button
@@ -25,10 +25,16 @@ from .examples import worked_examples
 from .fields import VERSIONS, paper_fields, print_button
 from .options import SheetOptions
 from .printing import PrintedQuestion, printed_set, read_versions
-from .sheets import PAPERS, sheets
+from .sheets import PAPERS, PARTS, sheets
 
 _EXAMPLES = Message("Worked examples"), Message("The sheet begins with the method for each kind.")
 _CODES = Message("Codes"), Message("Each opens its question in the app, with its answer.")
+_BOTH = "both"
+_PAGES = {
+    "questions": Label("pages to print", "Questions"),
+    "answers": Label("pages to print", "Answers"),
+    _BOTH: Label("pages to print", "Both"),
+}
 
 
 class PrintedSet(NamedTuple):
@@ -78,6 +84,8 @@ def reply(shown: PrintedSet, event: Input, services: Services) -> Reply[PrintedS
             return Reply(shown._replace(paper=paper))
         case Edit("versions", number) if number in VERSIONS:
             options = shown.options._replace(versions=int(number))
+        case Edit("pages", chosen):
+            options = shown.options._replace(only=next((it for it in PARTS if it == chosen), None))
         case Edit("examples", on):
             options = shown.options._replace(has_examples=bool(on))
         case Edit("codes", on):
@@ -92,7 +100,7 @@ def draw(shown: PrintedSet, services: Services) -> Markup:
     title, pages = title_of(question_set), None
     if not dealing.progress:
         examples = list(worked_examples(question_set)) if options.has_examples else []
-        pages = sheets(title, dealing.questions, options.versions, paper, examples)
+        pages = sheets(title, dealing.questions, options.versions, paper, examples, options.only)
     no_codes = Message("This is a test, so it has no codes that lead to the answers.")
     stays = Message("Your own questions, and those that you reworded, are in every version.")
     edit = link_button(f"#/assign/{write_link(question_set)}", Message("Edit the set"), "pencil")
@@ -101,7 +109,7 @@ def draw(shown: PrintedSet, services: Services) -> Markup:
         "section.flat",
         el("h2", title),
         el("div.button-row", print_button(pages is not None), edit),
-        el("p.note", Message("The answers follow, on pages of their own.")),
+        choices("pages", Message("Pages to print"), _PAGES, options.only or _BOTH),
         switch("examples", *_EXAMPLES, options.has_examples),
         el("p.note", no_codes) if question_set.is_test else switch("codes", *_CODES, has_codes),
         paper_fields(options.versions, paper),

@@ -1,7 +1,7 @@
 """Lays out a worksheet's pages. Each is one black-and-white SVG, in tenths of a millimetre."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.codes import for_print
 from shapeshadow.kit.grid import Size
@@ -23,6 +23,9 @@ from shapeshadow.ui.markup import Child, Markup, el, fragment, svg
 from ..mix import Mix
 from .printing import PrintedQuestion
 from .repeats import without_repeats
+
+Part: TypeAlias = Literal["questions", "answers"]
+PARTS: tuple[Part, ...] = ("questions", "answers")
 
 
 class _Box(NamedTuple):
@@ -93,6 +96,7 @@ def sheets(
     versions: int,
     paper: PaperSize,
     examples: Sequence[Diagram] = (),
+    only: Part | None = None,
 ) -> Markup:
     """Lays out every version's examples and questions, and then every version's answers."""
     length = len(questions) // versions
@@ -106,7 +110,7 @@ def sheets(
             is_key,
             () if is_key else examples,
         )
-        for is_key in (False, True)
+        for is_key in ([only == "answers"] if only else [False, True])
         for number, letter in enumerate(letters)
     )
 
