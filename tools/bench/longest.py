@@ -75,7 +75,8 @@ def tours() -> dict[str, Callable[[Visit], None]]:
 
 def _edit(question_set: QuestionSet, visit: Visit) -> None:
     visit.go(f"#/assign/{write_link(question_set)}").edit("title", "Solids")
-    visit.press("swap", question=7).press("move-up", question=30).press("remove", question=0)
+    visit.press("swap", question=7).press("change-confirmed")
+    visit.press("move-up", question=30).press("remove", question=0)
     visit.edit("count", "1").press("add").press("undo").press("duplicate")
     link = visit.route
     visit.go("#/settings").edit("layout", "third-right").go(link).press("match-settings")
