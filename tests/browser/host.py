@@ -17,7 +17,8 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.prefixes, self.folder, self.cache_control = prefixes or ("/",), folder, cache_control
         self.has_index = has_index
-        # A file name, to "missing", "cut", "damaged" or an Event to wait for halfway.
+        # A file name, to "missing", "cut", "damaged", an Event to wait for halfway, or a function
+        # to call when it is asked for.
         self.faults = {}
         self.requests, self.downloads = [], []
         self.origin = f"http://127.0.0.1:{self.server_port}"
@@ -39,6 +40,8 @@ class _Handler(BaseHTTPRequestHandler):
         file = host.folder / (path.removeprefix(prefix) or "index.html").lstrip("/")
         host.requests.append(file.name)
         fault = host.faults.get(file.name)
+        if callable(fault):
+            fault()
         if path.endswith("/") and not host.has_index:
             return self._reply(404)
         if path.endswith("/index.html") and host.has_index:

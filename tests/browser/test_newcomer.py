@@ -12,10 +12,19 @@ for (const square of app.querySelectorAll('.square.wanted')) {
   if (lower !== Number(square.textContent)) return [square.dataset.cell, lower];
 }
 """
-_INK = """
-const range = new Range();
-range.selectNodeContents(document.querySelector('.lead-words'));
-return [...range.getClientRects()].map((box) => box.toJSON());
+_AT_FIRST_PICTURE = """
+window.ink = () => {
+  const range = new Range();
+  range.selectNodeContents(document.querySelector('.lead-words'));
+  return [...range.getClientRects()].map((box) => box.toJSON());
+};
+window.typefacesCome = () =>
+  performance.getEntriesByType('resource').filter(({name}) => name.endsWith('.woff2')).length;
+new PerformanceObserver((paints) => {
+  if (!paints.getEntriesByName('first-contentful-paint').length) return;
+  window.atFirstPicture = [typefacesCome(), ink()];
+  fetch('painted');
+}).observe({type: 'paint'});
 """
 
 
@@ -56,11 +65,9 @@ def test_the_typefaces_are_small():
 
 
 def test_the_first_picture_waits_for_no_typeface_and_no_text_jumps_when_they_come(page, new_host):
+    """The driver waits for the typefaces, so it is the page that lets them come."""
     host, arrival = new_host(), Event()
-    host.faults = {path.name: arrival for path in DIST.rglob("*.woff2")}
-    page.cdp("Page.navigate", url=host.url)
-    page.wait("performance.getEntriesByName('first-contentful-paint').length")
-    before = page.js(_INK)
-    arrival.set()
-    page.wait_root("offline", "ready")
-    assert page.js(_INK) == before
+    host.faults = {path.name: arrival for path in DIST.rglob("*.woff2")} | {"painted": arrival.set}
+    page.before_scripts(_AT_FIRST_PICTURE)
+    page.open().wait("typefacesCome() === 2")
+    assert page.js("return atFirstPicture") == [0, page.js("return ink()")]
