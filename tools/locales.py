@@ -42,7 +42,7 @@ def update_locales(new_code: str | None = None) -> None:
     begun = {new_code: _empty_catalogue(new_code)} if new_code else {}
     TEMPLATE.write_bytes(template_text())
     for code, catalogue in (begun | read_catalogues()).items():
-        catalogue.update(collect_messages(), update_creation_date=False)
+        catalogue.update(collect_messages(), no_fuzzy_matching=True, update_creation_date=False)
         (LOCALES / f"{code}.po").write_bytes(_po_text(catalogue, is_template=False))
 
 

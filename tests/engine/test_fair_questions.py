@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.kinds import QUESTION_DEALERS
 from shapeshadow.exercises.net_exhibits import CubeCorner, FlatNet, OneSquare
 from shapeshadow.exercises.question import Choice, Placing
 from shapeshadow.exercises.released.second_edition.shapes import grown
@@ -71,7 +72,8 @@ def check_rule(level, task, solid):
     elif kind == "nets":
         assert ("Any place" in task) == is_hard
     elif kind not in {"turned", "fold"}:
-        assert ("overhang" in task) == overhangs(solid) == is_hard
+        assert ("overhang" in task) == overhangs(solid)
+        assert overhangs(solid) == is_hard or kind in QUESTION_DEALERS
 
 
 @for_each(EXERCISE_LEVELS)

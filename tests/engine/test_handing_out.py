@@ -8,6 +8,7 @@ from shapeshadow import PuzzleError, deal, worksheet
 from shapeshadow.classroom.codes import open_code
 from shapeshadow.cli.main import main
 from shapeshadow.exercises import EXERCISES
+from shapeshadow.exercises.kinds import QUESTION_DEALERS
 
 from ..sweeps import sweep
 from . import student
@@ -33,7 +34,7 @@ def test_a_printed_code_is_short_and_opens_its_question(game, level):
     (code,) = codes_on(page)
     board = page.select_one(".board-id")
     usual = [7 if game.slug in {"exercises", "sculptures"} else 6]
-    is_described = level.mode.slug in {"nets", "fold", "volume"}
+    is_described = game.slug == "exercises" and level.mode.slug in QUESTION_DEALERS
     assert len(code.replace("-", "")) in (range(8, 21) if is_described else usual)
     assert opened(code) == [
         f"#/{game.slug}/{board.text if board else code.replace('-', '').lower()}"

@@ -11,7 +11,7 @@ from ..sweeps import sweep
 from .monkey import poke
 from .pinned import PINS, printed_at, questions_of, slips_of
 from .seeing import answer_on_screen
-from .solving import BOARDS, answer
+from .solving import BOARDS, KINDS, answer
 from .tab import Tab
 from .teaching import (
     add_own,
@@ -44,8 +44,8 @@ def test_every_student_gets_the_same_questions_of_the_kinds_and_levels_chosen():
 
 
 def test_with_no_kind_ticked_a_set_has_them_all():
-    kinds = {level.split("/")[0] for level in levels_in(assignment(14))}
-    assert kinds == {*dict(kinds_in(2)), "nets", "fold", "volume"}
+    kinds = {level.split("/")[0] for level in levels_in(assignment(len(KINDS)))}
+    assert kinds == set(KINDS) > set(dict(kinds_in(2)))
 
 
 def test_the_key_on_each_card_is_what_a_student_sees_in_that_question():

@@ -22,7 +22,10 @@ class Step(NamedTuple):
     direction: Direction | None = None
     """The solid turns face-on to this."""
     working: str = ""
-    """This is a sum that reads alike in every language, such as "3 + 2 + 1 = 6"."""
+    """This is a sum that reads alike in every language, such as "3 + 2 + 1 = 6".
+
+    It stands under the figure, so a step that has one needs a figure too.
+    """
     turns_made: int = 0
     is_from_behind: bool = False
 

@@ -38,3 +38,6 @@ PARTS = (
 KINDS = tuple(kind for part in PARTS for kind in part.kinds)
 TASKS = {task.slug: task for kind in KINDS for task in kind.tasks}
 QUESTION_DEALERS = {kind.name.slug: kind.dealer for kind in KINDS if kind.dealer}
+
+_NUMBERS = sorted(dealer.number for dealer in QUESTION_DEALERS.values())
+assert len(set(_NUMBERS)) == len(_NUMBERS), f"Two dealers have one number, among {_NUMBERS}"
