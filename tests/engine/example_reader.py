@@ -270,7 +270,9 @@ def _heights_listed(step):
     return ", ".join(map(str, _heights_drawn(read_figure(step.figure).squares)))
 
 
-@says("From there, each column is as high as its tallest stack.", _heights_listed)
+@says(
+    "From there, each column rises to its top cube, and overhangs may leave gaps.", _heights_listed
+)
 def _no_depth(step):
     heights = _heights_drawn(read_figure(step.figure).squares)
     return step.is_seen_from("front", step.lines) and heights == _tallest(step.solid, 1)
@@ -348,13 +350,13 @@ def _each_option(step):
     return has_the_rest and step.has_its_views() and step.table.faces(step.side)
 
 
-@says("From the front, shade each column as high as its tallest stack.")
+@says("From the front, shade each square that has a cube anywhere behind it.")
 def _shade_the_front(step):
     heights = _heights_drawn(read_figure(step.figure).squares)
     return step.is_seen_from("front") and heights == _tallest(step.solid, 1)
 
 
-@says("From the left or the right, do the same for each row.")
+@says("From the left or the right, do the same.")
 def _shade_the_side(step):
     heights = _heights_drawn(read_figure(step.figure).squares)
     return step.is_seen_from(step.side) and heights == _rows_from_the_side(step)

@@ -73,6 +73,7 @@ def test_a_restart_makes_a_sculpture_practice_only_after_a_hint():
     begun = tap(Tab("#/sculptures"), air_in(JOURNEY[0])[0])
     assert "Practice" not in begun.press("restart").text
     assert "Practice" in begun.keys("h").press("restart").text
+    assert "No hints this time." in carve(begun).text
 
 
 def test_a_found_sculpture_can_be_picked_up_and_turned_and_no_other_can():

@@ -113,6 +113,9 @@ def test_a_block_fit_hint_is_true_of_the_outline_and_the_tray(level):
             tab.press(piece=piece).press(cell=rng.choice(tab.having("data-cell"))["data-cell"])
         while tab.game["status"] == "playing":
             check_block_fit_hint(tab.keys("h"))
+            named = re.findall(r"cover row (\d), column (\d)", tab.message)
+            dots = [(it["cy"], it["cx"]) for it in tab.select(".named-square")]
+            assert dots == [tuple(str(20 * int(n) - 10.0) for n in it) for it in named]
             tab.keys("h")
         assert tab.game["status"] == "won"
 

@@ -141,7 +141,7 @@ def _grid(table: Table, rows: list[Row], tallies: list[Tally]) -> Markup:
     return el(
         "div.marks-table",
         grid,
-        cls="long" if len(rows) > _ONE_CLASS else None,
+        cls="long" if len(rows) > _ONE_CLASS or len(tallies) > _FEW_QUESTIONS else None,
         role="region",
         aria_label=Message("Results"),
         tabindex=0,

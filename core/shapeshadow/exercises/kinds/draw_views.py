@@ -55,8 +55,8 @@ def _example(book: Textbook) -> Example:
     def seen_from(direction: Direction, words: Text) -> Step:
         return Step(words, STEPPED, Flat.of(STEPPED, direction, "grid"), direction=direction)
 
-    front = Message("From the front, shade each column as high as its tallest stack.")
-    side = Message("From the left or the right, do the same for each row.")
+    front = Message("From the front, shade each square that has a cube anywhere behind it.")
+    side = Message("From the left or the right, do the same.")
     top = Message("From above, shade each square that has a cube, with the front at the bottom.")
     steps = seen_from("front", front), seen_from(book.side_from, side), seen_from("top", top)
     return Example(_SHADE, steps)

@@ -98,7 +98,7 @@ def _example(book: Textbook) -> Example:
     lines = book.style.lines
     front = Flat.of(STEPPED, "front", lines)
     stand = Message("Stand where the question says, here at the arrow.")
-    flat = Message("From there, each column is as high as its tallest stack.")
+    flat = Message("From there, each column rises to its top cube, and overhangs may leave gaps.")
     inner = Sentences(
         Message("A line inside marks a change of depth: the lit cubes are nearer."),
         Message("Dashes mark a hidden edge.") if lines == "hidden" else None,

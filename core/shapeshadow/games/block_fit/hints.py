@@ -33,6 +33,10 @@ class Hint(NamedTuple):
     def lifts(self) -> bool:
         return self.reason in {Reason.STRANDS_A_SQUARE, Reason.BLOCKS_THE_REST}
 
+    @property
+    def names_a_square(self) -> bool:
+        return self.reason not in {Reason.BLOCKS_THE_REST, Reason.FITS_NOWHERE_ELSE}
+
 
 def find(state: BlockFitState) -> Hint:
     space = state.space_for()

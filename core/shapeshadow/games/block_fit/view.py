@@ -73,9 +73,15 @@ def cover() -> Markup:
 
 
 def _hinted(hint: Hint) -> Markup:
-    """A place has the colour of the piece that belongs there. A piece to lift turns pale."""
+    """A place has the colour of the piece that belongs there. A piece to lift turns pale.
+
+    The outline has no numbers, so a square that the hint names gets a dot.
+    """
     paint = "cream" if hint.lifts else _PAINTS[hint.placement.piece]
-    return patch(hint.placement.cells, f"hinted paint-{paint}")
+    row, column = hint.cell
+    dot = el("circle.named-square", cx=(column + 0.5) * _UNIT, cy=(row + 0.5) * _UNIT, r=3)
+    place = patch(hint.placement.cells, f"hinted paint-{paint}")
+    return fragment(place, dot if hint.names_a_square else None)
 
 
 def _preview(scene: BlockFitScene) -> Markup | None:

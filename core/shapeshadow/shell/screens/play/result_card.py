@@ -74,13 +74,14 @@ def _journey_card(session: Session, run: Run, journey: Journey[Any], ending: End
     progress = onward or Message("{won} of {total} on your shelf.", won=won, total=total)
     score, best = run.standing.score, collected.get(run.board, 0)
     points = Plural("{count} point.", "{count} points.", score)
+    no_hints = Message("No hints this time.") if run.practice else Message("No hints.")
     share = button("share", Label("verb", "Share"), "share", cls="quiet")
     to_shelf = link_button(shelf, journey.shelf.title, "shelf", cls="quiet")
     return ResultCard(
         journey.prize(run.state),
         Sentences(
             points,
-            None if run.hints else Message("No hints."),
+            None if run.hints else no_hints,
             Message("Your best is {score}.", score=best) if best > score else None,
             progress if run.board in collected else None,
         ),
