@@ -9,9 +9,9 @@ from shapeshadow.all_games import GAMES
 from shapeshadow.cli.server import SiteFile
 from shapeshadow.kit.rng import Rng
 
-from ..messages import message, route_message
 from . import limits
-from .session import ready_page, time_messages, wait_for
+from .session import ready_page, wait_for
+from .visit import new_visit
 
 _BOARDS_A_LEVEL = 200
 _INPUTS_A_GAME = 100
@@ -57,13 +57,11 @@ def dealing(files: Mapping[str, SiteFile]) -> Iterator[str]:
     with ready_page(files) as (driver, _):
         for game in GAMES:
             for level in (level for level in game.boards.levels if level.dealt):
-                choose = message("press", target={"command": "level", "level": level.key})
-                deals = [
-                    message("press", target={"command": "new"}, seed=n)
-                    for n in range(_BOARDS_A_LEVEL)
-                ]
-                opening = route_message(f"#/{game.slug}")
-                times = time_messages(driver, files, [opening, choose, *deals])[2:]
+                with new_visit(driver, files) as visit:
+                    before = len(visit.go(f"#/{game.slug}").press("level", level=level.key).times)
+                    for _ in range(_BOARDS_A_LEVEL):
+                        visit.press("new")
+                times = [it.ms for it in visit.times[before:]]
                 middle, worst = median(times), max(times)
                 yield (
                     f"{game.slug} {level.key}: "

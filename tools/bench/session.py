@@ -22,27 +22,6 @@ _PROBE = Path(__file__).with_name("probe.js")
 _SETTLE_SECONDS = 3
 _THROTTLE_PERIOD = 0.008
 
-# Starts a second engine and times its answers, so that a figure includes saving and drawing.
-_TIME_MESSAGES = """
-const [url, messages, done] = arguments;
-const worker = new Worker(url, { type: "module", name: "resume" });
-const ask = (order) => new Promise((resolve) => {
-  worker.onmessage = ({ data }) => data.type === "progress" || resolve(data);
-  worker.postMessage(order);
-});
-(async () => {
-  await ask({ order: "broadcast", channel: "unheard" });
-  const times = [];
-  for (const message of messages) {
-    const began = performance.now();
-    if ((await ask(message)).type !== "frame") return done(null);
-    times.push(performance.now() - began);
-  }
-  worker.terminate();
-  done(times);
-})();
-"""
-
 
 @contextmanager
 def browser(profile: Path, language: str = "en") -> Iterator[Chrome]:
@@ -73,14 +52,6 @@ def ready_page(files: Mapping[str, SiteFile]) -> Iterator[tuple[Chrome, str]]:
         driver.get(host.url)
         wait_for(driver, "document.documentElement.dataset.offline === 'ready'")
         yield driver, host.url
-
-
-def time_messages(
-    driver: Chrome, files: Mapping[str, SiteFile], messages: list[str]
-) -> list[float]:
-    worker = next(path for path in files if path.endswith("/worker.js"))
-    times: list[float] = driver.execute_async_script(_TIME_MESSAGES, worker, messages)
-    return times
 
 
 def wait_for(driver: Chrome, condition: str) -> dict[str, Any]:

@@ -15,12 +15,12 @@ SITE = "https://example.test/"
 
 _START = """
 const [url, done] = arguments;
-const worker = (window.timedWorker = new Worker(url, { type: "module" }));
+const worker = (window.timedWorker = new Worker(url, { type: "module", name: "resume" }));
 window.askTimedWorker = (order) => new Promise((resolve) => {
   worker.onmessage = ({ data }) => data.type === "progress" || resolve(data);
   worker.postMessage(order);
 });
-askTimedWorker({ job: "start", mayResume: true, channel: "unheard" }).then(() => done());
+askTimedWorker({ order: "broadcast", channel: "unheard" }).then(() => done());
 """
 # Only a few fields come back, because a frame may run to megabytes.
 _ASK = """
