@@ -9,6 +9,7 @@ from shapeshadow.solids.solving.conditions import Conditions
 from shapeshadow.solids.views import spell_top, views_of
 from shapeshadow.text import Message, Plural, Sentences, Text
 from shapeshadow.ui.markup import Child, Markup, el, fragment
+from shapeshadow.ui.sums import with_whole_sums
 from shapeshadow.ui.widgets import button
 
 from ..folds import lazy_fold
@@ -24,9 +25,8 @@ def about_the_solid(bench: Bench) -> Markup:
         return el("p", HIDDEN)
     if not bench.has_cubes:
         return el("p.note", Message("Tap a square of the floor to add the first cube."))
-    return fragment(
-        its_views(bench), el("p", Sentences(cube_count(bench.cubes), _to_fill(bench.cubes)))
-    )
+    count = Sentences(cube_count(bench.cubes), _to_fill(bench.cubes))
+    return fragment(its_views(bench), el("p", with_whole_sums(count)))
 
 
 def _to_fill(cubes: Cubes) -> Text:
