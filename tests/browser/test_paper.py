@@ -3,12 +3,10 @@
 from functools import partial
 
 from PIL import ImageOps
-from selenium.webdriver.support.wait import WebDriverWait
 
 from shapeshadow import worksheet
 from shapeshadow.classroom.sets.links import set_to_show, write_link
 
-from ..engine.own_sets import link_asking
 from ..engine.teaching import assignment
 from ..sweeps import sweep
 from .printer import PAPERS
@@ -127,16 +125,3 @@ def test_the_longest_wordings_stay_in_their_column_and_leave_the_figures_their_s
         (x // 95.5, (x + width) // 95.5) for x, _, width, _ in page.js(BOXES, ".diagram > .words")
     ]
     assert columns == [(0, 0), (1, 1)] * 3
-
-
-def test_a_large_own_question_prints_alike_in_every_version(printer):
-    """Later versions only refer to its drawing, which is on another page."""
-    printer.page.open(f"#/print/{link_asking('draw-views/', box=(8, 8, 9))}/2")
-    WebDriverWait(printer.page.driver, 30).until(
-        lambda it: it.find_elements("css selector", ".sheet use")
-    )
-    first, second = (it.picture().convert("L") for it in printer.print("a4")[:2])
-    below_the_head = 0, first.height // 8, first.width, first.height
-    inks = [ImageOps.invert(it.crop(below_the_head)).getbbox() for it in (first, second)]
-    assert inks[0] is not None
-    assert inks[0] == inks[1]

@@ -3,12 +3,25 @@
 import pytest
 
 from shapeshadow.classroom.assignments.hand_in import HandIn
+from shapeshadow.classroom.sets.links import write_link
+from shapeshadow.classroom.sets.question_set import QuestionSet, SetQuestion
+from shapeshadow.exercises.kinds import TASKS
+from shapeshadow.exercises.own import OwnQuestion
+from shapeshadow.solids.cubes import places_in
+from shapeshadow.solids.layouts import FIRST_ANGLE
+from shapeshadow.solids.styles import PLAIN
 
-from .own_sets import link_asking
 from .tab import Tab, as_file
 from .teaching import SITE, problems_in, table_in
 
 PAGES = ["assign", "hand-out", "projector", "print", "assignment", "results"]
+
+
+def link_asking(*tasks, box=(6, 6, 6)):
+    own = (OwnQuestion(frozenset(places_in(box)), TASKS[it], PLAIN.picture, ()) for it in tasks)
+    return write_link(
+        QuestionSet(1, FIRST_ANGLE, PLAIN, "Blocks", False, (*map(SetQuestion, own),))
+    )
 
 
 LARGE = link_asking("surface/", "draw-views/", "surface/without-base")
@@ -53,16 +66,3 @@ def test_a_long_link_of_an_earlier_release_is_dealt_in_steps():
     assert tab.is_working
     assert not tab.tree.css_first("main").text()
     assert tab.send("step").tree.css(".sheet")
-
-
-def test_later_versions_refer_to_the_first_drawing_of_a_large_question():
-    def resolved(element):
-        use = element.css_first("use")
-        return tab.tree.css_first(use.attributes["href"]).child.html if use else None
-
-    link = link_asking("draw-views/", box=(8, 8, 9))
-    (alone, _) = Tab(f"#/print/{link}").tree.css(".diagram")
-    tab = Tab(f"#/print/{link}/2")
-    first, second, *_ = tab.tree.css(".diagram")
-    assert resolved(first) is None
-    assert resolved(second) == alone.child.html

@@ -22,7 +22,6 @@ from shapeshadow.ui.markup import Child, Markup, el, fragment, svg
 
 from ..mix import Mix
 from .printing import PrintedQuestion
-from .repeats import without_repeats
 
 Part: TypeAlias = Literal["questions", "answers"]
 PARTS: tuple[Part, ...] = ("questions", "answers")
@@ -100,7 +99,6 @@ def sheets(
 ) -> Markup:
     """Lays out every version's examples and questions, and then every version's answers."""
     length = len(questions) // versions
-    questions = without_repeats(questions) if versions > 1 else questions
     letters = "ABCD"[:versions] if versions > 1 else [""]
     return fragment(
         _pages(
