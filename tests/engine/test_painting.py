@@ -153,7 +153,7 @@ def test_a_painted_solid_is_where_it_was_left_and_the_menu_names_its_paints():
 @pytest.mark.parametrize("seed", range(sweep(12, 200)))
 def test_paints_come_back_from_every_link(seed):
     solid = random_solid(random.Random(seed), 10 if seed % 4 == 0 else 4)
-    tab = Tab(route := route_to(solid))
+    tab = Tab(route := route_to(solid)).press("unfold", fold="typed-solid")
     assert (tab.frame["route"], built(tab), paints(tab)) == (route, solid.cubes, solid.painting)
     assert paints(Tab(tab.select(".bench-top .primary")[0]["href"])) == solid.painting
     assert paints(Tab(tab.press("hide").frame["route"])) == solid.painting
