@@ -60,7 +60,7 @@ def engine_wheel(folder: Path) -> Path:
 def trim_pyodide() -> None:
     """Runs again only when something that the script reads has changed."""
     script = WEB / "build/trim-pyodide.js"
-    inputs = fingerprint(script, WEB / "package-lock.json")
+    inputs = fingerprint(script, WEB / "build/indirect-calls.js", WEB / "package-lock.json")
     command = [node(), script, TRIMMED_PYODIDE]
     run_once(TRIMMED_PYODIDE / "stamp", inputs, "Trimming Pyodide", command)
 

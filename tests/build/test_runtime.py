@@ -11,7 +11,7 @@ import pytest
 from tools.environment import node
 from tools.messages import endless_play, route_message
 from tools.project import CORE, DIST, WEB, StepError, run
-from tools.runtime import Runtime, play_in_pyodide
+from tools.runtime import PYODIDE, Runtime, play_in_pyodide
 
 from ..engine import tour
 from ..engine.tab import Tab
@@ -51,14 +51,28 @@ def test_a_crash_ends_in_its_own_error(runtime, start):
 
 
 def test_trimming_refuses_another_version_of_pyodide(tmp_path):
-    script = shutil.copy(WEB / "build/trim-pyodide.js", tmp_path / "trim.mjs")
-    packages = {"pyodide": '{"version": "999.0.0"}', "terser": '{"main": "main.mjs"}'}
-    for name, manifest in packages.items():
-        (tmp_path / "node_modules" / name).mkdir(parents=True)
-        (tmp_path / "node_modules" / name / "package.json").write_text(manifest)
-    (tmp_path / "node_modules/terser/main.mjs").write_text("export let minify;")
+    shutil.copytree(WEB / "build", tmp_path / "build")
+    shutil.copy(WEB / "package.json", tmp_path)
+    (tmp_path / "node_modules").symlink_to(WEB / "node_modules")
+    newer = tmp_path / "build/node_modules/pyodide"
+    newer.mkdir(parents=True)
+    (newer / "package.json").write_text('{"version": "999.0.0"}')
     with pytest.raises(StepError, match=r"Pyodide is now 999\.0\.0"):
-        run("Trimming", [node(), script, tmp_path / "out"])
+        run("Trimming", [node(), tmp_path / "build/trim-pyodide.js", tmp_path / "out"])
+
+
+def test_the_shipped_webassembly_has_one_indirect_call_for_each_signature():
+    def signatures_called(wasm):
+        script = f"""
+            import {{ readFileSync }} from "node:fs";
+            import {{ survey }} from "{(WEB / "build/indirect-calls.js").as_uri()}";
+            const {{ calls }} = survey(new Uint8Array(readFileSync(process.argv[1])));
+            console.log(calls.map(({{ type }}) => type).join(" "));"""
+        return run("Reading", [node(), "--input-type=module", "-e", script, wasm]).split()
+
+    shipped = signatures_called(next(DIST.rglob("*.wasm")))
+    assert 0 < len(shipped) == len(set(shipped))
+    assert len(signatures_called(PYODIDE / "pyodide.asm.wasm")) > 50 * len(shipped)
 
 
 def with_file(runtime, folder, name, change):

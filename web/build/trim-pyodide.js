@@ -7,6 +7,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { minify } from "terser";
+import { shareIndirectCalls } from "./indirect-calls.js";
 
 // The patterns below read minified code, so they are trusted for this version alone.
 const CHECKED_VERSION = "314.0.8";
@@ -94,6 +95,7 @@ function writeWasm(exports) {
     ],
     { stdio: ["ignore", "ignore", "inherit"] },
   );
+  writeFileSync(wasm, shareIndirectCalls(readFileSync(wasm)));
   const module = new WebAssembly.Module(readFileSync(wasm));
   return new Set(WebAssembly.Module.imports(module).map(({ name }) => name));
 }
