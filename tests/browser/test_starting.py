@@ -57,6 +57,16 @@ def test_one_visit_then_everything_works_after_a_restart_with_no_server(tmp_path
         ]
 
 
+def test_chromium_is_given_the_manifest_only_once_the_engine_is_up(page, new_host):
+    host = new_host()
+    gate = host.faults["pyodide.asm.wasm"] = threading.Event()
+    page.load().wait("!waiting.hidden")
+    assert page.cdp("Page.getAppManifest")["url"] == ""
+    gate.set()
+    assert page.wait_root("offline", "ready").cdp("Page.getAppManifest")["errors"] == []
+    assert page.cdp("Page.getAppManifest")["url"].endswith("/manifest.webmanifest")
+
+
 def test_a_slow_first_visit_shows_progress_a_board_and_the_boss_key(page, new_host):
     gate = new_host().faults[WASM] = threading.Event()
     page.load(MATCHING).wait("document.querySelector('progress').value > 40")

@@ -2,7 +2,7 @@
 // workbox-window cannot do this job. It waits for any update that is downloading, and it stops
 // watching for updates after two downloads have broken.
 
-import { announce, root } from "./dom.js";
+import { announce, root, within } from "./dom.js";
 import { spawnWorker } from "./engine.js";
 import { translate } from "./language.js";
 
@@ -13,6 +13,11 @@ const SNAPSHOT_LIMIT_MS = 300_000;
 let registration;
 /** @type {(Event & {prompt(): Promise<unknown>}) | null} */
 let installPrompt = null;
+
+// Chromium animates its offer to install as soon as it has the manifest, which would slow a start
+// by a tenth. So there the link waits for `goOffline`. Other browsers may read it only at load.
+const manifest = within(document.head, "link[rel=manifest]");
+if ("onbeforeinstallprompt" in window) manifest.remove();
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
@@ -42,6 +47,7 @@ export async function goOffline() {
     root.dataset.offline = isForbidden ? "unavailable" : "interrupted";
     addEventListener("online", goOffline, { once: true });
   }
+  if (!manifest.isConnected) document.head.append(manifest);
 }
 
 export function acceptUpdate() {
