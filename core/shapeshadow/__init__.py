@@ -32,7 +32,8 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     modules = (import_module(it, __name__) for it in _MODULES)
-    return next(getattr(it, name) for it in modules if hasattr(it, name))
+    globals()[name] = found = next(getattr(it, name) for it in modules if hasattr(it, name))
+    return found
 
 
 def __dir__() -> list[str]:

@@ -6,6 +6,7 @@ import sys
 
 import shapeshadow
 from shapeshadow.classroom.assignments.stored import ANSWERS
+from shapeshadow.classroom.course import COURSE
 from shapeshadow.classroom.entrance import ENTRANCE
 from shapeshadow.shell.session import Session
 from tools.project import CORE, ROOT
@@ -45,7 +46,8 @@ def test_a_puzzles_records_do_not_make_home_load_the_classroom(monkeypatch):
     assert Tab("#/", storage).select("main.home")
 
 
-def test_the_entrance_names_the_folder_of_students_answers():
+def test_the_entrance_names_the_course_and_the_folder_of_students_answers():
+    assert ENTRANCE.doors[0].route == f"#/{COURSE.slug}"
     assert ENTRANCE.work_section == ANSWERS.section
 
 

@@ -103,3 +103,9 @@ def test_the_questions_and_the_answers_can_be_printed_apart(pages):
     wanted = ["Worksheet"] * 2 * (pages != "answers") + ["Answers"] * 2 * (pages != "questions")
     for shown in (tab, Tab(tab.frame["route"])):
         assert [it["aria-label"].partition(",")[0] for it in shown.select(".sheet")] == wanted
+
+
+def test_an_address_that_names_the_questions_and_the_answers_prints_both():
+    route = follow(new_set(2), "#/print/").frame["route"]
+    sheets = Tab(f"{route}/1-questions-answers").select(".sheet")
+    assert [it["aria-label"].partition(",")[0] for it in sheets] == ["Worksheet", "Answers"]

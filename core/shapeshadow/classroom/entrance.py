@@ -4,7 +4,7 @@ from shapeshadow.protocol.page import Classroom, Door, Entrance
 from shapeshadow.text import Label, Message
 
 from .lesson import LESSON
-from .ways import TEACH_ROUTE, TEACH_TITLE
+from .ways import COURSE_ROUTE, TEACH_ROUTE, TEACH_TITLE
 
 
 def _enter() -> Classroom:
@@ -16,7 +16,7 @@ def _enter() -> Classroom:
 ENTRANCE = Entrance(
     doors=(
         Door(
-            "#/course",
+            COURSE_ROUTE,
             "steps",
             Label("a door at home", "Learn"),
             Message("From counting cubes to technical drawing, step by step"),

@@ -8,13 +8,14 @@ from shapeshadow.protocol import Page
 from shapeshadow.text import Message, Text
 
 from ..left_off import LEFT_OFF
+from ..ways import COURSE_ROUTE
 from . import example, page, quiz, quiz_view
 
 _TITLE = Message("Course")
 
 
 def _back_to_course(_ui: object) -> tuple[str, Text]:
-    return page.ROUTE, _TITLE
+    return COURSE_ROUTE, _TITLE
 
 
 COURSE = Page(

@@ -13,7 +13,7 @@ from shapeshadow.ui.markup import Markup, el
 from shapeshadow.ui.widgets import BOARD_KEYS
 
 from ..layouts import look_in_settings
-from .page import ROUTE
+from ..ways import COURSE_ROUTE
 
 
 class Shown(NamedTuple):
@@ -29,7 +29,7 @@ class Shown(NamedTuple):
 def open_example(detail: str, services: Services) -> Shown:
     """The address is a kind, such as "count", and any level that is to follow."""
     if not detail:
-        raise Moved(ROUTE)
+        raise Moved(COURSE_ROUTE)
     kind, _, grade = detail.partition("/")
     stop = STOPS[EXERCISES.boards.find_level(kind, grade or None).key]
     assert stop.kind, "only a check has no kind"

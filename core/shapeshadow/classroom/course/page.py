@@ -26,8 +26,7 @@ from shapeshadow.ui.widgets import button, link_button, unseen
 from .. import pictures
 from ..layouts import look_in_settings
 from ..left_off import leave_off, left_off
-
-ROUTE = f"#/{EXERCISES.page}"
+from ..ways import COURSE_ROUTE
 
 _SHARE = Message("Share the course")
 _GRADES = {grade.slug: grade for grade in GRADES}
@@ -55,7 +54,7 @@ def reply(grade: Name, event: Input, services: Services) -> Reply[Name]:
         return Reply(_GRADES[event.value])
     if command_of(event) == "share":
         layout, style = look_in_settings(services)
-        route = f"{ROUTE}/{'-'.join([layout.slug, *style.words])}"
+        route = f"{COURSE_ROUTE}/{'-'.join([layout.slug, *style.words])}"
         services.share(_SHARE, [Message("A course on solids:")], route)
     return Reply(grade)
 

@@ -20,7 +20,7 @@ from shapeshadow.text import Message, Text
 from shapeshadow.ui.widgets import CURSOR
 
 from ..dealing import another_like, subject_of
-from .page import ROUTE
+from ..ways import COURSE_ROUTE
 
 
 class Quiz(NamedTuple):
@@ -41,7 +41,7 @@ class Quiz(NamedTuple):
 def open_check(detail: str, services: Services) -> Quiz:
     """The address is a part and a grade, as in "see/easy"."""
     if not detail:
-        raise Moved(ROUTE)
+        raise Moved(COURSE_ROUTE)
     if not (check := STOPS.get(f"check-{detail}")):
         raise PuzzleError(Message("There is nothing at {link}.", link=quoted(detail)))
     kinds = islice(cycle(check.part.kinds), CHECK_LENGTH)
@@ -52,7 +52,7 @@ def open_check(detail: str, services: Services) -> Quiz:
 
 def open_review(_detail: str, services: Services) -> Quiz:
     if not (due := to_review(services.studies(EXERCISES), services.today)):
-        raise Moved(ROUTE)
+        raise Moved(COURSE_ROUTE)
     return _asking(Quiz(None, tuple(due)), services)
 
 

@@ -13,7 +13,7 @@ from shapeshadow.ui.widgets import button, link_button, unseen
 from .. import pictures
 from ..question_frame import prompt_or_result, question_frame
 from ..sets.words import position
-from .page import ROUTE
+from ..ways import COURSE_ROUTE
 from .quiz import Quiz
 
 
@@ -58,7 +58,11 @@ def _summary(quiz: Quiz, services: Services) -> Markup:
             (_answer(stop, it == "1") for stop, it in zip(quiz.stops, quiz.marks, strict=True)),
         ),
         el("p", words),
-        el("div.button-row", onward, link_button(ROUTE, Message("Course"), "steps", cls="quiet")),
+        el(
+            "div.button-row",
+            onward,
+            link_button(COURSE_ROUTE, Message("Course"), "steps", cls="quiet"),
+        ),
     )
 
 

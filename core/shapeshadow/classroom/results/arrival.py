@@ -11,11 +11,11 @@ from shapeshadow.text import Message, Plural, Sentences, Text
 from ..assignments.words import NO_NAME
 from ..sets.links import name_of
 from ..sets.question_set import QuestionSet
+from .finding import CHARACTERS_A_STEP
 from .pasted import Pasted
 from .stored import MOST_ROWS, Intake, receive
 
 _READING = Message("Reading…")
-_CHARACTERS_A_STEP = 300_000
 
 
 class News(NamedTuple):
@@ -47,7 +47,7 @@ class Arrival:
     def advance(self) -> None:
         self._steps, done = self._steps + 1, 0
         for characters in self._work:
-            if (done := done + characters) >= _CHARACTERS_A_STEP:
+            if (done := done + characters) >= CHARACTERS_A_STEP:
                 self.progress = Progress(_READING, self._steps, self._steps + 10)
                 return
         self.progress = None
@@ -59,7 +59,7 @@ class Arrival:
         self.outcome = take_in(pasted, on_show, services)
         # If another tab is quicker to store, the page drops a step's writes, so they are checked.
         while self._steps > 1:
-            yield _CHARACTERS_A_STEP
+            yield CHARACTERS_A_STEP
             again = receive(pasted.hand_ins, services)
             if not (again.added or again.renamed):
                 return

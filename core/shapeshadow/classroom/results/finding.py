@@ -56,8 +56,8 @@ _NAME_AND_COLON = re.compile(r"^([^\s\d:]+(?: [^\s:a-z][^\s:]*){0,3}):(?!\S)", r
 """It matches "Sam Ruiz:" at the start of a line, but not "Here it is:"."""
 
 _SENDER_WITHIN = 4000
-_STEP_COST = 300_000
-"""A step of checking a large set takes about as long as this many characters of plain text."""
+CHARACTERS_A_STEP = 300_000
+"""One step reads this many characters of plain text, or does other work that takes as long."""
 _LINK_COST = 500
 """A link takes about as long as this many characters of plain text."""
 
@@ -117,17 +117,23 @@ def _read_whole_codes(text: str) -> Generator[int, None, tuple[dict[int, HandIn]
         at = max(start, found.start() + 1)
         with suppress(PuzzleError):
             hand_in = read_hand_in(_code_at(text, start, length))
-            ahead = None if hand_in.link in links else checking(read_link(hand_in.link))
-            links.add(hand_in.link)
-            while ahead and ahead.progress:
-                ahead.advance()
-                yield _STEP_COST
+            if hand_in.link not in links:
+                links.add(hand_in.link)
+                yield from _asking_ahead(hand_in.link)
             _check_set(hand_in.link)
             at = _end_of_code(text, start, length)
             parts += [text[done : found.start()], _READ * (at - found.start())]
             hand_ins[at], done = hand_in, at
         yield searched + length + _LINK_COST
     return hand_ins, "".join([*parts, text[done:]])
+
+
+def _asking_ahead(link: str) -> Iterator[int]:
+    """Asks a large set's questions in steps, so that checking it is then quick."""
+    ahead = checking(read_link(link))
+    while ahead and ahead.progress:
+        ahead.advance()
+        yield CHARACTERS_A_STEP
 
 
 def _code_at(text: str, start: int, length: int) -> str:

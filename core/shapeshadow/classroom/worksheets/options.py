@@ -25,7 +25,8 @@ class SheetOptions(NamedTuple):
         number, *rest = (words or "1").split("-")
         if not {_EXAMPLES, _BARE, *PARTS}.issuperset(rest):
             raise PuzzleError(Message("There is nothing at {link}.", link=quoted(words)))
-        only = next((part for part in PARTS if part in rest), None)
+        parts = [part for part in PARTS if part in rest]
+        only = parts[0] if len(parts) == 1 else None
         return cls(read_versions(number), _EXAMPLES in rest, _BARE not in rest, only)
 
     def address(self, question_set: QuestionSet) -> str:

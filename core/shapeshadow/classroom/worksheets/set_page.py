@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from shapeshadow.exercises.rules import Attempt
+from shapeshadow.kit.vocabulary import is_one_of
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import Edit, Input
 from shapeshadow.protocol.page import Task
@@ -85,7 +86,7 @@ def reply(shown: PrintedSet, event: Input, services: Services) -> Reply[PrintedS
         case Edit("versions", number) if number in VERSIONS:
             options = shown.options._replace(versions=int(number))
         case Edit("pages", chosen):
-            options = shown.options._replace(only=next((it for it in PARTS if it == chosen), None))
+            options = shown.options._replace(only=chosen if is_one_of(chosen, PARTS) else None)
         case Edit("examples", on):
             options = shown.options._replace(has_examples=bool(on))
         case Edit("codes", on):
