@@ -185,7 +185,7 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
   }
 
   function showWhetherBusy() {
-    const board = document.querySelector("#game, [data-keys]");
+    const board = document.getElementById("game") ?? document.querySelector("[data-keys]");
     const awaitsAnswer = queue.some(({ message }) => message.type !== "tick");
     if (awaitsAnswer) board?.setAttribute("aria-busy", "true");
     else board?.removeAttribute("aria-busy");

@@ -7,8 +7,9 @@ from shapeshadow.exercises.boards import GRADES
 from shapeshadow.exercises.kinds import KINDS
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import EASY, Level, Name
-from shapeshadow.text import Label, Message, Verbatim
+from shapeshadow.text import Label, Message, Verbatim, cached_per_language
 from shapeshadow.ui.fields import text_field, ticks
+from shapeshadow.ui.lasting import lasting
 from shapeshadow.ui.markup import Markup, fragment
 
 from .. import pictures
@@ -41,6 +42,7 @@ class Order(NamedTuple):
     def _among(self, names: tuple[Name, ...]) -> tuple[Name, ...]:
         return tuple(name for name in names if name.slug in self.ticked)
 
+    @cached_per_language(1)
     def draw(self) -> Markup:
         legend, kinds = Message("Kinds of question"), self._among(_KINDS)
         chosen = Verbatim(len(kinds)) if kinds else Label("kinds of question", "Mixed")
@@ -48,7 +50,7 @@ class Order(NamedTuple):
         note = Message("A set holds up to {most}.", most=MOST_QUESTIONS)
         pictured = {kind.name.slug: (pictures.of_kind(kind), kind.name.title) for kind in KINDS}
         return fragment(
-            fold("kinds", beside(legend, chosen), ticks(legend, pictured, self.ticked)),
+            fold("kinds", beside(legend, chosen), lasting(ticks(legend, pictured, self.ticked))),
             ticks(Message("Levels"), dict(GRADES), self.ticked),
             text_field("count", count, self.typed_count, note, inputmode="numeric"),
         )
