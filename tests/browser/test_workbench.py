@@ -4,6 +4,8 @@ import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
+from shapeshadow.kit.rng import Rng
+from tools.bench.largest import address_of, scattered
 from tools.locales import read_catalogues
 
 from ..sweeps import sweep
@@ -86,3 +88,19 @@ def test_a_fold_opens_by_key_and_stays_open_while_the_solid_changes(page):
 def test_a_large_solids_fold_is_filled_when_it_opens(page):
     page.open("#/workbench/solid-9999.9999").unfold("facts").answered()
     assert page.text("#facts-fold caption").startswith("72 cubes.")
+
+
+def test_a_large_solid_that_was_patched_is_the_same_as_one_drawn_afresh(page):
+    drawn = """return [...app.querySelectorAll('.cubes path, .illustration path')]
+      .map((it) => it.getAttribute('d') + it.getAttribute('fill'))"""
+    box = (7, 7, 7)
+    address = address_of(scattered(box, 250, Rng(1)), box, is_painted=True)
+    page.resize(1280, 900).open(f"#/workbench/{address}").click("[data-tool=remove]")
+    before = page.js(drawn)
+    x, y = page.centre("[data-solid]")
+    for across in (-40, 0, 0, 40):
+        page.tap_at((x + across, y))
+    page.command("turn-left").command("undo").command("turn-right")
+    patched = page.js(drawn)
+    assert page.every("data-stands-in") == []
+    assert before != patched == page.open(page.js("return location.hash")).js(drawn)

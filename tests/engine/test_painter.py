@@ -90,14 +90,18 @@ def test_each_face_in_sight_has_its_own_colour_and_mark_or_else_its_cubes():
 @pytest.mark.parametrize("angles", [(0, 0), (90, 0), (180, 0), (-90, 0), (0, 90), (0, -90)])
 def test_a_mark_stands_upright_in_each_view(angles):
     cube = (0, 0, 0)
-    painted = paint_cubes({cube}, Camera.at(*angles, 100), marks={cube: square_mark("a")})
+    painted = paint_cubes(
+        frozenset({cube}), Camera.at(*angles, 100), marks={cube: square_mark("a")}
+    )
     (mark,) = having(read(painted), "a")
     assert [point - mark.points[0] for point in mark.points] == [0, 100, 100 + 100j, 100j]
 
 
 def test_colours_are_shaded_with_no_style_sheet():
     cube = (0, 0, 0)
-    painted = student.parse(paint_cubes({cube}, Camera.isometric("left"), colours={cube: RED}))
+    painted = student.parse(
+        paint_cubes(frozenset({cube}), Camera.isometric("left"), colours={cube: RED})
+    )
     assert {path.get("class"): path.get("fill") for path in painted.iter("path")} == {
         "top-face red": "#ff0000",
         "front-face red": "#c80000",

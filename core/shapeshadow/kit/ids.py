@@ -59,8 +59,12 @@ def read_size(text: str, smallest: int, largest: int) -> Size:
 
 def write_cells(cells: Collection[Cell], size: Size) -> str:
     """Writes one bit for each square, row by row, in hexadecimal of a length fixed by the size."""
-    bits = "".join("1" if cell in cells else "0" for cell in size.cells())
-    return f"{int(bits, 2):0{_hex_digits(size)}x}"
+    return write_bits("".join("1" if cell in cells else "0" for cell in size.cells()))
+
+
+def write_bits(bits: str) -> str:
+    """Gives "05" for "00101"."""
+    return f"{int(bits, 2):0{_hex_digits(Size(1, len(bits)))}x}"
 
 
 def read_cells(text: str, size: Size) -> frozenset[Cell]:

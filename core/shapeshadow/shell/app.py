@@ -167,11 +167,12 @@ class App:
         title = screen.title and Message("{screen} · {app}", screen=screen.title, app=APP_NAME)
         self._motion.follow(screen.turntable())
         self._ask_for_lasting_storage()
+        still = screen.still_request()
         return {
             **self._solid_frame(None if self._motion.is_at_rest else self._motion.picture()),
             "markup": fragment(
                 session.notices.draw(),
-                without_kept(markup, kept),
+                markup if still else without_kept(markup, kept),  # A still is stored whole.
                 progress and _progress_bar(progress),
             ),
             "dialog": session.dialog.draw() if session.dialog else None,
@@ -183,7 +184,7 @@ class App:
                 "shortcuts": _on_or_off(settings.shortcuts),
                 "sound": _on_or_off(settings.sound),
             },
-            "still": screen.still_request(),
+            "still": still,
             "firstPaint": {
                 "language": settings.language,
                 "opened": [

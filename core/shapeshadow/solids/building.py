@@ -52,9 +52,7 @@ class Solid(NamedTuple):
     @property
     def cropped(self) -> "Solid":
         """Moves the cubes into the corner, on a floor that just holds them."""
-        back, left, low = lowest_corner(self.cubes)
-        cubes, _, paints = self._moved(-back, -left, -low)
-        return Solid.in_box(cubes, box_around(cubes))._replace(paints=paints)
+        return _cropped(self)
 
     def wearing(self, painting: Mapping[Cube, Paint | None]) -> "Solid":
         """Replaces all its paints. A paint for a place that has no cube is dropped."""
@@ -75,23 +73,30 @@ class Solid(NamedTuple):
             return None
         gone = {(cube, painting[cube]) for cube in self.cubes - cubes if cube in painting}
         paints = self.paints - gone | {(cube, paint) for cube in added if paint}
-        return Solid(cubes, floor, paints)._moved(-back, -left, 0)
+        return Solid(cubes, floor, paints).moved(-back, -left, 0)
 
     def on_floor(self, floor: Size) -> "Solid":
         """Changes the floor at its front and right, and drops any cubes that are left beyond it."""
         cubes = frozenset(cube for cube in self.cubes if floor.holds(cube[:2]))
         return Solid(cubes, floor).wearing(self.painting)
 
-    def _moved(self, rows: int, columns: int, levels: int) -> "Solid":
-        def moved(cube: Cube) -> Cube:
+    def moved(self, rows: int, columns: int, levels: int) -> "Solid":
+        def shifted(cube: Cube) -> Cube:
             return cube[0] + rows, cube[1] + columns, cube[2] + levels
 
         if not (rows or columns or levels):
             return self
-        paints = frozenset((moved(cube), paint) for cube, paint in self.paints)
-        return Solid(frozenset(map(moved, self.cubes)), self.floor, paints)
+        paints = frozenset((shifted(cube), paint) for cube, paint in self.paints)
+        return Solid(frozenset(map(shifted, self.cubes)), self.floor, paints)
 
 
 @lru_cache(maxsize=2)
 def _painting_of(paints: frozenset[tuple[Cube, Paint]]) -> Painting:
     return dict(paints)
+
+
+@lru_cache(maxsize=2)
+def _cropped(solid: Solid) -> Solid:
+    back, left, low = lowest_corner(solid.cubes)
+    cubes, _, paints = solid.moved(-back, -left, -low)
+    return Solid.in_box(cubes, box_around(cubes))._replace(paints=paints)

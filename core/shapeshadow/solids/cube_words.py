@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from shapeshadow.kit.grid import Cell, counted_from_1, step
-from shapeshadow.text import Label, Message, Plural, Sentences, Text, places
+from shapeshadow.text import Label, Message, Plural, Sentences, Text, all_of, places
 from shapeshadow.text.messages import Remembered
 
 from .cubes import LARGEST_BOX, Box, Cube, Cubes, box_around, cut_to_height, stacks_of
@@ -43,6 +43,12 @@ def layers_in_words(cubes: Cubes, box: Box) -> Text:
     return Sentences(
         *(under_name(layer_name(level), figure_in_words(layer, "top")) for level, layer in layers)
     )
+
+
+def paints_used(painting: Painting) -> Text | None:
+    used = set(painting.values())
+    names = [pot.name for paint, pot in PAINTS.items() if paint in used]
+    return Message("Paint: {paint}.", paint=all_of(names)) if names else None
 
 
 def with_paints_in_words(words: Text, painting: Painting) -> Text:

@@ -40,18 +40,23 @@ def view_from(direction: Direction, cubes: Cubes, box: Box | None = None) -> Vie
     return ViewWithEdges(Figure(size, frozenset(depths)), frozenset(visible), frozenset(hidden))
 
 
+# A view is both drawn and put into words, with its paints, so this is asked four times.
+@lru_cache(maxsize=6)
 def nearest_cubes(direction: Direction, cubes: Cubes, box: Box) -> dict[Cell, Cube]:
     """Finds the cube that each filled square of a view shows."""
-    lines, is_cube = _lines_of_sight(direction, box).items(), cubes.__contains__
-    return {square: cube for square, line in lines if (cube := next(filter(is_cube, line), None))}
+    nearest = {}
+    for square, line in _lines_of_sight(direction, box).items():
+        for place in line:
+            if place in cubes:
+                nearest[square] = place
+                break
+    return nearest
 
 
 def figure_from(direction: Direction, cubes: Cubes, box: Box | None = None) -> Figure:
     """Gives a view's squares alone, which is quicker."""
     box = box or box_around(cubes)
-    lines = _lines_of_sight(direction, box).items()
-    filled = [square for square, line in lines if not cubes.isdisjoint(line)]
-    return Figure(_looking(direction, box)[0], frozenset(filled))
+    return Figure(_looking(direction, box)[0], frozenset(nearest_cubes(direction, cubes, box)))
 
 
 def squares_behind(direction: Direction, cubes: Iterable[Cube], box: Box) -> list[Cell]:

@@ -9,6 +9,7 @@ from shapeshadow.solids.cubes import Box, Cubes
 from shapeshadow.solids.directions import DIRECTIONS
 from shapeshadow.solids.draw.paint import SCALE, Frame, box_corners, frame_around
 from shapeshadow.solids.seeing.camera import Camera, Point
+from shapeshadow.ui.lasting import lasting
 from shapeshadow.ui.markup import Markup, el
 
 from .controls import face_on
@@ -37,15 +38,20 @@ class Scenery(NamedTuple):
         return (-RIM, -RIM, 0), (self.box[0] + RIM, self.box[1] + RIM, self.box[2])
 
 
+def draw_scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool) -> Markup:
+    """The cubes show in it only by the shadows that they cast in a room."""
+    return _scenery(scenery, cubes if scenery.room else frozenset(), pose, is_pressable)
+
+
 # Moving the cursor changes neither the scenery nor the frame, so both are remembered.
 @lru_cache(maxsize=2)
-def draw_scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool) -> Markup:
+def _scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool) -> Markup:
     (box, room, is_close_up), camera = scenery, Camera.at(pose.yaw, pose.pitch, SCALE)
     if room and not is_pressable:
         room = room._replace(has_targets=False)
     squares = floor_squares(scenery.ground, is_pressable and pose.pitch > 0 and not is_close_up)
     frame = close_up_of(box, pose) if is_close_up else None
-    return el(
+    floor = el(
         "g.floor",
         slab(*scenery.bounds(camera), camera),
         room.draw_walls(cubes, box, camera, frame) if room else None,
@@ -55,6 +61,7 @@ def draw_scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool)
         data_from_above=pose.pitch >= FROM_ABOVE_DEGREES,
         data_has_clue=bool(room and room.top.wanted),
     )
+    return lasting(floor) if is_pressable and not room else floor
 
 
 @lru_cache(maxsize=2)

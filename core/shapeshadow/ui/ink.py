@@ -9,6 +9,7 @@ from unicodedata import category
 
 from shapeshadow.text import Text
 
+from .lasting import without_names
 from .markup import Attribute, Child, Markup, el, fragment, svg
 from .sums import SUM
 
@@ -177,7 +178,7 @@ def as_file(diagram: Diagram, label: Text | None = None) -> str:
         "svg",
         el("title", label) if label else None,
         fill(f"M0 0h{width}v{height}H0z", WHITE),
-        placed(_MARGIN, _MARGIN, diagram.content),
+        without_names(placed(_MARGIN, _MARGIN, diagram.content)),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height}",
         width=width,

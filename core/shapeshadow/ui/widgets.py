@@ -1,11 +1,13 @@
 """These controls look and behave alike wherever they appear."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from shapeshadow.kit.grid import Cell, Size, counted_from_1
 from shapeshadow.text import Message, Text, cached_per_language
 
 from .icons import icon
+from .lasting import lasting
 from .markup import Attribute, Child, Markup, el, numbers
 
 BOARD_KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Backspace"
@@ -75,8 +77,7 @@ def figures(pairs: Iterable[tuple[Text, Text]]) -> Markup:
 
 def square_grid(size: Size, label: Text, square: Callable[[Cell], Markup], cls: str = "") -> Markup:
     rows = (
-        el("div", [square((row, column)) for column in range(size.columns)], role="row")
-        for row in range(size.rows)
+        _row(*[square((row, column)) for column in range(size.columns)]) for row in range(size.rows)
     )
     return el(
         "div.squares",
@@ -85,6 +86,11 @@ def square_grid(size: Size, label: Text, square: Callable[[Cell], Markup], cls: 
         role="grid",
         aria_label=label,
     )
+
+
+@lru_cache(maxsize=32)
+def _row(*squares: Markup) -> Markup:
+    return lasting(el("div", squares, role="row"))
 
 
 def square_holding(cell: Cell, content: Text) -> Text:

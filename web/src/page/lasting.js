@@ -10,7 +10,8 @@ const nameOf = (node) => (node instanceof Element && node.getAttribute("data-las
 
 /** @param {Element} frame A frame's markup, before it is morphed into the page. */
 export function keepLasting(frame) {
-  const elements = [...frame.querySelectorAll("[data-lasting]")];
+  // One that lies inside another is only a part of it.
+  const elements = [...frame.querySelectorAll("[data-lasting]:not([data-lasting] *)")];
   kept = new Map(elements.map((it) => [nameOf(it), kept.get(nameOf(it)) ?? it.cloneNode(true)]));
 }
 

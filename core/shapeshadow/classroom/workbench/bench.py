@@ -13,7 +13,7 @@ from shapeshadow.exercises.rules import Attempt
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Look
 from shapeshadow.solids.building import Solid
-from shapeshadow.solids.cubes import Box, Cubes, cubes_of, in_corner
+from shapeshadow.solids.cubes import Box, Cubes, cubes_of
 from shapeshadow.solids.directions import DIRECTIONS, VIEWS, Direction
 from shapeshadow.solids.free.answer import FreeAnswer, Misfit, solve_free
 from shapeshadow.solids.free.views import FreeViews
@@ -168,7 +168,7 @@ class Bench:
     @cached_property
     def cubes(self) -> Cubes:
         """Gives the solid on show, moved to row 0, column 0 and the floor."""
-        return in_corner(self.shown[0] if self.shown else ())
+        return self.solid.cropped.cubes if self.shown else frozenset()
 
     @property
     def can_be_asked(self) -> bool:

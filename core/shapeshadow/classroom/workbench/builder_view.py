@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from shapeshadow.solids.building import Solid
-from shapeshadow.solids.cube_words import cubes_in_words, with_paints_in_words
+from shapeshadow.solids.cube_words import cubes_in_words, paints_used, with_paints_in_words
 from shapeshadow.solids.cubes import LARGEST_BOX, Cube, Cubes
 from shapeshadow.solids.figures import spell_layers
 from shapeshadow.solids.paints import PAINTS, Paint
-from shapeshadow.text import Label, Message, Text
+from shapeshadow.text import Label, Message, Sentences, Text
 from shapeshadow.turntable import Coat, Pose, Turntable
 from shapeshadow.turntable.layer_editor import ADD_AND_REMOVE, Remark, layer_editor, switch_between
 from shapeshadow.ui.fields import rows_field
@@ -19,7 +19,8 @@ from .solid_text import PASTED_ROW_END, spell_plan
 
 _LOWEST_PICTURE = 3
 """The picture has room for this many layers, so that the first few cubes do not move it."""
-
+_MOST_PAINTS_PLACED = 100
+"""With more painted cubes, the picture's words only name the paints. Each layer says where."""
 
 _TOOLS = {**ADD_AND_REMOVE, "paint": (Label("verb; a cube", "Paint"), "brush")}
 _PAINTING_KEYS = Message(
@@ -48,7 +49,10 @@ def builder_turntable(builder: Builder, pose: Pose, doubtful: Cubes = frozenset(
 
 @lru_cache(maxsize=2)
 def _in_words(solid: Solid) -> Text:
-    return with_paints_in_words(cubes_in_words(solid.cubes, solid.box), solid.painting)
+    words = cubes_in_words(solid.cubes, solid.box)
+    if len(solid.paints) > _MOST_PAINTS_PLACED:
+        return Sentences(words, paints_used(solid.painting))
+    return with_paints_in_words(words, solid.painting)
 
 
 @lru_cache(maxsize=2)

@@ -10,10 +10,9 @@ from functools import lru_cache
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Services
 from shapeshadow.solids.building import Solid
-from shapeshadow.solids.cube_words import cube_count
+from shapeshadow.solids.cube_words import cube_count, paints_used
 from shapeshadow.solids.figures import spell_layers
-from shapeshadow.solids.paints import PAINTS
-from shapeshadow.text import Message, Sentences, Text, Verbatim, all_of
+from shapeshadow.text import Message, Sentences, Text, Verbatim
 from shapeshadow.ui.fields import menu
 from shapeshadow.ui.markup import Markup
 
@@ -68,10 +67,7 @@ def _name(solid: Solid) -> Text:
     spelled = spell_plan(solid) or " ".join(spell_layers(solid.cubes, solid.box))
     if len(spelled) > _LONGEST_SPELLING:
         spelled = f"{spelled[:_LONGEST_SPELLING]}…"
-    used = set(solid.painting.values())
-    names = [pot.name for paint, pot in PAINTS.items() if paint in used]
-    paints = Message("Paint: {paint}.", paint=all_of(names)) if names else None
-    return Sentences(cube_count(solid.cubes), paints, Verbatim(spelled))
+    return Sentences(cube_count(solid.cubes), paints_used(solid.painting), Verbatim(spelled))
 
 
 def _link(solid: Solid) -> str:

@@ -18,7 +18,7 @@ from shapeshadow.solids.paints import PAINTS
 
 _MARK, _BARE = "p", "n"
 _RUN = re.compile("([a-z])([0-9]{0,4})")
-_REPEATS = re.compile(r"(.)\1+")
+_ALIKE = re.compile("|".join(f"{letter}+" for letter in (_BARE, *PAINTS)))
 _PAINT_OF = {str(paint): paint for paint in PAINTS}
 
 
@@ -28,7 +28,7 @@ def is_paints(word: str) -> bool:
 
 def write_paints(solid: Solid, cube_parts: Sequence[str]) -> str:
     letters = "".join(map(solid.painting.get, _in_order(solid), repeat(_BARE)))
-    spelled = _MARK + _REPEATS.sub(lambda run: f"{run[1]}{len(run[0])}", letters)
+    spelled = _MARK + "".join(map(_counted, _ALIKE.findall(letters)))
     return f"{spelled}.{link_check('-'.join([spelled, *cube_parts]))}"
 
 
@@ -47,6 +47,12 @@ def read_paints(word: str, solid: Solid) -> Solid:
     letters = (letter for letter, count in runs for _ in range(count))
     pairs = zip(_in_order(solid), letters, strict=True)
     return solid.wearing({cube: _PAINT_OF[it] for cube, it in pairs if it != _BARE})
+
+
+@lru_cache(maxsize=64)
+def _counted(alike: str) -> str:
+    """Gives "r3" for "rrr", and "r" for "r"."""
+    return f"{alike[0]}{len(alike)}" if alike[1:] else alike
 
 
 def _in_order(solid: Solid) -> list[Cube]:

@@ -11,10 +11,10 @@ from functools import lru_cache
 
 from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.kit.grid import Size
-from shapeshadow.kit.ids import read_cells, write_cells
+from shapeshadow.kit.ids import read_cells, write_bits
 from shapeshadow.solids.building import Solid
 from shapeshadow.solids.cubes import LARGEST_BOX
-from shapeshadow.solids.figures import spell_layers
+from shapeshadow.solids.figures import Figure, layer_figures, spell_layers
 from shapeshadow.solids.reading.layers import read_layers
 from shapeshadow.solids.reading.stack_views import TOO_LARGE, check_plan, read_solid
 from shapeshadow.solids.stacks import LARGEST_SIDE, TALLEST_STACK, Stacks, spell_stacks
@@ -74,8 +74,13 @@ def _write_layers(solid: Solid) -> list[str]:
     rows, columns, levels = solid.box
     if rows * columns * levels <= _MOST_PLACES_SPELLED_OUT:
         return ["cubes", *(it.replace("/", ".") for it in spell_layers(solid.cubes, solid.box))]
-    cells = {(level * rows + row, column) for row, column, level in solid.cubes}
-    return ["cubes", f"{columns}x{rows}x{levels}", write_cells(cells, Size(levels * rows, columns))]
+    bits = "".join(map(_layer_bits, layer_figures(solid.cubes, solid.box)))
+    return ["cubes", f"{columns}x{rows}x{levels}", write_bits(bits)]
+
+
+@lru_cache(maxsize=2 * LARGEST_BOX)
+def _layer_bits(layer: Figure) -> str:
+    return "".join(layer.spelled)
 
 
 def _read_cubes(form: str, parts: Sequence[str]) -> Solid:

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Size
 from shapeshadow.ui.ink import BLACK, fill, with_hole
+from shapeshadow.ui.lasting import lasting
 from shapeshadow.ui.markup import Child, Markup, el, fragment
 
 from ..cubes import Cube, Cubes
@@ -54,8 +55,10 @@ def paint_cubes(
     `look_of` is asked only about the faces that show, and takes the place of `colours`.
     """
 
+    has_faces = Face in set(map(type, colours))
+
     def plain_look(cube: Cube, direction: Direction) -> Look:
-        return colours.get(Face(cube, direction)) or colours.get(cube), None
+        return (has_faces and colours.get(Face(cube, direction))) or colours.get(cube), None
 
     look = look_of or (plain_look if colours else lambda _cube, _direction: (None, None))
 
@@ -64,18 +67,21 @@ def paint_cubes(
         if not (colours or marks or overlays or look_of or is_pressable):
             return stencil.paint(map(camera.project, run.cubes))
         looks = tuple([(cube, look(cube, direction)) for cube in run.cubes])
-        faces = [Face(cube, direction) for cube in run.cubes] if marks or overlays else []
-        parts = (
-            (_paint_to_press if is_pressable else _paint_together)(looks, direction, camera),
+        painted = (_paint_to_press if is_pressable else _paint_together)(looks, direction, camera)
+        if not (marks or overlays):
+            return painted
+        faces = [Face(cube, direction) for cube in run.cubes]
+        on_top = [
             *(
                 stencil.mark(camera.project(face.cube), mark)
                 for face in faces
                 if (mark := marks.get(face, marks.get(face.cube)))
             ),
             *(overlays[face] for face in faces if face in overlays),
-        )
-        # After a tap, the page passes over each group that is unchanged.
-        return el("g", *parts) if is_pressable or marks else fragment(*parts)
+        ]
+        # The page passes over each group that is unchanged, and a run is always one group.
+        is_grouped = on_top if is_pressable else marks
+        return el("g", painted, on_top) if is_grouped else fragment(painted, on_top)
 
     is_only_coloured = colours and not (marks or overlays or is_pressable)
     runs = (visible_slices if is_only_coloured else visible_runs)(cubes, camera)
@@ -181,7 +187,7 @@ def _paint_together(looks: _Looks, direction: Direction, camera: Camera) -> Mark
 @lru_cache(maxsize=256)
 def _paint_to_press(looks: _Looks, direction: Direction, camera: Camera) -> Markup:
     paths = [_face_to_press(cube, direction, colour, camera) for cube, (colour, _) in looks]
-    return fragment(*paths, _numerals_in(looks, direction, camera))
+    return lasting(el("g", paths, _numerals_in(looks, direction, camera)))
 
 
 @lru_cache(maxsize=1024)

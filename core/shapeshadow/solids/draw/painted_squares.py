@@ -1,10 +1,12 @@
 """Lays paints over the squares of a view or a plan. They are the same on screen and in a file."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.ui.ink import UNIT, Diagram, fill, stroke
-from shapeshadow.ui.markup import Markup, fragment
+from shapeshadow.ui.lasting import lasting
+from shapeshadow.ui.markup import Markup, el, fragment
 from shapeshadow.ui.paths import fill_path
 
 from ..painted_views import squares_by_paint
@@ -25,7 +27,12 @@ def painted_squares(squares: Mapping[Cell, Paint]) -> Markup:
 
 def with_paints(grid: Diagram, squares: Mapping[Cell, Paint]) -> Diagram:
     """Paints some squares of a figure that has grid lines, and draws their lines again."""
-    if not squares:
-        return grid
+    return _with_paints(grid, frozenset(squares.items())) if squares else grid
+
+
+# A tap on a large solid leaves most of its views as they were.
+@lru_cache(maxsize=6)
+def _with_paints(grid: Diagram, paints: frozenset[tuple[Cell, Paint]]) -> Diagram:
+    squares = dict(paints)
     lines = stroke(fill_path(squares, UNIT), 6, cls="visible-edges", stroke_linejoin="round")
-    return grid._replace(content=fragment(grid.content, painted_squares(squares), lines))
+    return grid._replace(content=lasting(el("g", grid.content, painted_squares(squares), lines)))

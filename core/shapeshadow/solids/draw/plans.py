@@ -5,6 +5,7 @@ from math import ceil
 from shapeshadow.kit.grid import Cell
 from shapeshadow.text import cached_per_language
 from shapeshadow.ui.ink import Diagram, in_a_column, in_a_row, titled
+from shapeshadow.ui.lasting import lasting
 from shapeshadow.ui.markup import el
 
 from ..cube_words import layer_name
@@ -44,4 +45,4 @@ def layer_plans(
 def _layer_plan(level: int, layer: Figure, paints: frozenset[tuple[Cell, Paint]]) -> Diagram:
     squares = with_paints(flat(layer, on_grid=True), dict(paints))
     plan = titled(layer_name(level), with_front_marked(squares), _LETTERS)
-    return plan._replace(content=el("g.layer-plan", plan.content))
+    return plan._replace(content=lasting(el("g.layer-plan", plan.content)))

@@ -1,9 +1,12 @@
 """The faces of a solid that a camera sees, in the order to paint them."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
-from ..cubes import STEPS, Cube, Cubes
+from shapeshadow.kit.grid import Cell
+
+from ..cubes import LARGEST_BOX, STEPS, Cube, Cubes, layers_of
 from ..directions import Direction
 from .camera import Camera, Point
 
@@ -47,13 +50,21 @@ def visible_runs(cubes: Cubes, camera: Camera) -> list[Run]:
     """
     steps = {direction: STEPS[direction] for direction in camera.directions_seen}
     rows, columns, levels = map(sum, zip(*steps.values(), strict=True))
-    found = defaultdict(list)
+    found, layers = defaultdict(list), dict(enumerate(layers_of(cubes)))
     for direction, (r, c, z) in steps.items():
-        for row, column, level in cubes:
-            if (row + r, column + c, level + z) not in cubes:
+        for level, layer in layers.items():
+            uncovered = layer.difference(layers.get(level + z, ())) if z else _open(layer, r, c)
+            for row, column in uncovered:
                 nearness = row * rows + column * columns + level * levels
                 found[nearness, direction].append((row, column, level))
     return [Run(direction, sorted(run)) for (_, direction), run in sorted(found.items())]
+
+
+# A tap changes one layer, so the others are remembered.
+@lru_cache(maxsize=4 * LARGEST_BOX)
+def _open(layer: frozenset[Cell], down: int, across: int) -> list[Cell]:
+    """Lists the squares of a layer that have no neighbour at this step."""
+    return [(row, column) for row, column in layer if (row + down, column + across) not in layer]
 
 
 def visible_slices(cubes: Cubes, camera: Camera) -> list[Run]:
