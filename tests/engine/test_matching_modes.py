@@ -138,6 +138,24 @@ def test_the_grown_ups_menu_switches_sound_and_offers_no_board_that_can_be_lost(
     assert offered == {"close", "level", "share"}
 
 
+@pytest.mark.parametrize("command", ["restart", "new"])
+def test_only_a_grown_up_can_bring_back_the_board_that_they_replaced(command):
+    def unlock():
+        for number in gate(tab):
+            tab.press("gate", number=number)
+        return [it.get("data-command") for it in tab.dialog.select("button")]
+
+    tab = Tab(FIRST_STEPS).keys("18")
+    played = tab.game
+    assert "undo" not in unlock()
+    fresh = tab.press(command).game
+    assert [it["data-command"] for it in tab.select("a, button:not(.slot)")] == ["grown-ups"]
+    assert tab.keys("u").game == fresh != played
+    assert "undo" in unlock()
+    assert (tab.press("undo").game, tab.frame["dialog"]) == (played, None)
+    assert tab.keys("y").game == played
+
+
 def test_a_wrong_number_or_any_play_puts_the_grown_ups_gate_away():
     tab = Tab(FIRST_STEPS)
     first, _, third = gate(tab)

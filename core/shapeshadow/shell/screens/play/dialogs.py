@@ -1,5 +1,6 @@
 """Makes the dialogs of the game screen."""
 
+from shapeshadow.play.frame import UNDO
 from shapeshadow.play.run import Run
 from shapeshadow.protocol import Tip
 from shapeshadow.text import Label, Message, Sentences
@@ -51,7 +52,7 @@ def share_board_dialog(session: Session, run: Run) -> Dialog:
     return share_dialog(Label("verb", "Share"), [share_text(run)], link)
 
 
-def grown_ups_dialog(session: Session) -> Dialog:
+def grown_ups_dialog(session: Session, has_way_back: bool) -> Dialog:
     """Offers all that the screen for small children leaves out."""
     has_sound = session.store.settings().sound
     speaker = "sound-on" if has_sound else "sound-off"
@@ -61,6 +62,7 @@ def grown_ups_dialog(session: Session) -> Dialog:
         button("levels", Message("Choose a level")),
         button("restart", Message("Restart"), "restart"),
         button("new", Message("New board"), "new"),
+        button("undo", UNDO, "undo") if has_way_back else None,
         button("sound", Message("Sound"), speaker, aria_pressed=has_sound),
         button("help", Message("How to play"), "help"),
         button("boss", Message("Boss Key"), "boss"),

@@ -53,11 +53,9 @@ def is_beginner(run: Run, records: Records) -> bool:
     return sum(records.of(level.key).won for level in levels) < _GUIDED_WINS
 
 
-def childs_top_bar(run: Run, undo: Markup | None) -> Markup:
+def childs_top_bar(run: Run) -> Markup:
     hold = button("grown-ups", Message("Grown-ups: hold"), "lock", cls="quiet", data_hold=True)
-    return el(
-        "header.top-bar.for-children", el("h1.unseen", run.game.title, tabindex=-1), undo, hold
-    )
+    return el("header.top-bar.for-children", el("h1.unseen", run.game.title, tabindex=-1), hold)
 
 
 def way_on(run: Run, gate: Gate | None) -> Markup:

@@ -28,6 +28,8 @@ from .result_card import Ending
 from .view import PlayView
 
 _REPLAY_PAUSE_MS = 1400
+_FOR_GROWN_UPS = {*DIALOGS, "undo", "redo"}
+"""On a child's screen, no key gives these commands."""
 _NEW_BOARD = Message("Here is a new one.")
 _NOT_THE_DAILY = Message("A new board, which is not the daily.")
 _RESTARTED = Message("Restarted.")
@@ -152,7 +154,7 @@ class PlayScreen(Screen):
         if isinstance(event, Key) and not event.repeat:
             is_next = event.name == "n" and self._run.standing.over
             command = "new" if is_next else SHORTCUTS.get(event.name, "")
-            is_in_the_way = command in DIALOGS and self._run.level.for_small_children
+            is_in_the_way = command in _FOR_GROWN_UPS and self._run.level.for_small_children
             return "" if is_in_the_way else command
         return command_of(event)
 
@@ -166,7 +168,7 @@ class PlayScreen(Screen):
             case _:
                 self._gate = None
         if self._gate and self._gate.is_open:
-            self._gate, session.dialog = None, grown_ups_dialog(session)
+            self._gate, session.dialog = None, grown_ups_dialog(session, self._way_back is not None)
 
     def _obey_aside(self, command: str, event: Input) -> bool:
         """Carries out a command that leaves the board alone, and tells whether it was one."""
@@ -179,7 +181,7 @@ class PlayScreen(Screen):
             case "sound", _:
                 self._switch_sound()
                 if session.dialog and run.level.for_small_children:
-                    session.dialog = grown_ups_dialog(session)
+                    session.dialog = grown_ups_dialog(session, self._way_back is not None)
             case _ if command in DIALOGS:
                 session.dialog = DIALOGS[command](session, run)
             case _:
@@ -275,7 +277,8 @@ class PlayScreen(Screen):
             run = try_resume(store, self._game, save) or run
         self._show(run)
         self._tell(Message("It is back, as you left it."))
-        self.session.outbox.focus = focus_after(event)
+        self.session.outbox.focus = CURSOR if self.session.dialog else focus_after(event)
+        self.session.dialog = None
 
     def _choose_board(self, event: Press) -> None:
         if level := self._game.boards.level_with_key(event.target.get("level")):

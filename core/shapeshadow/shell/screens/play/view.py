@@ -38,9 +38,8 @@ class PlayView(NamedTuple):
         run = self.run
         stage = el("div.stage", run.game.view.board(self.scene))
         if run.level.for_small_children:
-            undo = button("undo", UNDO, "undo") if self.has_way_back else None
             main = frame("main.play.for-children", run, stage, way_on(run, self.gate))
-            return fragment(childs_top_bar(run, undo), main)
+            return fragment(childs_top_bar(run), main)
         settings = self.session.store.settings()
         guide = el("section.guide", el("h2", Message("Keyboard")), keyboard_guide(run, settings))
         board_id = el("p.board-id", Message("Board"), " ", el("code", run.board))
