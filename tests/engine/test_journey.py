@@ -76,6 +76,15 @@ def test_a_restart_makes_a_sculpture_practice_only_after_a_hint():
     assert "No hints this time." in carve(begun).text
 
 
+@pytest.mark.parametrize(("keys", "is_scored"), [("", True), ("h", False)])
+def test_records_agree_with_the_shelf_after_a_restart(keys, is_scored):
+    tab = carve(tap(Tab("#/sculptures"), air_in(JOURNEY[0])[0]).keys(keys).press("restart"))
+    found = tab.go("#/shelf").select(".shelf-top p")[0].text
+    assert tab.go("#/records").select(".record a[href='#/shelf'] small")[0].text == found
+    assert ("No record yet" in tab.text, "Your first win" in tab.text) == (False, False)
+    assert ("Won: 1 of 1" in tab.text) == is_scored
+
+
 def test_a_found_sculpture_can_be_picked_up_and_turned_and_no_other_can():
     tab = having_found(JOURNEY[:2], "#/shelf/2")
     before = tab.select("[data-solid]")[0]

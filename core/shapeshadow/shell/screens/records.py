@@ -1,8 +1,9 @@
 """The records screen shows totals, each game's best results and every unfinished board."""
 
 from datetime import date
+from typing import Any
 
-from shapeshadow.protocol import AnyGame
+from shapeshadow.protocol import AnyGame, Journey
 from shapeshadow.protocol.inputs import Input, Press
 from shapeshadow.protocol.standing import FULL_SCORE
 from shapeshadow.text import Label, Message, Plural, Sentences, Text, Verbatim
@@ -79,13 +80,19 @@ class RecordsScreen(Screen):
 
     def _has_only_practised(self, game: AnyGame) -> bool:
         records = self.session.store.records(game)
-        return bool(records.seen and not records.levels)
+        return bool(records.seen and not records.levels and not self._found(game))
+
+    def _found(self, game: AnyGame) -> int:
+        """Counts the boards on the game's shelf, which holds those won as practice too."""
+        collected = self.session.store.records(game).collected
+        return game.journey.number_won(collected) if game.journey else 0
 
     def _has_won(self, game: AnyGame) -> bool:
-        return any(record.won for record in self._levels(game).values())
+        return bool(self._found(game)) or any(it.won for it in self._levels(game).values())
 
     def _has_tried(self, game: AnyGame) -> bool:
-        return bool(self._levels(game) or self._unfinished(game) or self._has_only_practised(game))
+        has_rows = self._found(game) or self._levels(game) or self._unfinished(game)
+        return bool(has_rows or self._has_only_practised(game))
 
     def _totals(self) -> Markup | None:
         store, games = self.session.store, self.session.games.values()
@@ -103,7 +110,9 @@ class RecordsScreen(Screen):
 
     def _card(self, game: AnyGame) -> Markup:
         draw_level = _scored_level if game.rules.has_points else _marked_level
+        found = self._found(game)
         rows = [
+            *([_shelf(game.journey, found)] if game.journey and found else []),
             *(draw_level(title, record) for title, record in self._levels(game).items()),
             *(_resume(game, save) for save in self._unfinished(game)),
         ]
@@ -146,6 +155,12 @@ def _invitations(games: list[AnyGame]) -> Markup:
 
     heading = el("h2", Message("Still to try"))
     return el("section.one-column", heading, el("ul.untried", map(link, games)))
+
+
+def _shelf(journey: Journey[Any], found: int) -> Markup:
+    details = Message("{found} of {total} found", found=found, total=len(journey.levels))
+    caption = _caption(journey.shelf.title, details)
+    return el("li", el("a", caption, href=str(Route(journey.shelf.slug))))
 
 
 def _scored_level(title: Text, record: Record) -> Markup:
