@@ -85,10 +85,11 @@ def test_every_block_is_whole_on_a_small_phone_with_faces_24_px_wide(page, hand)
         assert (width >= 24, is_whole, fits) == (True, True, True), (board, width)
 
 
-def test_with_line_a_touch_on_a_walls_0_clears_its_line(page, hand):
+@pytest.mark.parametrize("tool", ["carve", "line"])
+def test_a_touch_on_a_walls_0_clears_its_line(page, hand, tool):
     count = "return app.querySelectorAll('.wall .count-target.light').length"
     page.open(f"#/sculptures/{JOURNEY[1]}")
-    hand.tap("[data-tool=line]")
+    hand.tap(f"[data-tool={tool}]")
     before = page.js(count)
     hand.tap(page.js(_IN_SIGHT, ".wall .count-target.light")[0])
     assert page.js(count) < before

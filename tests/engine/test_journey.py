@@ -164,10 +164,11 @@ def test_the_next_board_opens_on_its_lesson_and_with_no_best_of_another():
 
 
 @pytest.mark.parametrize("axis", "012")
-def test_with_line_each_0_in_the_room_clears_its_own_line(axis):
+@pytest.mark.parametrize("tool", ["carve", "line", "keep"])
+def test_with_any_tool_each_0_in_the_room_clears_its_own_line(axis, tool):
     tab, zeros = Tab(f"#/sculptures/{JOURNEY[4]}"), f".count-target.light[data-axis='{axis}']"
-    assert not tab.select(".count-target")
-    squares = [it["data-count"] for it in tab.press("tool", tool="line").select(zeros)]
+    squares = [it["data-count"] for it in tab.press("tool", tool=tool).select(zeros)]
+    assert bool(tab.select(".count-target:not(.light)")) == (tool == "line")
     assert squares
     while squares:
         tab.press(count=squares.pop(), axis=axis)

@@ -16,7 +16,16 @@ from shapeshadow.ui.ink import UNIT, laid_flat
 from shapeshadow.ui.markup import Markup, el, fragment
 
 from .floor import RIM, on_floor
-from .shadows import Caption, Counts, Shadow, Squares, draw_caption, draw_shadow, draw_targets
+from .shadows import (
+    Caption,
+    Counts,
+    Shadow,
+    Squares,
+    Targets,
+    draw_caption,
+    draw_shadow,
+    draw_targets,
+)
 
 _DIRECTIONS: tuple[Direction, ...] = ("front", "left", "top")
 _WALL_FACES: tuple[tuple[Direction, Direction], ...] = (("back", "front"), ("left", "right"))
@@ -39,8 +48,8 @@ class Room(NamedTuple):
     top: Shadow
     spacing: float = 0.4
     """The walls stand back from the box by about this share of its length."""
-    has_targets: bool = False
-    """If true, its counts can be pressed."""
+    targets: Targets = "none"
+    """These of its counts can be pressed."""
 
     def sticking_out(self, cubes: Cubes, box: Box) -> Cubes:
         """Finds the cubes whose shadows fall outside the wanted ones."""
@@ -59,7 +68,7 @@ class Room(NamedTuple):
         (low, high), cast = self.bounds(box, camera), _cast_by(cubes, box)
         walls = (
             _draw_wall(
-                _Wall(axis, facing, low, high, box, self.has_targets, frame),
+                _Wall(axis, facing, low, high, box, self.targets, frame),
                 shadow,
                 cast[axis],
                 camera,
@@ -76,7 +85,7 @@ class Room(NamedTuple):
         )
         counts = tuple([((*cell, -1), count) for cell, count in self.top.counts])
         words = captions, write_numerals(counts, "top", camera)
-        targets = draw_targets(self.top.counts, 2) if self.has_targets else None
+        targets = draw_targets(self.top.counts, 2, self.targets)
         return fragment(
             on_floor(camera, shadow, targets), words if "top" in camera.directions_seen else None
         )
@@ -101,7 +110,7 @@ class _Wall(NamedTuple):
     low: Point
     high: Point
     box: Box
-    has_targets: bool
+    targets: Targets
     frame: Frame | None
 
     def draw(self, shadow: Shadow, cast: Squares, camera: Camera) -> Markup:
@@ -118,7 +127,7 @@ class _Wall(NamedTuple):
                 d=f"M-{_SPILL} {levels * UNIT}H{lines * UNIT + _SPILL}V-{_SPILL}H-{_SPILL}z",
             ),
             draw_shadow(shadow.wanted, shadow.lit, cast),
-            draw_targets(counts, self.axis) if self.has_targets else None,
+            draw_targets(counts, self.axis, self.targets),
         )
         shaded = frozenset(line for row, line in cast if row == levels - 1)
         pitch = abs((camera.row if self.axis else camera.column)[0])

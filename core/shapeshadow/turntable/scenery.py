@@ -48,7 +48,7 @@ def draw_scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool)
 def _scenery(scenery: Scenery, cubes: Cubes, pose: Pose, is_pressable: bool) -> Markup:
     (box, room, is_close_up), camera = scenery, Camera.at(pose.yaw, pose.pitch, SCALE)
     if room and not is_pressable:
-        room = room._replace(has_targets=False)
+        room = room._replace(targets="none")
     squares = floor_squares(scenery.ground, is_pressable and pose.pitch > 0 and not is_close_up)
     frame = close_up_of(box, pose) if is_close_up else None
     floor = el(

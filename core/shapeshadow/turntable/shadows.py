@@ -1,7 +1,7 @@
 """Draws one shadow of the room: what is wanted, and what the cubes cast."""
 
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.draw.numerals import Numeral
@@ -12,6 +12,7 @@ from shapeshadow.ui.paths import fill_path, outline_path
 
 Squares: TypeAlias = frozenset[Cell]
 Counts: TypeAlias = tuple[tuple[Cell, Numeral], ...]
+Targets: TypeAlias = Literal["none", "zeros", "all"]
 
 _HATCHING = "m60 0l40 40m-80 -40l80 80m-100 -60l80 80m-80 -40l40 40"
 """These four lines slant across a square, from a pen that starts at its top left."""
@@ -56,8 +57,8 @@ def _outline(squares: Squares) -> str:
     return outline_path(squares, UNIT, (0, 0))
 
 
-def draw_targets(counts: Counts, axis: int) -> Markup:
-    """Lays an unseen square on each count, to take a press. Its line runs along the axis."""
+def draw_targets(counts: Counts, axis: int, targets: Targets) -> Markup:
+    """Lays an unseen square on each count that takes a press. Its line runs along the axis."""
     return fragment(
         el(
             "path.count-target",
@@ -68,6 +69,7 @@ def draw_targets(counts: Counts, axis: int) -> Markup:
             data_axis=axis,
         )
         for (row, column), count in counts
+        if targets == "all" or (targets == "zeros" and count.digit == 0)
     )
 
 

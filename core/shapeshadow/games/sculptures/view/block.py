@@ -47,7 +47,7 @@ def being_carved(carving: Carving, ui: CarvingUi, hint: Hint | None) -> Turntabl
         cursor=touched if ui.touched == "layer" else None,
         ringed=marks.ringed,
         directions=DIRECTIONS,
-        room=_room(tallies, marks)._replace(has_targets=ui.tool == "line"),
+        room=_room(tallies, marks)._replace(targets="all" if ui.tool == "line" else "zeros"),
         coat=Coat({}, look_of),
         peeled=frozenset(cube for cube in cubes if cube[ui.axis] in peeled)
         if peeled
