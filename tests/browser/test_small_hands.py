@@ -149,3 +149,10 @@ def test_only_the_right_piece_lands_when_it_is_let_go_a_little_short(page, hand)
     assert let_go_short("cat", "cat") == ("333", "0")
     page.go(MATCHING)
     assert let_go_short("arch", "arch") == ("0", "0")
+
+
+@pytest.mark.parametrize("size", [(568, 320), (640, 360)])
+@pytest.mark.parametrize(("level", "least"), [("easy", 115), ("hard", 70)])
+def test_on_its_side_a_phone_keeps_the_pictures_large(page, size, level, least):
+    page.resize(*size).go(f"#/shape-matching/first-steps/{level}")
+    assert min(page.find(".slot").size.values()) >= least
