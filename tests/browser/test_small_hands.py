@@ -26,6 +26,15 @@ def is_undisturbed(page):
     )
 
 
+def unlock(page, hand):
+    hand.down(page.centre("[data-hold]"))
+    task = page.wait("document.querySelector('.gate p')?.textContent")
+    hand.lift_all()
+    for word in re.findall("|".join(NUMBERS), task):
+        hand.tap(f"[data-number='{NUMBERS.index(word) + 1}']")
+    page.wait("dialog.open")
+
+
 @pytest.mark.parametrize(
     "rest", [(4, 400), "[data-source=duck]", "[data-target=duck]", "[data-hold]"]
 )
@@ -96,6 +105,20 @@ def test_back_brings_up_the_gate_and_keeps_the_board(page, hand):
         page.wait("document.querySelector('.gate')")
         assert (is_undisturbed(page), page.game["score"]) == (True, "333")
         hand.tap("[data-source=dog]")
+
+
+@pytest.mark.parametrize("command", ["levels", "help"])
+def test_back_only_closes_a_dialog_that_a_grown_up_went_on_to(page, hand, command):
+    unlock(page, hand)
+    page.click(f"dialog [data-command={command}]").js("history.back()")
+    page.wait("!dialog.open")
+    assert (is_undisturbed(page), page.js("return document.querySelector('.gate')")) == (True, None)
+
+
+def test_back_leaves_from_the_grown_ups_dialog(page, hand):
+    unlock(page, hand)
+    page.js("history.back()")
+    page.wait("app.querySelector('.home')")
 
 
 def test_no_key_or_right_click_interrupts(page):

@@ -75,7 +75,8 @@ onNavigation(
     send({ type: "route", route });
   },
   () => {
-    if (isChildproof()) sendInput({ type: "secondary-press", target: { command: "grown-ups" } });
-    else press({ command: (!dialogById("dialog").open && onBack()?.dataset.command) || "close" });
+    if (dialogById("dialog").open) press({ command: "close" });
+    else if (!isChildproof()) press({ command: onBack()?.dataset.command || "close" });
+    else sendInput({ type: "secondary-press", target: { command: "grown-ups" } });
   },
 );

@@ -28,10 +28,11 @@ export function onNavigation(listener, onBackUndone) {
   addEventListener("hashchange", (event) => {
     const isReturning = event.newURL === returningTo;
     // Back only closes a dialog or an example. But a small child swipes Back by accident, so on
-    // their screen it is the other way round: Back leads away only from the grown-ups' dialog.
+    // their screen Back leads away only from the grown-ups' dialog, which is marked as the way out.
     const isBack = !returningTo && !isGoingHome && history.state?.depth < depth;
     const isOpen = dialogById("dialog").open || onBack() !== null;
-    const isSlip = isBack && isChildproof() !== isOpen;
+    const mayLeave = isChildproof() ? document.querySelector("[data-way-out]") !== null : !isOpen;
+    const isSlip = isBack && !mayLeave;
     isGoingHome = false;
     returningTo = isSlip ? event.oldURL : undefined;
     if (isSlip) return history.forward();

@@ -66,6 +66,7 @@ def grown_ups_dialog(session: Session, has_way_back: bool) -> Dialog:
         button("sound", Message("Sound"), speaker, aria_pressed=has_sound),
         button("help", Message("How to play"), "help"),
         button("boss", Message("Boss Key"), "boss"),
+        data_way_out=True,
     )
     return Dialog(Message("For grown-ups"), ways)
 
