@@ -31,6 +31,15 @@ return [...app.querySelectorAll('.wall .numeral')].map((it) => it.getBoundingCli
   .filter((it) => it.width && (it.left < stage.left - 2 || it.right > stage.right + 2
     || it.top < stage.top - 2)).length;
 """
+_OUTLINES_WITH_COUNTS = """
+const areShown = (selector) => [...app.querySelectorAll(selector)]
+  .map((it) => it.getBoundingClientRect()).filter((it) => it.width);
+const middle = (it) => [it.x + it.width / 2, it.y + it.height / 2];
+const holds = (box, [x, y]) => box.left < x && x < box.right && box.top < y && y < box.bottom;
+const [stage] = areShown('[data-solid]'), counts = areShown('.wall .count-target').map(middle);
+return areShown('.wall .spoken-of')
+  .map((it) => holds(stage, middle(it)) && counts.some((count) => holds(it, count)));
+"""
 
 
 def faces_of(cubes):
@@ -100,6 +109,16 @@ def test_the_frame_cuts_no_count_on_a_small_phone(page, size):
     page.resize(*size).open()
     for board in sweep(JOURNEY[1::10], JOURNEY):
         assert page.go(f"#/sculptures/{board}").js(_CUT_COUNTS) == 0, board
+
+
+@pytest.mark.parametrize(
+    ("size", "outlines"), [((360, 640), [[True], [], [], []]), ((800, 1000), [[True]] * 4)]
+)
+def test_a_hint_outlines_a_walls_square_only_where_its_count_shows(page, size, outlines):
+    page.resize(*size).open()
+    for number, expected in zip((1, 9, 19, 39), outlines, strict=True):
+        page.go(f"#/sculptures/{JOURNEY[number]}").click("[data-command=hint]")
+        assert page.js(_OUTLINES_WITH_COUNTS) == expected, number
 
 
 @pytest.mark.parametrize("code", sweep(["de"], ["en", "de", "es", "fr", "ko", "zh-CN"]))

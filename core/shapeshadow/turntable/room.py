@@ -6,6 +6,7 @@ The two walls are always the far ones, so that they never hide the solid.
 from functools import lru_cache
 from typing import NamedTuple
 
+from shapeshadow.kit.grid import Cell
 from shapeshadow.solids.cubes import Box, Cube, Cubes
 from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.draw.numerals import Numeral, write_numerals
@@ -118,6 +119,7 @@ class _Wall(NamedTuple):
         corners = ((start, 0), (end, 0), (end, height), (start, height))
         lines, levels = self.box[1 - self.axis], self.box[2]
         counts = self._framed(shadow.counts, camera)
+        is_cut = not all(self._is_in_frame(square, camera) for square in shadow.lit)
         flat = laid_flat(
             camera.project(self._point(0, levels)),
             camera.row if self.axis else camera.column,
@@ -126,7 +128,7 @@ class _Wall(NamedTuple):
                 "path.beam",
                 d=f"M-{_SPILL} {levels * UNIT}H{lines * UNIT + _SPILL}V-{_SPILL}H-{_SPILL}z",
             ),
-            draw_shadow(shadow.wanted, shadow.lit, cast),
+            draw_shadow(shadow.wanted, shadow.lit, cast, is_cut),
             draw_targets(counts, self.axis, self.targets),
         )
         shaded = frozenset(line for row, line in cast if row == levels - 1)
@@ -148,18 +150,20 @@ class _Wall(NamedTuple):
 
     def _framed(self, counts: Counts, camera: Camera) -> Counts:
         """Marks the counts that the frame would cut, so that a small screen can leave them out."""
-        if self.frame is None:
-            return counts
-        left, top, width, height = self.frame
-
-        def is_whole(row: int, line: int) -> bool:
-            x, y = camera.project(self._point(line + 0.5, self.box[2] - row - 0.5))
-            return _REACH <= x - left <= width - _REACH and _REACH <= y - top <= height - _REACH
-
         return tuple(
-            (cell, count if is_whole(*cell) else Numeral(count.digit, f"{count.cls} cut".strip()))
+            (cell, count)
+            if self._is_in_frame(cell, camera)
+            else (cell, Numeral(count.digit, f"{count.cls} cut".strip()))
             for cell, count in counts
         )
+
+    def _is_in_frame(self, square: Cell, camera: Camera) -> bool:
+        """Tells whether a count on this square would be whole."""
+        if self.frame is None:
+            return True
+        (left, top, width, height), (row, line) = self.frame, square
+        x, y = camera.project(self._point(line + 0.5, self.box[2] - row - 0.5))
+        return _REACH <= x - left <= width - _REACH and _REACH <= y - top <= height - _REACH
 
     def _write_counts(self, counts: Counts, camera: Camera) -> Markup:
         """Each count is written as if on a cube that is sunk into the wall."""

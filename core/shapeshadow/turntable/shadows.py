@@ -37,8 +37,13 @@ class Shadow(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def draw_shadow(wanted: Squares | None, lit: Squares, cast: Squares) -> Markup:
-    """Draws it flat. A missing square is an empty outline, and one that sticks out is hatched."""
+def draw_shadow(
+    wanted: Squares | None, lit: Squares, cast: Squares, is_cut: bool = False
+) -> Markup:
+    """Draws it flat. A missing square is an empty outline, and one that sticks out is hatched.
+
+    If the frame cuts the lit squares, their outline is marked, like the counts in them.
+    """
     surplus = frozenset() if wanted is None else cast - wanted
     hatching = (f"M{column * UNIT} {row * UNIT}{_HATCHING}" for row, column in sorted(surplus))
     return el(
@@ -48,7 +53,7 @@ def draw_shadow(wanted: Squares | None, lit: Squares, cast: Squares) -> Markup:
         el("path.hatching", d="".join(hatching)),
         el("path.cast", d=fill_path(cast - surplus, UNIT)),
         el("path.wanted", d=_outline(wanted or frozenset())),
-        el("path.spoken-of", d=_outline(lit)),
+        el("path.spoken-of", cls="cut" if is_cut else None, d=_outline(lit)),
     )
 
 
