@@ -152,6 +152,34 @@ def test_a_review_that_went_badly_leads_on_along_the_path():
     assert level_in(press_main(tab)) == f"{KINDS[6]}/easy"
 
 
+def review_of_three():
+    tab = Tab()
+    for kind in KINDS[1:4]:
+        answer(tab.go(f"#/exercises/{kind}/easy"), rightly=False)
+    return Tab("#/review", tab.storage, date="2030-01-02")
+
+
+def test_a_review_keeps_its_count_and_its_marks_through_reloads():
+    tab = review_of_three()
+    for rightly in (False, True, True):
+        before = answer(tab, rightly).press("next").text
+        tab = Tab(tab.frame["route"], tab.storage, date=tab.date)
+        assert tab.text == before
+    assert "2 of 3 correct." in tab.text
+
+
+def test_a_review_that_was_left_drops_what_is_no_longer_due():
+    tab = answer(review_of_three())
+    left = tab.frame["route"]
+    answer(tab.press("next"))
+    assert "2 of 2" in Tab(left, tab.storage, date=tab.date).text
+
+
+@pytest.mark.parametrize("detail", ["x", "1/", "1/x.easy", "1/check-see.easy", "111/count.easy"])
+def test_a_review_with_a_damaged_address_begins_afresh(detail):
+    assert "1 of 3" in review_of_three().go(f"#/review/{detail}").text
+
+
 def test_the_course_goes_on_from_where_the_student_last_worked_and_a_review_does_not_move_that():
     tab = answer(Tab("#/exercises/nets/easy"), rightly=False)
     walk(tab, STOPS["nets/easy"].goal)

@@ -1,6 +1,7 @@
 """A quiz asks one fresh question at each of a few levels. It is a mixed check, or a review.
 
-A check's marks are kept in its own study, so one that was left goes on where it stopped.
+A check's marks are kept in its own study, so one that was left goes on where it stopped. A
+review's are in its address, so it outlasts a reload.
 """
 
 from contextlib import suppress
@@ -50,14 +51,25 @@ def open_check(detail: str, services: Services) -> Quiz:
     return _asking(Quiz(check, stops, marks if len(marks) < CHECK_LENGTH else ""), services)
 
 
-def open_review(_detail: str, services: Services) -> Quiz:
-    if not (due := to_review(services.studies(EXERCISES), services.today)):
+def open_review(detail: str, services: Services) -> Quiz:
+    """Once begun, the address has the marks and the levels, as in "1/count.easy/plan.hard"."""
+    studies, today = services.studies(EXERCISES), services.today
+    marks, *keys = detail.split("/")
+    stops = [STOPS[key] for it in keys if (key := it.replace(".", "/")) in STOPS]
+    is_sound = 0 < len(marks) <= len(stops) <= CHECK_LENGTH and all(it.kind for it in stops)
+    if is_sound and set(marks) <= {"0", "1"}:
+        to_come = (it for it in stops[len(marks) :] if it.study(studies).is_due(today))
+        return _asking(Quiz(None, (*stops[: len(marks)], *to_come), marks), services)
+    if not (due := to_review(studies, today)):
         raise Moved(COURSE_ROUTE)
     return _asking(Quiz(None, tuple(due)), services)
 
 
 def address(quiz: Quiz) -> str:
-    return f"{quiz.check.part.slug}/{quiz.check.grade.slug}" if quiz.check else ""
+    if quiz.check:
+        return f"{quiz.check.part.slug}/{quiz.check.grade.slug}"
+    keys = (stop.key.replace("/", ".") for stop in quiz.stops)
+    return "/".join([quiz.marks, *keys]) if quiz.marks else ""
 
 
 def _asking(quiz: Quiz, services: Services) -> Quiz:
