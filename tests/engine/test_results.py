@@ -201,6 +201,16 @@ def test_a_follow_up_has_new_questions_on_what_was_missed():
     assert "Follow-up: Week 3" in tab.go("#/sets").text
 
 
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_follow_up_treats_the_base_as_the_missed_question_did(level):
+    route = assignment(1, "surface", "-easy", level)
+    tab = results_of(hand_ins(route, [("Ana", "-")]))
+    tab.go(tab.press("follow-up").frame["effects"][0]["route"])
+    codes = [*questions_of(route), *questions_of(link_of(tab))]
+    rules = [str(BOARDS.parse(it).question.rule) for it in codes]
+    assert ("base" in rules[0], rules) == (True, rules[:1] * 7)
+
+
 @pytest.mark.parametrize(
     ("code", "locale", "separator"),
     [

@@ -45,14 +45,26 @@ def new_question(level: Level, look: Look, shown: set[object], rng: Rng) -> Atte
 
 
 def another_like(attempt: Attempt, look: Look, shown: set[object], rng: Rng) -> Attempt:
-    """Deals another at the same level, of the same sort. A teacher's own comes back as it is."""
+    """Deals another of the same sort. The versions of a printed set rely on what this deals."""
+    return _another(attempt, _sort_of, look, shown, rng)
+
+
+def another_to_practise(missed: Attempt, look: Look, shown: set[object], rng: Rng) -> Attempt:
+    """Deals another of the same sort that also has the same rule, such as to count the base."""
+    return _another(missed, lambda it: (_sort_of(it), it.question.rule), look, shown, rng)
+
+
+def _another(
+    attempt: Attempt, sort_of: Callable[[Attempt], object], look: Look, shown: set[object], rng: Rng
+) -> Attempt:
+    """Deals at the same level. A teacher's own question comes back as it is."""
     source, level = attempt.source, level_of(attempt)
     edition = source.dealer.edition if isinstance(source, Dealt) else None
 
     def deal() -> Attempt:
         return first_new(
             lambda: EXERCISES.deal(level, rng, edition, look),
-            lambda it: _sort_of(it) != _sort_of(attempt),
+            lambda it: sort_of(it) != sort_of(attempt),
             _TRIES,
         )
 

@@ -20,7 +20,7 @@ from shapeshadow.protocol.inputs import Input, Key, command_of
 from shapeshadow.text import Message, Text
 from shapeshadow.ui.widgets import CURSOR
 
-from ..dealing import another_like, subject_of
+from ..dealing import another_to_practise, subject_of
 from ..ways import COURSE_ROUTE
 
 
@@ -82,7 +82,7 @@ def _asking(quiz: Quiz, services: Services) -> Quiz:
     attempt = EXERCISES.deal(stop.level, rng, look=services.look)
     with suppress(PuzzleError):  # A later release may have stored what was missed.
         if not quiz.check and level_of(missed := EXERCISES.boards.read(study.missed)) == stop.level:
-            attempt = another_like(missed, services.look, {subject_of(missed)}, rng)
+            attempt = another_to_practise(missed, services.look, {subject_of(missed)}, rng)
     return quiz._replace(run=Run.start(EXERCISES, attempt, stop.level))
 
 

@@ -6,7 +6,7 @@ from shapeshadow.exercises.boards import level_of
 from shapeshadow.protocol import Services
 from shapeshadow.text import Message
 
-from ..dealing import another_like, subject_of
+from ..dealing import another_to_practise, subject_of
 from ..sets.question_set import QuestionSet, SetQuestion
 from ..sets.words import title_of
 from ..typed import cut_to_a_title
@@ -44,7 +44,7 @@ def follow_up(table: Table, services: Services) -> QuestionSet:
             questions.append(to_ask_again(question_set, index))
             continue
         for _ in range(ceil(_NEW_QUESTIONS / len(missed))):
-            new = another_like(old, question_set.look, shown, services.rng)
+            new = another_to_practise(old, question_set.look, shown, services.rng)
             questions.append(SetQuestion(new.source))
     return QuestionSet.new(services)._replace(
         layout=question_set.layout,
