@@ -3,6 +3,7 @@
 import pytest
 
 from ..engine.solving import KINDS, question_route
+from ..engine.test_true_explanations import own_code
 from .answering import by_keys, by_touch, question_on
 
 NEW_KINDS = ("build", "turned", "lines", "nets", "fold", "volume")
@@ -79,3 +80,17 @@ def test_on_a_phone_nothing_covers_what_an_explanation_points_at(page, kind):
     by_keys(page.open(question_route(kind, "hard")), rightly=False)
     marks = page.js(IS_EACH_IN_SIGHT, MARKS)
     assert (bool(marks), all(marks)) == (True, True)
+
+
+def test_on_a_phone_a_large_plan_leaves_the_whole_solid_in_sight(page):
+    code = own_code("-".join([".".join(["111111"] * 6)] * 3 + ["000000.010100"]), "count/")
+    by_keys(page.open(f"#/exercises/{code}"), rightly=False)
+    assert page.js(IS_EACH_IN_SIGHT, ".tall-plan, [data-solid]") == [True, True]
+
+
+def test_figures_too_large_for_a_phone_scroll_to_the_solid_and_a_shadow_says_so(page):
+    code = own_code("-".join([".".join(["111111"] * 6), "000000.010100"] * 3), "count/")
+    by_keys(page.open(f"#/exercises/{code}"), rightly=False)
+    assert "radial" in page.find(".exercise").value_of_css_property("background-image")
+    page.js("document.querySelector('.exercise').scrollTop = 9999")
+    assert page.js(IS_EACH_IN_SIGHT, "[data-solid]") == [True]

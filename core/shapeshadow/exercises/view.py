@@ -3,14 +3,14 @@
 from typing import TypeAlias
 
 from shapeshadow.protocol import Scene, Turnable
-from shapeshadow.solids.layouts import FIRST_ANGLE
+from shapeshadow.solids.layouts import FIRST_ANGLE, Layout
 from shapeshadow.text import Label, Text
-from shapeshadow.ui.ink import UNIT, Diagram, on_screen
+from shapeshadow.ui.ink import UNIT, on_screen
 from shapeshadow.ui.markup import Markup, el, fragment, numbers
 from shapeshadow.ui.widgets import button, unseen
 
 from . import words
-from .exhibits import Pictures
+from .exhibits import Exhibit, Pictures, Plans
 from .forms import form_of
 from .measured import Measured
 from .net_exhibits import PlainCube
@@ -20,6 +20,9 @@ from .ui_state import ExerciseUi
 from .worked import Worked
 
 ExerciseScene: TypeAlias = Scene[Attempt, ExerciseUi, None]
+
+_TALL_PLAN = 4
+"""On a phone, a plan of this many pairs of squares leaves no room for the solid below it."""
 
 
 def board(scene: ExerciseScene) -> Markup:
@@ -53,7 +56,7 @@ def _review(attempt: Attempt, ui: ExerciseUi) -> Markup:
     return el(
         "div.review",
         unseen(words.given_in_words(attempt)) if is_pictured else _asked(attempt),
-        _figure("plans", plan.draw(layout), plan.in_words(layout)) if plan else None,
+        _figure("plans", plan, layout, plan.in_words(layout)) if plan else None,
         draw_specimen(attempt, ui, form_of(attempt).beside_solid(ui)),
         cls="side-by-side" if isinstance(attempt.question.given, Measured) else None,
     )
@@ -61,13 +64,17 @@ def _review(attempt: Attempt, ui: ExerciseUi) -> Markup:
 
 def _asked(attempt: Attempt) -> Markup:
     given = (attempt.explanation and attempt.explanation.marked_given) or attempt.question.given
-    return _figure("asked", given.draw(attempt.layout), words.given_in_words(attempt))
+    return _figure("asked", given, attempt.layout, words.given_in_words(attempt))
 
 
-def _figure(name: str, diagram: Diagram, label: Text) -> Markup:
+def _figure(name: str, exhibit: Exhibit, layout: Layout, label: Text) -> Markup:
     """The style sheet shares out the room by each figure's size, counted in pairs of squares."""
+    diagram = exhibit.draw(layout)
     cols, rows = (min(1 + int(side / UNIT / 2), 10) for side in (diagram.width, diagram.height))
-    return el(f"div.shown.{name}", on_screen(diagram, label), cls=numbers(cols=cols, rows=rows))
+    tall = ".tall-plan" if isinstance(exhibit, Plans) and rows >= _TALL_PLAN else ""
+    return el(
+        f"div.shown.{name}{tall}", on_screen(diagram, label), cls=numbers(cols=cols, rows=rows)
+    )
 
 
 def tools(scene: ExerciseScene) -> list[Markup]:
