@@ -3,6 +3,7 @@
 import pytest
 
 from ..engine.solving import KINDS, question_route
+from ..engine.teaching import assignment
 from ..engine.test_true_explanations import own_code
 from .answering import by_keys, by_touch, question_on
 
@@ -94,3 +95,10 @@ def test_figures_too_large_for_a_phone_scroll_to_the_solid_and_a_shadow_says_so(
     assert "radial" in page.find(".exercise").value_of_css_property("background-image")
     page.js("document.querySelector('.exercise').scrollTop = 9999")
     assert page.js(IS_EACH_IN_SIGHT, "[data-solid]") == [True]
+
+
+def test_on_a_projector_a_revealed_number_is_a_fifteenth_of_the_screen_high(page):
+    page.resize(1024, 768).open(assignment(1, "count").replace("assignment", "projector"))
+    page.command("reveal").wait("document.querySelector('.checked')")
+    size = page.find(".answer-box strong").value_of_css_property("font-size")
+    assert float(size.removesuffix("px")) >= 768 / 15
