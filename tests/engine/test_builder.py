@@ -202,6 +202,12 @@ def test_a_damaged_address_names_its_fault(detail, cause):
     assert cause in Tab(f"#/workbench/{detail}").select("[role=alert]")[0].text
 
 
+def test_stacks_whose_views_differ_in_their_lines_are_not_said_to_have_the_same_views():
+    tab = Tab("#/workbench/solid-333.333.333-outline")
+    assert "Stacks whose views fill the same squares" in tab.text
+    assert "same views" not in tab.text
+
+
 def test_the_count_of_solids_with_the_same_views_comes_last():
     tab = Tab("#/workbench/solid-333.333.333-right")
     answer = tab.select(".answering")[0].text

@@ -68,5 +68,6 @@ def others_like_it(bench: Bench) -> Markup | None:
         buttons = el("div.button-row", step if question.solids > 1 else None, invitation(question))
         return el("p", short_answer(entered)), buttons
 
-    title = Message("Stacks with the same views")
+    # The solvers know nothing of the lines inside a view.
+    title = Message("Stacks whose views fill the same squares")
     return lazy_fold("same-views", title, content, bench.fills_fold("same-views"))
