@@ -30,13 +30,13 @@ def shows_your_square(screen):
     return (given, chosen) == (sheet.shape, {sheet.places[screen.entries[0]]})
 
 
-def _your_shapes(screen):
-    """On squared paper nothing is lit, so the table may light any two of its squares."""
+def _your_shapes(screen, lit=2):
+    """On squared paper nothing is lit, so the table may light any of its squares."""
     if screen.options:
         return [read_net(screen.both_options[0])]
     sheet, _ = _on_paper(screen)
     prints = dict.fromkeys(sheet.shape | {sheet.places[screen.entries[0]]}, Print())
-    return [FlatNet(prints, frozenset(pair)) for pair in combinations(prints, 2)]
+    return [FlatNet(prints, frozenset(it)) for it in combinations(prints, lit)]
 
 
 @says(r"On yours, the two lit squares land on one face, so another face stays open\.")
@@ -50,7 +50,22 @@ def _clash(screen):
     return _is_captioned_yours(screen) and any(
         clashes(net, stance.hinges)
         for net in _your_shapes(screen)
+        if not net_folder.blocks_in(net.shape)
         if any(clashes(net, hinges) for hinges in net_folder.hingings(net.shape))
+        for stance in table.showing(net)
+    )
+
+
+@says(
+    r"On yours, four lit squares lie round one point\. "
+    r"They cannot fold, as a corner has three faces\."
+)
+def _four_round_a_point(screen):
+    table = net_table_in(screen.page)
+    return _is_captioned_yours(screen) and any(
+        all(map(stance.is_in_sight, net.lit))
+        for net in _your_shapes(screen, lit=4)
+        if net.lit in net_folder.blocks_in(net.shape)
         for stance in table.showing(net)
     )
 

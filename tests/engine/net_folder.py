@@ -28,6 +28,12 @@ def are_beside(one, other):
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
 
+def blocks_in(shape):
+    """Lists each four squares that lie round one point, and so have four joins."""
+    fours = map(frozenset, combinations(shape, 4))
+    return [it for it in fours if sum(are_beside(*pair) for pair in combinations(it, 2)) == 4]
+
+
 def _chains(hinges, root):
     """Gives the squares that lead from the root to each one that the hinges reach."""
     chains, waiting = {root: (root,)}, [root]

@@ -196,6 +196,11 @@ def test_each_usual_slip_in_a_volume_or_an_area_is_named_truly(grade, names):
     assert {name for name, it in slips if any(it in words for words in said)} == names
 
 
+def test_four_squares_round_one_point_are_named_as_the_fault_of_a_net():
+    said = [words for code in codes_of("nets/hard", 8) for words in read(code)]
+    assert {"round one point" in it for it in said} == {True, False}
+
+
 def test_each_way_in_which_a_cube_and_a_net_can_differ_is_named_truly():
     said = {words.split(". ")[1] for code in codes_of("fold/hard", 24) for words in read(code)}
     assert len(said) == 8

@@ -69,3 +69,7 @@ def nets(tab):
     for column in range(6):
         tab.press(cell=f"0,{column}")
     follow(tab, "#/present-net/").press("clear")
+    tab.go("#/net").press("clear").edit("tool", "draw")
+    for cell in ("0,0", "0,1", "0,2", "0,3", "1,0", "1,1"):
+        tab.press(cell=cell)
+    tab.press(cell="1,0").press(cell="0,4").press("clear")

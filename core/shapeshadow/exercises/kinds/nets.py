@@ -14,12 +14,13 @@ from shapeshadow.solids.nets.rolling import (
     FACES,
     Shape,
     folds,
+    four_round_a_point,
     in_corner,
     opposite_pairs,
     shapes_of,
     size_of,
 )
-from shapeshadow.text import Message, Sentences
+from shapeshadow.text import Message, Sentences, Text
 
 from ..example import Example, Step
 from ..exhibits import YOURS
@@ -42,6 +43,9 @@ _LONGEST_SHEET = 5
 _MOST_LUCK = 0.3
 """Of the places beside five squares, at most this share works."""
 _CLASH = Message("On yours, the two lit squares land on one face, so another face stays open.")
+_BLOCK = Message(
+    "On yours, four lit squares lie round one point. They cannot fold, as a corner has three faces."
+)
 
 
 def _deal_shapes(rng: Rng) -> Fields:
@@ -81,7 +85,8 @@ def _ask_shapes(numbers: Unpacker) -> Question:
     def explain(entries: Entries) -> Explanation:
         yours = _clashing(nets[entries[0]].shape)
         marked = {entries[0]: FlatNet(yours.net, yours.lit)}
-        return Explanation(_CLASH, ONE_CUBE, caption=YOURS, marked_options=marked, folding=yours)
+        words = _fault_of(yours)
+        return Explanation(words, ONE_CUBE, caption=YOURS, marked_options=marked, folding=yours)
 
     task = Message("Which shape folds into a cube?")
     form, answer = Choice(tuple(map(FlatNet, nets))), the_only(folds(it.shape) for it in nets)
@@ -98,6 +103,10 @@ def _ask_shapes(numbers: Unpacker) -> Question:
 
 def _clashing(shape: Shape) -> Folding:
     return Folding.with_clash(Net.blank(shape))
+
+
+def _fault_of(yours: Folding) -> Text:
+    return _BLOCK if four_round_a_point(yours.net.shape) else _CLASH
 
 
 def _deal_opposite(rng: Rng) -> Fields:
@@ -165,10 +174,9 @@ def _ask_sheet(numbers: Unpacker) -> Question:
         raise mistyped()
 
     def explain(entries: Entries) -> Explanation:
-        words = Sentences(_CLASH, Message("Each plus marks a place that works."))
-        return Explanation(
-            words, ONE_CUBE, caption=YOURS, folding=_clashing(sheet.completed(entries))
-        )
+        yours = _clashing(sheet.completed(entries))
+        words = Sentences(_fault_of(yours), Message("Each plus marks a place that works."))
+        return Explanation(words, ONE_CUBE, caption=YOURS, folding=yours)
 
     return Question(
         Message("Add one square, so that the shape folds into a cube."),

@@ -9,7 +9,7 @@ from shapeshadow.kit.grid import Cell
 
 from ..directions import Direction
 from ..paints import Paint
-from .rolling import ON_TOP, Shape, clash_in, rolled, top_left
+from .rolling import ON_TOP, Shape, clash_in, four_round_a_point, rolled, top_left
 
 
 class Design(NamedTuple):
@@ -67,8 +67,11 @@ class Folding(NamedTuple):
     def with_clash(cls, net: Net) -> "Folding":
         """Lights two squares that land on one face, and stops just short, so that both show.
 
-        If it can, it also shows a face that stays open.
+        If it can, it also shows a face that stays open. Four squares round one point are the
+        plainer fault, so it lights those instead, and stops as they begin to fold.
         """
+        if block := four_round_a_point(net.shape):
+            return cls(net, block, share=0.15)
         if not (net.squares and (clash := clash_in(net.shape))):
             return cls(net)
         # A pair on the bottom comes to the top, unless other hinges would then part them.

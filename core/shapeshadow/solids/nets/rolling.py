@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple, TypeAlias
 
 from shapeshadow.kit.grid import DIRECTIONS as SIDES
@@ -77,6 +77,12 @@ def clash_in(shape: Shape) -> Pair | None:
     for cell, lie in sorted(rolled(shape).items()):
         landed[lie.face].append(cell)
     return next(((cells[0], cells[1]) for cells in landed.values() if len(cells) > 1), None)
+
+
+def four_round_a_point(shape: Shape) -> Shape | None:
+    """Finds a block of two squares by two."""
+    blocks = (frozenset(product((r, r + 1), (c, c + 1))) for r, c in sorted(shape))
+    return next((block for block in blocks if block <= shape), None)
 
 
 def folds(shape: Shape) -> bool:

@@ -11,7 +11,7 @@ from ..paints import PAINTS
 from .corners import Corner
 from .motifs import MOTIFS
 from .net import Design, Net
-from .rolling import FACES, Pair, Shape, clash_in, opposite_pairs
+from .rolling import FACES, Pair, Shape, clash_in, four_round_a_point, opposite_pairs
 
 _POINTING = (
     Label("a symbol", "pointing up"),
@@ -60,6 +60,10 @@ def why_not_a_cube(net: Net) -> Text | None:
         )
     if not is_connected(net.shape):
         return Message("Its squares are not all joined side to side.")
+    if four_round_a_point(net.shape):
+        return Message(
+            "Four squares round one point cannot fold: only three faces meet at a cube’s corner."
+        )
     if clash := clash_in(net.shape):
         return Message("{pair} land on the same face.", pair=_named(net, clash))
     return None
