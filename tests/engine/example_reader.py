@@ -61,6 +61,12 @@ class Step:
         solid = frozenset((r, c, level) for r, c, top in highest for level in range(top + 1))
         if self.page.css(".layer-plan") and not is_painting_of(solid, _faces_in(turned), camera):
             solid = read_plan(self.figure)
+        # A stack may have one gap, under a cube that overhangs.
+        with_a_gap = (solid - {it} for it in solid if moved(it, (0, 0, 1)) in solid)
+        fitting = (
+            it for it in (solid, *with_a_gap) if is_painting_of(it, _faces_in(turned), camera)
+        )
+        solid = next(fitting, solid)
         assert is_painting_of(solid, _faces_in(turned), camera), "another solid is drawn"
         assert is_painting_of(solid, _faces_in(self.picture), self.table.camera)
         return solid
@@ -148,12 +154,13 @@ def _stacks_added(step):
 
 def _tallest(solid, axis):
     """Gives the tallest stack of each row, or of each column."""
-    stacks = _stacks(solid).items()
-    return [max(n for at, n in stacks if at[axis] == line) for line in range(size_of(solid)[axis])]
+    lines = range(size_of(solid)[axis])
+    return [max(cube[2] + 1 for cube in solid if cube[axis] == line) for line in lines]
 
 
 def _heights_drawn(squares):
-    return list(Counter(sorted(column for _, column in squares)).values())
+    floor, columns = 1 + max(row for row, _ in squares), sorted({it for _, it in squares})
+    return [floor - min(row for row, at in squares if at == column) for column in columns]
 
 
 def _is_one_stack(step):
@@ -270,12 +277,19 @@ def _heights_listed(step):
     return ", ".join(map(str, _heights_drawn(read_figure(step.figure).squares)))
 
 
-@says(
-    "From there, each column rises to its top cube, and overhangs may leave gaps.", _heights_listed
-)
+@says("From there, each column rises to its top cube.", _heights_listed)
 def _no_depth(step):
     heights = _heights_drawn(read_figure(step.figure).squares)
     return step.is_seen_from("front", step.lines) and heights == _tallest(step.solid, 1)
+
+
+@says(
+    "From there, each column rises to its top cube, and overhangs may leave gaps.", _heights_listed
+)
+def _leaves_a_gap(step):
+    squares = read_figure(step.figure).squares
+    has_a_gap = len(squares) < sum(_heights_drawn(squares))
+    return _no_depth(step) and overhangs(step.solid) and has_a_gap
 
 
 def _has_the_view_asked_for(step):

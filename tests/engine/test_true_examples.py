@@ -10,6 +10,7 @@ from shapeshadow.solids.styles import STYLES
 
 from ..sweeps import sweep
 from . import cuboid_examples, example_reader  # noqa: F401 - it adds its checks
+from .cube_sets import overhangs
 from .solving import KINDS, question_route
 from .tab import Tab
 
@@ -22,7 +23,8 @@ FROM_A_QUESTION = {
     "painted": ("surface", "hard", "painted"),
 }
 """These examples open only from a question of a kind and a level, with such words in it."""
-EXAMPLES = [*KINDS, *FROM_A_QUESTION]
+OVERHUNG = ["pick-view/hard", "draw-views/hard", "missing-view/hard"]
+EXAMPLES = [*KINDS, *FROM_A_QUESTION, *OVERHUNG]
 LOOKS = sweep(list(zip(LAYOUTS, STYLES, strict=True)), list(product(LAYOUTS, STYLES)))
 
 
@@ -64,6 +66,11 @@ def test_each_step_is_true_in_every_layout_and_style(kind):
 @pytest.mark.parametrize(("kind", "task"), [("count", "full box"), ("surface", "painted faces")])
 def test_the_page_of_a_hard_example_sets_the_task_that_hard_does(kind, task):
     assert task in Tab(f"#/example/{kind}/hard").select(".worked h2")[0].text
+
+
+@pytest.mark.parametrize("level", OVERHUNG)
+def test_a_hard_example_on_views_shows_an_overhang(level):
+    assert all(overhangs(step.solid) for step in steps_on(pages_of(level)))
 
 
 def is_caught(step):

@@ -16,7 +16,7 @@ def course(tab):
     for kind in KINDS[-3:]:
         for level in ("easy", "medium", "hard"):
             _every_mistake(tab, kind, level)
-    tab.go("#/example/count/hard").go("#/example/surface/hard")
+    tab.go("#/example/count/hard").go("#/example/surface/hard").go("#/example/pick-view/hard")
     for style in ("isometric-grid", "isometric-hidden", "isometric-outline"):
         tab.go("#/settings").edit("style", style).go("#/example/pick-view")
     tab.go(question_route("nets", "hard", seed=99)).keys("c?").press("close").keys("xx")

@@ -2,7 +2,7 @@
 
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import box_around
+from shapeshadow.solids.cubes import Cubes, box_around, overhanging
 from shapeshadow.solids.directions import VIEWS, Direction, Side, direction_of
 from shapeshadow.solids.six_views import figure_from
 from shapeshadow.solids.words import VIEW_CAPTIONS
@@ -14,7 +14,7 @@ from ..exhibits import Flat, Solid
 from ..kind import Kind, Task
 from ..question import Entries, Explanation, Grids, Question
 from ..textbook import Textbook
-from .samples import STEPPED, small_view
+from .samples import OVERHUNG, STEPPED, small_view
 from .shared import NO_CUBE_AT_A_CROSS, WITH_OVERHANGS, cubes_behind, overhang_rule
 
 _SHADE = Message("Shade the three views.")
@@ -44,22 +44,27 @@ def ask_views(given: Solid, side_from: Side) -> Question:
         )
         return Explanation(words, cubes, lit, directions=(direction,))
 
-    return Question(_SHADE, given, form, answer, cubes, explain, overhang_rule(cubes))
+    asked = Question(_SHADE, given, form, answer, cubes, explain, overhang_rule(cubes))
+    return asked._replace(example=_overhung_example) if overhanging(cubes) else asked
 
 
 def _ask_own(given: Solid, book: Textbook, _rng: Rng) -> Question:
     return ask_views(given, book.side_from)
 
 
-def _example(book: Textbook) -> Example:
+def _example(book: Textbook, solid: Cubes = STEPPED) -> Example:
     def seen_from(direction: Direction, words: Text) -> Step:
-        return Step(words, STEPPED, Flat.of(STEPPED, direction, "grid"), direction=direction)
+        return Step(words, solid, Flat.of(solid, direction, "grid"), direction=direction)
 
     front = Message("From the front, shade each square that has a cube anywhere behind it.")
     side = Message("From the left or the right, do the same.")
     top = Message("From above, shade each square that has a cube, with the front at the bottom.")
     steps = seen_from("front", front), seen_from(book.side_from, side), seen_from("top", top)
     return Example(_SHADE, steps)
+
+
+def _overhung_example(book: Textbook) -> Example:
+    return _example(book, OVERHUNG)
 
 
 def _picture() -> Diagram:

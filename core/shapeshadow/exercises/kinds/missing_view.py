@@ -24,7 +24,7 @@ from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
 from .lookalikes import NEEDS_LOOKALIKES, TRIES, four_of
-from .samples import STEPPED, small_view
+from .samples import OVERHUNG, STEPPED, small_view
 from .shared import JOINED_FREELY, WITH_OVERHANGS, crosses_in_words, rings_in_words, with_detail
 
 _QUESTIONS: dict[Direction, Text] = {
@@ -59,7 +59,8 @@ def ask_missing_view(
     given = SharedViews(views.with_figure(view, None))
     form = Choice(tuple(Flat(figure, direction) for figure in figures))
     rule = JOINED_FREELY if overhanging(solid) else joining_rule(True)
-    return Question(_QUESTIONS[direction], given, form, (answer,), solid, explain, rule)
+    asked = Question(_QUESTIONS[direction], given, form, (answer,), solid, explain, rule)
+    return asked._replace(example=_overhung_example) if overhanging(solid) else asked
 
 
 def _in_the_way(square: Square, views: FreeViews) -> tuple[Square, ...]:
@@ -104,8 +105,8 @@ def _figures_like(figure: Figure, may_overhang: bool, rng: Rng) -> Iterator[Figu
             yield other
 
 
-def _example(book: Textbook) -> Example:
-    views = FreeViews.of(STEPPED, book.side_from)
+def _example(book: Textbook, solid: Cubes = STEPPED) -> Example:
+    views = FreeViews.of(solid, book.side_from)
     two = SharedViews(views.with_figure("side", None))
     high = Message("The front view says how high the missing view must be.")
     wide = Message("The top view says how wide it must be: one square for each row.")
@@ -113,11 +114,15 @@ def _example(book: Textbook) -> Example:
     return Example(
         _QUESTIONS[book.side_from],
         (
-            Step(high, STEPPED, two, direction="front"),
-            Step(wide, STEPPED, two, direction="top"),
-            Step(test, STEPPED, SharedViews(views), direction=book.side_from),
+            Step(high, solid, two, direction="front"),
+            Step(wide, solid, two, direction="top"),
+            Step(test, solid, SharedViews(views), direction=book.side_from),
         ),
     )
+
+
+def _overhung_example(book: Textbook) -> Example:
+    return _example(book, OVERHUNG)
 
 
 _SIDE_VIEW = Message("Left or right view")

@@ -8,7 +8,7 @@ from itertools import chain
 from shapeshadow.kit.grid import Cell
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Name
-from shapeshadow.solids.cubes import box_around
+from shapeshadow.solids.cubes import Cubes, box_around, overhanging
 from shapeshadow.solids.directions import Direction
 from shapeshadow.solids.layouts import FIRST_ANGLE
 from shapeshadow.solids.six_views import figure_from
@@ -21,7 +21,7 @@ from ..kind import Kind, Task, unsuited
 from ..question import Choice, Entries, Explanation, Question
 from ..textbook import Textbook
 from .lookalikes import NEEDS_LOOKALIKES, four_of, lookalikes, with_mirror_images
-from .samples import STEPPED, small_view
+from .samples import OVERHUNG, STEPPED, small_view
 from .shared import (
     DIRECTIONS_TO_ASK,
     NO_CUBE_AT_A_CROSS,
@@ -63,7 +63,8 @@ def ask_view(
         return Explanation(words, solid, lit, directions=(direction,), marked_options=marked)
 
     rule = overhang_rule(solid)
-    return Question(_QUESTIONS[direction], given, Choice(options), (answer,), solid, explain, rule)
+    asked = Question(_QUESTIONS[direction], given, Choice(options), (answer,), solid, explain, rule)
+    return asked._replace(example=_overhung_example) if overhanging(solid) else asked
 
 
 def _differs_as_a_whole(yours: Flat, right: Flat) -> Text | None:
@@ -94,27 +95,36 @@ def _ask_own(direction: Direction, given: Solid, book: Textbook, rng: Rng) -> Qu
     return ask_view(given, direction, options, four.index(solid))
 
 
-def _example(book: Textbook) -> Example:
+def _example(book: Textbook, solid: Cubes = STEPPED) -> Example:
     lines = book.style.lines
-    front = Flat.of(STEPPED, "front", lines)
+    front = Flat.of(solid, "front", lines)
     stand = Message("Stand where the question says, here at the arrow.")
-    flat = Message("From there, each column rises to its top cube, and overhangs may leave gaps.")
+    flat, heights = Message("From there, each column rises to its top cube."), "2, 3, 1"
+    if overhanging(solid):
+        flat = Message(
+            "From there, each column rises to its top cube, and overhangs may leave gaps."
+        )
+        heights = "2, 3, 3"
     inner = Sentences(
         Message("A line inside marks a change of depth: the lit cubes are nearer."),
         Message("Dashes mark a hidden edge.") if lines == "hidden" else None,
     )
-    lit = frozenset(cube for cube in STEPPED if cube[0] == 1)
+    lit = frozenset(cube for cube in solid if cube[0] == 1)
     if lines == "grid":
         inner = Sentences(Message("Each lit cube gives one square, however far back it stands."))
-        lit = frozenset(cube for cube in STEPPED if (cube[0] + 1, *cube[1:]) not in STEPPED)
+        lit = frozenset(cube for cube in solid if (cube[0] + 1, *cube[1:]) not in solid)
     return Example(
         _QUESTIONS["front"],
         (
-            Step(stand, STEPPED),
-            Step(flat, STEPPED, front, direction="front", working="2, 3, 1"),
-            Step(inner, STEPPED, front, lit),
+            Step(stand, solid),
+            Step(flat, solid, front, direction="front", working=heights),
+            Step(inner, solid, front, lit),
         ),
     )
+
+
+def _overhung_example(book: Textbook) -> Example:
+    return _example(book, OVERHUNG)
 
 
 _TITLE = Message("Pick the view")

@@ -14,6 +14,8 @@ from shapeshadow.ui.markup import el, fragment
 
 STEPPED = cubes_of(((1, 3, 1), (2, 1, 0)))
 """The kinds on views share this solid, so that their examples build on each other."""
+OVERHUNG = STEPPED | {(0, 2, 2)}
+"""They show this one instead beside a question that has an overhang."""
 
 _CAMERA = camera_at("front-right", "steep")
 
