@@ -8,7 +8,7 @@ from shapeshadow import deal
 from shapeshadow.puzzles import PUZZLES
 
 from ..engine.solving import question_route
-from ..sweeps import sweep
+from ..sweeps import some_of, sweep
 from .class_pages import CLASS_PAGES
 from .listener import win_by_ear
 from .page import CLASSIC, MATCHING, MATCHING_WIN
@@ -49,7 +49,7 @@ PAGES = [
 def tour(page):
     """Yields at each screen, dialog and end state."""
     page.open("#/records")
-    for board in BOARDS:
+    for board in some_of(BOARDS):
         yield page.go(board), board
         if "matching" in board:
             yield page.keys("1"), f"{board} with a piece chosen"
@@ -64,7 +64,7 @@ def tour(page):
     for dialog in ("help", "levels", "share"):
         yield page.dialog(dialog), dialog
         page.click("dialog [data-command=close]")
-    for route in PAGES:
+    for route in some_of(PAGES):
         page.go(route).wait("!document.querySelector('#app .waiting')")
         yield page, route
     for route, dialog in (("#/records", "discard"), ("#/settings", "erase"), ("#/", "install")):

@@ -6,7 +6,7 @@ from shapeshadow import deal
 from shapeshadow.puzzles import PUZZLES
 from tools.locales import read_catalogues
 
-from ..sweeps import sweep
+from ..sweeps import some_of, sweep
 from .page import CLASSIC, CLASSIC_WIN, FEWEST, MATCHING
 from .test_languages import in_browser_that_speaks
 
@@ -64,7 +64,7 @@ def test_no_board_moves_between_one_input_and_the_next(page, code):
     faults = []
     for size in SIZES:
         page.resize(*size).go("#/records").forget()
-        for route in (CLASSIC, *BOARDS, *(f"#/lesson/{step}" for step in "1234")):
+        for route in (CLASSIC, *some_of([*BOARDS, *(f"#/lesson/{step}" for step in "1234")])):
             faults += (f"{size} {route}: {it}" for it in faults_of(page.go(route), inputs(page)))
     assert not faults, "\n".join(faults)
 

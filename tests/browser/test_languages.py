@@ -11,7 +11,7 @@ from tools.project import ROOT
 
 from ..engine.pinned import PINS
 from ..engine.solving import KINDS, question_route
-from ..sweeps import sweep
+from ..sweeps import some_of, sweep
 from .answering import by_keys
 from .class_pages import CLASS_PAGES
 from .page import CLASSIC, MATCHING, MATCHING_WIN
@@ -58,12 +58,12 @@ def in_browser_that_speaks(page, *languages):
     return page
 
 
-def screens(page):
+def screens(page, start):
     """Yields each screen's name, and whether it must fit without scrolling."""
-    for board in BOARDS:
+    for board in some_of(BOARDS, start):
         page.go(board).keys("hh")
         yield board, True
-    for kind in KINDS:
+    for kind in some_of(KINDS, start):
         page.go(question_route(kind, "hard"))
         yield kind, True
         by_keys(page, rightly=False)
@@ -78,7 +78,7 @@ def screens(page):
         page.click(*(f"[data-command={it}]" for it in commands))
         yield commands[-1], False
         page.click("dialog [data-command=close]")
-    for route in (*(f"#/{name}" for name in PAGES), *PINS["assignments"]):
+    for route in some_of([*(f"#/{name}" for name in PAGES), *PINS["assignments"]], start):
         page.go(route).wait("!document.querySelector('#app .waiting')")
         page.js("for (const fold of app.querySelectorAll('details')) fold.open = true")
         yield route, False
@@ -87,10 +87,10 @@ def screens(page):
     yield "the shelf", False
 
 
-@pytest.mark.parametrize("code", sweep(["de", "ko"], read_catalogues()))
-def test_every_screen_fits_a_small_phone_with_no_word_broken(page, code):
+@pytest.mark.parametrize(("start", "code"), list(enumerate(sweep(["de", "ko"], read_catalogues()))))
+def test_every_screen_fits_a_small_phone_with_no_word_broken(page, start, code):
     in_browser_that_speaks(page, code).open("#/records")
-    faults = [f"{name}: {it}" for name, fit in screens(page) for it in page.js(MISFITS, fit)]
+    faults = [f"{name}: {it}" for name, fit in screens(page, start) for it in page.js(MISFITS, fit)]
     assert not faults, "\n".join(faults)
     assert page.axe_findings() == []
 

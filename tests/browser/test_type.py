@@ -76,7 +76,7 @@ def faults_on(page, name):
 @pytest.mark.parametrize("size", sweep([(360, 640)], [(360, 640), (1440, 900)]), ids=str)
 def test_no_text_is_under_12_px_and_no_label_is_cut_off_or_covered(page, code, size):
     in_browser_that_speaks(page, code).resize(*size).open("#/records")
-    faults = [fault for name, _ in screens(page) for fault in faults_on(page, name)]
+    faults = [fault for name, _ in screens(page, 2) for fault in faults_on(page, name)]
     hard_set = assignment(len(KINDS), *KINDS, "hard", "-easy")
     room = page.go("#/shadow-match/totals/expert").idle()
     if room.find("[data-command=flip]").is_displayed():

@@ -26,7 +26,7 @@ def runtime():
 @pytest.fixture(scope="module")
 def grand_tour():
     tab = Tab(storage=dict(tour.SPOILT_STORAGE))
-    tour.everything(tab)
+    tour.everything(tab, is_brief=sweep(True, False))
     return tab
 
 

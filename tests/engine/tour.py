@@ -140,7 +140,9 @@ _RARE_MISTAKES = {
 _BAD_FILES = [b"", b"\xff\xfe\xff", b"[" * 99, b"9" * 5000, b"[]" * 2_000_001, b" " * 105_000_000]
 
 
-def everything(tab):
+def everything(tab, is_brief=False):
+    """A brief tour leaves out the parts that play every level and every mistake."""
+    long_parts = {_levels, _hints, _course, course} if is_brief else set()
     for part in (
         _bad_links,
         _levels,
@@ -162,7 +164,8 @@ def everything(tab):
         sculptures,
         _files,
     ):
-        part(tab)
+        if part not in long_parts:
+            part(tab)
 
 
 def _bad_links(tab):
