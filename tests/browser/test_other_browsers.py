@@ -37,6 +37,7 @@ def test_every_game_online_and_then_offline(driver):
 
     host = Host()
     page = Page(driver, host.url).open("#/records")
+    assert page.every("rel").count("manifest") == 1
     # Firefox 115 has no wasm-gc, and in WebKit we refuse it.
     is_new_firefox = driver.name == "firefox" and driver.caps["browserVersion"][:4] != "115."
     trampoline = ["wasm" if is_new_firefox else "javascript"]

@@ -61,10 +61,12 @@ def test_chromium_is_given_the_manifest_only_once_the_engine_is_up(page, new_hos
     host = new_host()
     gate = host.faults["pyodide.asm.wasm"] = threading.Event()
     page.load().wait("!waiting.hidden")
-    assert page.cdp("Page.getAppManifest")["url"] == ""
+    assert ("manifest" in page.every("rel"), "manifest.webmanifest" in host.requests) == (
+        False,
+        False,
+    )
     gate.set()
-    assert page.wait_root("offline", "ready").cdp("Page.getAppManifest")["errors"] == []
-    assert page.cdp("Page.getAppManifest")["url"].endswith("/manifest.webmanifest")
+    assert "Shape & Shadow" in page.wait_root("offline", "ready").cdp("Page.getAppManifest")["data"]
 
 
 def test_a_slow_first_visit_shows_progress_a_board_and_the_boss_key(page, new_host):
@@ -99,7 +101,7 @@ def test_a_stalled_download_says_so_and_offers_retry(page, new_host):
 def test_opened_as_a_file_the_page_says_what_to_do(page):
     page.driver.get((DIST / "index.html").as_uri())
     assert "build.py serve" in page.wait_root("engine", "failed").find("[role=alert]").text
-    page.driver.get_log("browser")  # A file may not have a manifest.
+    page.driver.get_log("browser")  # A file may not load typefaces.
 
 
 def test_a_host_with_no_folder_index_still_works_offline(page, new_host):

@@ -2,7 +2,7 @@
 // workbox-window cannot do this job. It waits for any update that is downloading, and it stops
 // watching for updates after two downloads have broken.
 
-import { announce, root, within } from "./dom.js";
+import { announce, root } from "./dom.js";
 import { spawnWorker } from "./engine.js";
 import { translate } from "./language.js";
 
@@ -16,8 +16,11 @@ let installPrompt = null;
 
 // Chromium animates its offer to install as soon as it has the manifest, which would slow a start
 // by a tenth. So there the link waits for `goOffline`. Other browsers may read it only at load.
-const manifest = within(document.head, "link[rel=manifest]");
-if ("onbeforeinstallprompt" in window) manifest.remove();
+const manifest = Object.assign(document.createElement("link"), {
+  rel: "manifest",
+  href: "manifest.webmanifest",
+});
+if (!("onbeforeinstallprompt" in window)) document.head.append(manifest);
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
