@@ -11,7 +11,6 @@ from .printer import Printer, other_printer
 # Tests that start a browser of their own still meet it as a player has it.
 SHORT_VISIT_FLAGS = (
     "--js-flags=--liftoff-only",  # WebAssembly is compiled once, and not again to optimise it.
-    "--kiosk",  # The browser paints no tabs or toolbar.
     "--disable-site-isolation-trials",
     "--disable-features=BackForwardCache,RenderDocument,SpareRendererForSitePerProcess,"
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup",

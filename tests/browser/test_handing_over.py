@@ -68,7 +68,8 @@ def test_a_table_leaves_a_chat_apps_browser_as_text(page):
     page.open(route_in(sit(Tab(assignment(2)), "Ana", "+-"))).idle()
     assert not page.find("[data-command=save]").is_displayed()
     assert "inside another app" in page.find("main").text
-    page.command("copy-table").command("copy").wait(f"{HEARD} === 'Copied.'")
+    page.command("copy-table").wait("dialog.open")
+    page.command("copy").wait(f"{HEARD} === 'Copied.'")
     page.go("#/").command("show-opener").js(
         "document.onpaste = (event) => (window.got = event.clipboardData.getData('text'))"
     )

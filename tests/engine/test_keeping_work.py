@@ -38,8 +38,9 @@ def test_one_undo_takes_back_a_restart_a_new_board_or_a_shuffle(game, level):
         for presses in (1, 2):
             for _ in range(presses):
                 assert whole(tab.press(slip)) != before
-            (undo,) = tab.select("[data-command=undo]")
-            assert undo.get("aria-disabled") != "true"
+            if not level.for_small_children:  # Their Undo is behind the grown-ups' lock.
+                (undo,) = tab.select("[data-command=undo]")
+                assert undo.get("aria-disabled") != "true"
             assert whole(tab.press("undo")) == before
 
 

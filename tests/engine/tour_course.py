@@ -16,6 +16,7 @@ def course(tab):
     for kind in KINDS[-3:]:
         for level in ("easy", "medium", "hard"):
             _every_mistake(tab, kind, level)
+    _opposite_on_a_net(tab)
     tab.go("#/example/count/hard").go("#/example/surface/hard").go("#/example/pick-view/hard")
     for style in ("isometric-grid", "isometric-hidden", "isometric-outline"):
         tab.go("#/settings").edit("style", style).go("#/example/pick-view")
@@ -52,6 +53,18 @@ def _every_mistake(tab, kind, level):
         for entries in {str(question.explain(it).words): it for it in wrong}.values():
             give(tab.press("restart"), entries)
         answer(tab.press("restart")).press("example")
+
+
+def _opposite_on_a_net(tab):
+    """Makes a rare mistake: it picks a net on which two faces of the picture are opposite."""
+    level = BOARDS.find_level("fold", "hard")
+    for seed in range(500):
+        attempt = BOARDS.deal(level, Rng(seed), None, None)
+        wrong = [(it,) for it in attempt.question.allowed if not attempt.question.accepts((it,))]
+        for entries in wrong:
+            if "Your net puts the two" in str(attempt.question.explain(entries).words):
+                return give(tab.go(f"#/exercises/{BOARDS.id_of(attempt)}"), entries)
+    raise AssertionError("No question offers that mistake.")
 
 
 def _with_a_joint():
