@@ -7,6 +7,12 @@ import random
 import pytest
 
 from shapeshadow.classroom.assignments.hand_in import read_hand_in
+from shapeshadow.classroom.dealing import another_to_practise, subject_of
+from shapeshadow.classroom.sets.question_set import QuestionSet
+from shapeshadow.exercises import EXERCISES
+from shapeshadow.kit.rng import Rng
+from shapeshadow.solids.layouts import FIRST_ANGLE
+from shapeshadow.solids.styles import PLAIN
 from shapeshadow.text.catalogues import LANGUAGES
 
 from ..sweeps import sweep
@@ -209,6 +215,22 @@ def test_a_follow_up_treats_the_base_as_the_missed_question_did(level):
     codes = [*questions_of(route), *questions_of(link_of(tab))]
     rules = [str(BOARDS.parse(it).question.rule) for it in codes]
     assert ("base" in rules[0], rules) == (True, rules[:1] * 7)
+
+
+def test_no_new_question_is_the_missed_solid_turned_round():
+    def plans_of(cubes):
+        plan = {cube[:2]: cube[2] + 1 for cube in sorted(cubes)}
+        for _ in range(4):
+            last = max(row for row, _ in plan)
+            plan = {(column, last - row): height for (row, column), height in plan.items()}
+            yield plan
+
+    level, rng = BOARDS.level_with_key("surface/easy"), Rng(1)
+    look = QuestionSet(0, FIRST_ANGLE, PLAIN).look
+    for _ in range(sweep(60, 300)):
+        missed = EXERCISES.deal(level, rng)
+        new = another_to_practise(missed, look, {subject_of(missed)}, rng)
+        assert next(plans_of(new.question.solid)) not in plans_of(missed.question.solid)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from shapeshadow.exercises.sources import Dealt
 from shapeshadow.kit.dealing import first_new
 from shapeshadow.kit.rng import Rng
 from shapeshadow.protocol import Level, Look, Progress
-from shapeshadow.solids.cubes import mirrored
+from shapeshadow.solids.cubes import Cubes, QuarterTurn, mirrored, turned
 from shapeshadow.text import Message
 
 T = TypeVar("T")
@@ -51,6 +51,9 @@ def another_like(attempt: Attempt, look: Look, shown: set[object], rng: Rng) -> 
 
 def another_to_practise(missed: Attempt, look: Look, shown: set[object], rng: Rng) -> Attempt:
     """Deals another of the same sort that also has the same rule, such as to count the base."""
+    # A student would know the missed solid again, however it is turned on the table.
+    solid = missed.question.solid
+    shown |= {_either_way(turned(solid, *[QuarterTurn(2, 1)] * n)) for n in range(1, 4)}
     return _another(missed, lambda it: (_sort_of(it), it.question.rule), look, shown, rng)
 
 
@@ -90,4 +93,8 @@ def subject_of(attempt: Attempt) -> object:
     question = attempt.question
     if question.folding:
         return question.given, question.form
-    return frozenset({question.solid, mirrored(question.solid)})
+    return _either_way(question.solid)
+
+
+def _either_way(solid: Cubes) -> frozenset[Cubes]:
+    return frozenset({solid, mirrored(solid)})
