@@ -1,5 +1,7 @@
 """The workbench and Present, with real keys and real reloads."""
 
+from itertools import combinations
+
 import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
@@ -104,3 +106,20 @@ def test_a_large_solid_that_was_patched_is_the_same_as_one_drawn_afresh(page):
     patched = page.js(drawn)
     assert page.every("data-stands-in") == []
     assert before != patched == page.open(page.js("return location.hash")).js(drawn)
+
+
+@pytest.mark.parametrize(("size", "words"), [((360, 640), 0), ((1280, 720), 4), ((3840, 2160), 8)])
+def test_a_card_of_layers_shows_only_the_words_that_have_room(page, size, words):
+    shown = """return [...app.querySelectorAll('.card .layer-plan text')]
+      .filter((it) => getComputedStyle(it).opacity > 0).map((it) => it.getBoundingClientRect())
+      .filter((it) => it.width).map((it) => [it.left, it.top, it.right, it.bottom])"""
+    page.resize(*size).open(
+        "#/present/cubes-8x6x4-0416bf183c2004f01c100800001014000800000000000800"
+    )
+    page.command("flip-all").wait("app.querySelector('.layer-plan [style]')" if words else "true")
+    boxes = page.js(shown)
+    assert len(boxes) == words
+    for one, other in combinations(boxes, 2):
+        assert min(one[2], other[2]) <= max(one[0], other[0]) or min(one[3], other[3]) <= max(
+            one[1], other[1]
+        )

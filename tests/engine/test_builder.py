@@ -243,3 +243,9 @@ def test_a_large_solids_fold_is_filled_once_it_is_opened(name):
     summary = tab.tree.css_first(f"#{name}-fold summary").attributes
     assert content(tab.press(summary["data-command"], fold=summary["data-fold"]))
     assert content(tab.keys("8"))
+
+
+def test_a_refusal_goes_when_the_solid_is_turned():
+    tab = Tab("#/workbench/solid-1").press("face", direction="bottom")
+    assert tab.press(cube="0,0,0", face="bottom").select(".refusal")
+    assert not tab.press("face", direction="front").select(".refusal")

@@ -80,7 +80,8 @@ def _matching_settings(bench: Bench, services: Services) -> Bench:
 
 def turn_solid(bench: Bench, event: Input) -> Reply[Bench] | None:
     pose = turn(bench.pose, event, bench.directions)
-    return pose and Reply(replace(bench, pose=pose), say=pose_in_words(pose))
+    builder = bench.builder._replace(refusal=None)
+    return pose and Reply(replace(bench, pose=pose, builder=builder), say=pose_in_words(pose))
 
 
 def build(bench: Bench, event: Input, services: Services, tells_count: bool) -> Reply[Bench]:

@@ -146,5 +146,6 @@ def draw(shown: Presentation, _: Services) -> Markup:
             button("flip-all", flip_all, "eye", cls="quiet"),
         ),
         blank_screen() if shown.is_blank else None,
+        cls="with-layers" if shown.shows_layers else None,
         data_keys=" ".join([BOARD_KEYS, *CLICKER_KEYS]),
     )
