@@ -58,7 +58,7 @@ def _clash(screen):
 
 @says(
     r"On yours, four lit squares lie round one point\. "
-    r"They cannot fold, as a corner has three faces\."
+    r"A cube’s corner has only three faces\."
 )
 def _four_round_a_point(screen):
     table = net_table_in(screen.page)

@@ -73,7 +73,8 @@ def test_a_restart_makes_a_sculpture_practice_only_after_a_hint():
     begun = tap(Tab("#/sculptures"), air_in(JOURNEY[0])[0])
     assert "Practice" not in begun.press("restart").text
     assert "Practice" in begun.keys("h").press("restart").text
-    assert "No hints this time." in carve(begun).text
+    assert "1,000 points. Practice, as you began it again: no record." in carve(begun).text
+    assert "No hints this time." in carve(begun.press("restart")).text
 
 
 @pytest.mark.parametrize(("keys", "is_scored"), [("", True), ("h", False)])
@@ -160,7 +161,7 @@ def test_a_shelf_outlasts_the_saves_of_its_boards():
 
 def test_the_next_board_opens_on_its_lesson_and_with_no_best_of_another():
     tab = carve(Tab("#/sculptures")).press("new")
-    assert ("Choose Line" in tab.message, "Best" in tab.text) == (True, False)
+    assert ("With Line" in tab.message, "Best" in tab.text) == (True, False)
 
 
 @pytest.mark.parametrize("axis", "012")

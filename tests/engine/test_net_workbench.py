@@ -35,7 +35,7 @@ def labels(tab):
     [
         ("01 10 11 12 13 21", "It folds into a cube. Opposite faces: A and F; B and D; C and E."),
         ("00 01 02 03 04 11", "It does not fold into a cube. A and E land on the same face."),
-        ("00 01 02 03 10 11", "It does not fold into a cube. Four squares round one point"),
+        ("00 01 02 03 10 11", "It does not fold into a cube. Four squares lie round one point"),
         ("00 01 02 03 11 55", "It does not fold into a cube. Its squares are not all joined"),
         ("00 01", "It does not fold into a cube. It has 2 squares, and a cube has 6 faces."),
     ],

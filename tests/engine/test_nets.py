@@ -73,7 +73,7 @@ def test_fold_gives_the_opposite_faces_or_two_squares_that_clash():
             pairs = [frozenset(map(squares.get, pair)) for pair in folded.opposite]
             assert (len(pairs), set(pairs), folded.reason) == (3, opposite_pairs(shape), None)
         elif net_folder.blocks_in(shape):
-            assert folded.reason.startswith("Four squares round one point cannot fold"), typed
+            assert folded.reason.startswith("Four squares lie round one point"), typed
         else:
             one, _, other, *rest = folded.reason.split()
             assert (folded.opposite, " ".join(rest)) == (None, "land on the same face.")

@@ -292,3 +292,13 @@ def test_add_after_a_paste_keeps_the_news_of_who_may_be_missing(link_from):
     (problem,) = problems_in(tab)
     assert ("Kira" in problem, problems_in(paste(tab, ""))) == (True, [problem])
     assert "no hand-in link" in problems_in(paste(Tab("#/results"), ""))[0]
+
+
+def test_a_later_paste_hides_no_link_that_could_not_be_read(link_from):
+    damaged = f"Ben: {link_from(1)[:-20]}"
+    tab = paste(Tab("#/results"), damaged)
+    (line,) = [it.text for it in tab.select("#news .alert li")]
+    assert not paste(tab, damaged).select(".earlier")
+    for number in (2, 3):
+        assert [it.text for it in paste(tab, link_from(number)).select(".earlier li")] == [line]
+    assert table_in(tab) == rows_of([2, 3])

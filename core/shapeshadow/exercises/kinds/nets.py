@@ -44,7 +44,7 @@ _MOST_LUCK = 0.3
 """Of the places beside five squares, at most this share works."""
 _CLASH = Message("On yours, the two lit squares land on one face, so another face stays open.")
 _BLOCK = Message(
-    "On yours, four lit squares lie round one point. They cannot fold, as a corner has three faces."
+    "On yours, four lit squares lie round one point. A cube’s corner has only three faces."
 )
 
 

@@ -38,7 +38,7 @@ _KEEP = Message("Keep the lines with faint counts. Where you have kept enough, c
 _PROMPTS: dict[str, tuple[Text, ...]] = {
     "light": (
         Message("Tap each glowing cube. A 0 means that light must pass there."),
-        Message("Choose Line, and one tap on a 0 clears its whole line. Drag to turn the block."),
+        Message("With Line, one tap on a 0 clears its whole line. A drag turns the block."),
         Message(
             "Each count says how many cubes of its line stay. Here it is enough to clear every 0."
         ),

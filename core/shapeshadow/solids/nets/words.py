@@ -62,7 +62,7 @@ def why_not_a_cube(net: Net) -> Text | None:
         return Message("Its squares are not all joined side to side.")
     if four_round_a_point(net.shape):
         return Message(
-            "Four squares round one point cannot fold: only three faces meet at a cube’s corner."
+            "Four squares lie round one point, but only three faces meet at a cube’s corner."
         )
     if clash := clash_in(net.shape):
         return Message("{pair} land on the same face.", pair=_named(net, clash))

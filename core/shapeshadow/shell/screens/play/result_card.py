@@ -68,20 +68,24 @@ def _journey_card(session: Session, run: Run, journey: Journey[Any], ending: End
     collected, shelf = session.store.records(run.game).collected, str(Route(journey.shelf.slug))
     won, total = journey.number_won(collected), len(journey.levels)
     is_last = won == total and run.board in collected
-    is_new_find = ending is not Ending.EARLIER and run.practice != "replayed"
+    is_first_find = run.practice != "replayed"
+    is_new_find = ending is not Ending.EARLIER and is_first_find
     ends_chapter = is_new_find and journey.is_complete(run.level.key, collected)
     onward = _next_chapter(run, journey, collected) if ends_chapter else None
     progress = onward or Message("{won} of {total} on your shelf.", won=won, total=total)
     score, best = run.standing.score, collected.get(run.board, 0)
     points = Plural("{count} point.", "{count} points.", score)
-    no_hints = Message("No hints this time.") if run.practice else Message("No hints.")
+    no_hints = Message("No hints.") if is_first_find else Message("No hints this time.")
+    remark = (is_first_find and PRACTICE_NOTES.get(run.practice)) or (
+        None if run.hints else no_hints
+    )
     share = button("share", Label("verb", "Share"), "share", cls="quiet")
     to_shelf = link_button(shelf, journey.shelf.title, "shelf", cls="quiet")
     return ResultCard(
         journey.prize(run.state),
         Sentences(
             points,
-            None if run.hints else no_hints,
+            remark,
             Message("Your best is {score}.", score=best) if best > score else None,
             progress if run.board in collected else None,
         ),
