@@ -15,7 +15,7 @@ NEWS = "news"
 _MOST_LINES = 100
 
 
-def inbox(news: News | None, unread_earlier: Sequence[Text]) -> Markup:
+def inbox(news: News | None) -> Markup:
     label = Message("Paste what your students sent")
     note = Message("A whole chat, many mails, or their saved files. Or just open each link.")
     field = text_field("pasted", label, "", note, data_limit=LARGEST_PASTE)
@@ -25,13 +25,7 @@ def inbox(news: News | None, unread_earlier: Sequence[Text]) -> Markup:
         el("form.opener", field, submit_button("add", Label("verb", "Add"))),
         el("div.button-row", files),
         el("div.one-column", _news(news), id=NEWS, tabindex=-1) if news else None,
-        _still_unread([it for it in unread_earlier if it not in named_in(news)]),
     )
-
-
-def named_in(news: News | None) -> Sequence[Text]:
-    """Gives the lines on show that may each be a missing student."""
-    return news.unread[:_MOST_LINES] if news else ()
 
 
 def _news(news: News) -> Markup:
@@ -53,11 +47,6 @@ def _unread(news: News) -> Markup:
     ask = Message("Ask them to press “Copy or send” on their summary, and to send you that link.")
     lines = el("ul", _items(news.unread))
     return el("div.alert", el("p", el("strong", missing), " ", ask), lines, role="alert")
-
-
-def _still_unread(lines: Sequence[Text]) -> Markup | None:
-    check = Message("Earlier, these could not be read. Check that their students have a row.")
-    return el("div.alert.earlier", el("p", check), el("ul", _items(lines))) if lines else None
 
 
 def _items(lines: Sequence[Text]) -> list[Markup]:

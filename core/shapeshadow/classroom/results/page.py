@@ -6,7 +6,7 @@ from shapeshadow.kit.errors import PuzzleError
 from shapeshadow.protocol import Reply, Services
 from shapeshadow.protocol.inputs import File, Input, Press, Upload
 from shapeshadow.protocol.page import Task
-from shapeshadow.text import Message, Text
+from shapeshadow.text import Message
 from shapeshadow.ui.dialog import confirmation
 
 from ..assignments.hand_in import PREFIX, read_hand_in
@@ -17,7 +17,7 @@ from ..sets.saved import save
 from .answers import DELETE_ROW, answers_dialog
 from .arrival import Arrival, News, Outcome, take_in
 from .follow_up import follow_up, often_missed
-from .inbox import NEWS, named_in
+from .inbox import NEWS
 from .pasted import read_address, read_paste
 from .spreadsheet import as_csv, copy_dialog, file_name
 from .table import Table
@@ -33,13 +33,6 @@ class Results(NamedTuple):
     arrival: Arrival | None = None
     files: tuple[File, ...] = ()
     """The arrival reads these."""
-    unread_earlier: tuple[Text, ...] = ()
-    """These lines named the links that could not be read in earlier pastes."""
-
-    def with_news(self, news: News) -> "Results":
-        """The new news hides no student who may be missing."""
-        unread = (*self.unread_earlier, *named_in(self.news))
-        return Results(self.table, news, unread_earlier=tuple(dict.fromkeys(unread)))
 
     @property
     def task(self) -> Task | None:
@@ -90,7 +83,7 @@ def _begin_to_read(files: tuple[File, ...], results: Results, services: Services
         files = results.files + files
     on_show = results.table.question_set if results.table else None
     arrival = Arrival(read_paste(files, services.site), on_show, services)
-    return results.with_news(News())._replace(arrival=arrival, files=files)
+    return Results(results.table, News(), arrival=arrival, files=files)
 
 
 def _showing(outcome: Outcome, results: Results, services: Services) -> Results:
@@ -122,7 +115,7 @@ def _on_table(
             )
         case "delete-row-confirmed" if row:
             table.delete([row])
-            return Reply(results.with_news(News(Message("The row is deleted."))), focus=f"#{NEWS}")
+            return Reply(Results(table, News(Message("The row is deleted."))), focus=f"#{NEWS}")
         case "delete":
             services.ask(confirmation(DELETE_ALL, comes_back, "delete-confirmed", DELETE_ALL))
         case "delete-confirmed":
