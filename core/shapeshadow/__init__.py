@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from .api.solving import Solution, solve
     from .kit.errors import PuzzleError
 
-__version__ = "1.7.0"
+__version__ = "1.7.1"
 __all__ = [
     "Description",
     "Folded",
