@@ -294,11 +294,24 @@ def test_add_after_a_paste_keeps_the_news_of_who_may_be_missing(link_from):
     assert "no hand-in link" in problems_in(paste(Tab("#/results"), ""))[0]
 
 
-def test_a_later_paste_hides_no_link_that_could_not_be_read(link_from):
+def earlier_in(tab):
+    return [it.text for it in tab.select(".earlier li")]
+
+
+def test_a_link_that_could_not_be_read_is_listed_until_it_comes_whole(link_from):
     damaged = f"Ben: {link_from(1)[:-20]}"
     tab = paste(Tab("#/results"), damaged)
     (line,) = [it.text for it in tab.select("#news .alert li")]
-    assert not paste(tab, damaged).select(".earlier")
-    for number in (2, 3):
-        assert [it.text for it in paste(tab, link_from(number)).select(".earlier li")] == [line]
-    assert table_in(tab) == rows_of([2, 3])
+    assert earlier_in(paste(tab, damaged)) == []
+    assert earlier_in(paste(tab, link_from(2))) == [line]
+    assert earlier_in(Tab(tab.frame["route"], tab.storage)) == [line]
+    assert earlier_in(Tab().upload(tab.export()).go("#/results")) == [line]
+    assert earlier_in(tab.go(route_in(link_from(1)))) == []
+    assert table_in(tab) == rows_of([1, 2])
+
+
+def test_dismissing_the_earlier_links_keeps_the_latest(link_from):
+    tab = paste(paste(Tab("#/results"), link_from(1)[:-20]), link_from(2)[:-20])
+    assert (len(earlier_in(tab)), earlier_in(tab.press("dismiss-unread"))) == (1, [])
+    (line,) = earlier_in(Tab("#/results", tab.storage))
+    assert "S2" in line

@@ -16,6 +16,7 @@ from .nets import CUT_OUT, NET, PRESENTED_NET
 from .released.folders import upgrade
 from .results.pages import RESULTS
 from .results.stored import TABLES
+from .results.unread import UNREAD
 from .sets.pages import HAND_OUT, PROJECTOR, SET_EDITOR
 from .sets.saved import SETS
 from .teach import READY_LESSON, SET_LIST, TEACH
@@ -30,7 +31,7 @@ CLASSROOM = Classroom(
         *(TEACH, READY_LESSON, SET_LIST, SET_EDITOR, HAND_OUT, PRINTED_SET, PROJECTOR),
         *(ASSIGNMENT, RESULTS, WORKSHEETS),
     ),
-    folders=(ANSWERS, SITTING, SETS, TABLES, LEFT_OFF),
+    folders=(ANSWERS, SITTING, SETS, TABLES, UNREAD, LEFT_OFF),
     layout_fields=layout_fields,
     begun=lambda services: due_review(services) + recent_work(services),
     upgrade=upgrade,

@@ -14,6 +14,9 @@ from ..sets.question_set import QuestionSet
 from .finding import CHARACTERS_A_STEP
 from .pasted import Pasted
 from .stored import MOST_ROWS, Intake, receive
+from .unread import Unread, note_arrival
+
+MOST_LINES = 100
 
 _READING = Message("Reading…")
 
@@ -21,9 +24,13 @@ _READING = Message("Reading…")
 class News(NamedTuple):
     done: Text | None = None
     refusal: Text | None = None
-    unread: Sequence[Text] = ()
-    """Each of these lines names a link or a file that may be a missing student's."""
+    unread: Sequence[Unread] = ()
     notes: Sequence[Text] = ()
+
+    @property
+    def named(self) -> Sequence[Unread]:
+        """These are on show and are kept. Any more are only counted."""
+        return self.unread[:MOST_LINES]
 
 
 class Outcome(NamedTuple):
@@ -88,6 +95,7 @@ def take_in(pasted: Pasted, on_show: QuestionSet | None, services: Services) -> 
     )
     refusal = full if intake.refused else pasted.refusal
     news = News(_done(intake, elsewhere), refusal, pasted.unread, [*undecided, *pasted.notes])
+    note_arrival(news.named, pasted.hand_ins, services)
     return Outcome(news, on_show)
 
 

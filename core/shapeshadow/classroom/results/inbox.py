@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Plural, Text
 from shapeshadow.ui.fields import file_button, text_field
 from shapeshadow.ui.markup import Markup, el, fragment
-from shapeshadow.ui.widgets import alert, submit_button
+from shapeshadow.ui.widgets import alert, button, submit_button
 
-from .arrival import News
+from .arrival import MOST_LINES, News
 from .pasted import LARGEST_PASTE
+from .unread import unread_before
 
 NEWS = "news"
 
-_MOST_LINES = 100
 
-
-def inbox(news: News | None) -> Markup:
+def inbox(news: News | None, services: Services) -> Markup:
     label = Message("Paste what your students sent")
     note = Message("A whole chat, many mails, or their saved files. Or just open each link.")
     field = text_field("pasted", label, "", note, data_limit=LARGEST_PASTE)
@@ -25,6 +25,7 @@ def inbox(news: News | None) -> Markup:
         el("form.opener", field, submit_button("add", Label("verb", "Add"))),
         el("div.button-row", files),
         el("div.one-column", _news(news), id=NEWS, tabindex=-1) if news else None,
+        _earlier(unread_before(news.named if news else (), services)),
     )
 
 
@@ -45,12 +46,20 @@ def _unread(news: News) -> Markup:
         "{count} student may be missing.", "{count} students may be missing.", len(news.unread)
     )
     ask = Message("Ask them to press “Copy or send” on their summary, and to send you that link.")
-    lines = el("ul", _items(news.unread))
+    lines = el("ul", _items([it.line for it in news.unread]))
     return el("div.alert", el("p", el("strong", missing), " ", ask), lines, role="alert")
 
 
-def _items(lines: Sequence[Text]) -> list[Markup]:
-    items = [el("li", line) for line in lines[:_MOST_LINES]]
-    if (more := len(lines) - _MOST_LINES) > 0:
+def _earlier(lines: Sequence[str]) -> Markup | None:
+    check = Message("Earlier, these could not be read. Check that their students have a row.")
+    dismiss = button("dismiss-unread", Message("Dismiss"), cls="quiet")
+    return (
+        el("div.alert.earlier", el("p", check), el("ul", _items(lines)), dismiss) if lines else None
+    )
+
+
+def _items(lines: Sequence[Text | str]) -> list[Markup]:
+    items = [el("li", line) for line in lines[:MOST_LINES]]
+    if (more := len(lines) - MOST_LINES) > 0:
         items.append(el("li", Message("More links that could not be read: {more}.", more=more)))
     return items

@@ -10,6 +10,7 @@ from ..sets.saved import SETS
 from ..ways import back_to_teach
 from . import page, view
 from .stored import TABLES
+from .unread import UNREAD
 
 RESULTS = Page(
     slug="results",
@@ -20,7 +21,7 @@ RESULTS = Page(
     address=lambda ui: write_link(ui.table.question_set) if ui.table else "",
     reply=page.reply,
     draw=view.draw,
-    folders=(TABLES, SETS, ANSWERS),
+    folders=(TABLES, UNREAD, SETS, ANSWERS),
     catch_up=page.caught_up,
     task=lambda ui: ui.task,
     way_back=lambda ui: ("#/results", Message("Results")) if ui.table else back_to_teach(ui),

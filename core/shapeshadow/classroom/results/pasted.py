@@ -12,6 +12,7 @@ from shapeshadow.text import Message, Text
 from ..assignments.hand_in import HandIn
 from .finding import Found, find_links, read_sound_hand_in
 from .strays import Stray, account_for, what_is_wrong
+from .unread import Unread
 from .unwrapping import unwrap
 
 LARGEST_PASTE_MB = 5
@@ -25,8 +26,7 @@ _SHORTENED = re.compile(r"(?:\w+://)?(.+?)\.\.\.")
 class Pasted(NamedTuple):
     hand_ins: Sequence[HandIn] = ()
     """No two are the same."""
-    unread: Sequence[Text] = ()
-    """Each of these lines names a link or a file that may be a missing student's."""
+    unread: Sequence[Unread] = ()
     notes: Sequence[Text] = ()
     refusal: Text | None = None
 
@@ -42,7 +42,7 @@ def read_paste(files: Sequence[File], site: str) -> Generator[int, None, Pasted]
     """On the way, this yields about how many characters it went through."""
     if sum(len(file.content) for file in files) > LARGEST_PASTE:
         return Pasted(refusal=_TOO_LARGE)
-    whole, strays, empty = list[Found](), list[Stray](), list[Text]()
+    whole, strays, empty = list[Found](), list[Stray](), list[Unread]()
     shortened = set[tuple[str, str]]()
     for name, content in files:
         links = yield from find_links((yield from unwrap(content)), site)
@@ -55,7 +55,7 @@ def read_paste(files: Sequence[File], site: str) -> Generator[int, None, Pasted]
         if name and not any(
             link.hand_in or (link.is_ours and not link.is_quoted) for link in links
         ):
-            empty.append(_nothing_in(name))
+            empty.append(Unread(_nothing_in(name)))
     problems, notes = account_for([it for it in strays if it.key not in shortened], whole)
     hand_ins = list(dict.fromkeys(link.hand_in for link in whole if link.hand_in))
     refusal = None if hand_ins or problems or empty else _NO_LINK

@@ -15,6 +15,7 @@ from ..assignments.hand_in import HEAD_LENGTH, PREFIX, likely_name
 from ..assignments.work import STUDENT_KEYS
 from ..sets.links import read_link, write_link
 from .finding import Found, read_sound_hand_in
+from .unread import Unread
 
 _CODE = re.compile(r"(?:^|/)from-(.+)", re.I)
 _STUDENT = re.compile(r"(?:^|/)as-([0-9]{1,12})", re.I)
@@ -51,7 +52,7 @@ _Alike = defaultdict[tuple[Text, object], list[Stray]]
 
 
 class Account(NamedTuple):
-    problems: list[Text]
+    problems: list[Unread]
     """Each of these may be a student who is missing."""
     notes: list[Text]
     """These are most likely harmless, as the teacher's own link is."""
@@ -81,7 +82,10 @@ def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
         else:
             problems[_SETS_LINK if set_link else _NOT_A_HAND_IN, stray.key].append(stray)
     return Account(
-        [_line(what, alike) for (what, _), alike in problems.items()],
+        [
+            Unread(_line(what, alike), _head(alike[0].found))
+            for (what, _), alike in problems.items()
+        ],
         [_line(what, alike) for (what, _), alike in notes.items()],
     )
 

@@ -45,7 +45,9 @@ def draw(results: Results, services: Services) -> Markup:
     if (table := results.table) is None:
         cards = _cards(services.entries(TABLES).values(), services)
         return el(
-            "section.panel.narrow", inbox(results.news), newest_cards(cards, results.tables_shown)
+            "section.panel.narrow",
+            inbox(results.news, services),
+            newest_cards(cards, results.tables_shown),
         )
     rows = [] if table.progress else table.rows()
     heading = el("h2", title_of(table.question_set)), el("span.chip", size_of(table.question_set))
@@ -56,7 +58,7 @@ def draw(results: Results, services: Services) -> Markup:
         alert(_NOT_SENT) if table.is_on_students_device else None,
         el("p.note", _WITHHELD) if table.is_withheld else size,
         _other_versions(table, services),
-        inbox(results.news),
+        inbox(results.news, services),
     )
     return el("div.results", top, _marked(table, rows) if rows else None)
 
