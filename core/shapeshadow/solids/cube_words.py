@@ -1,7 +1,7 @@
 """Puts the drawings of any cubes into words, for screen readers."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -63,9 +63,8 @@ def with_paints_in_words(words: Text, painting: Painting) -> Text:
 @lru_cache(maxsize=2 * LARGEST_BOX)
 def _painted_layer(level: int, paints: frozenset[tuple[Cube, Paint]]) -> Text:
     """A tap changes one layer, so the words for the others are remembered."""
-    return Remembered(
-        under_name(layer_name(level), _by_paint(paints_in_layer(dict(paints), level)))
-    )
+    squares = frozenset(paints_in_layer(dict(paints), level).items())
+    return Remembered(under_name(layer_name(level), _by_paint(squares)))
 
 
 def views_in_words(
@@ -74,7 +73,7 @@ def views_in_words(
     def in_words(direction: Direction) -> Text:
         words = view_in_words(cubes, direction, lines)
         paints = paints_seen(direction, cubes, box_around(cubes), painting)
-        return Sentences(words, _by_paint(paints)) if paints else words
+        return Sentences(words, _by_paint(frozenset(paints.items()))) if paints else words
 
     return Sentences(*(under_name(VIEW_CAPTIONS[it], in_words(it)) for it in directions))
 
@@ -100,15 +99,16 @@ def view_in_words(cubes: Cubes, direction: Direction, lines: LineStyle) -> Text:
     return Sentences(*words)
 
 
-def _by_paint(squares: Mapping[Cell, Paint]) -> Text:
-    cells = squares_by_paint(squares)
-    return Sentences(
-        *(
-            Message("{paint}: {squares}.", paint=pot.name, squares=places(cells[paint]))
-            for paint, pot in PAINTS.items()
-            if paint in cells
-        )
+@lru_cache(maxsize=6)
+def _by_paint(squares: frozenset[tuple[Cell, Paint]]) -> Text:
+    """A tap changes one view, or two, so the words for the others are remembered."""
+    cells = squares_by_paint(dict(squares))
+    sentences = (
+        Message("{paint}: {squares}.", paint=pot.name, squares=places(cells[paint]))
+        for paint, pot in PAINTS.items()
+        if paint in cells
     )
+    return Remembered(Sentences(*sentences))
 
 
 def _squares_with(edges: Collection[Edge], side: Literal["up", "left"]) -> list[Cell]:

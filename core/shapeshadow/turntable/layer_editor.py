@@ -95,7 +95,7 @@ def layer_editor(
     )
 
 
-@cached_per_language(1024)
+@cached_per_language(2048)
 def _square(
     cell: Cell, content: Text, remarks: tuple[Remark, ...], is_cursor: bool, cls: str | None
 ) -> Markup:

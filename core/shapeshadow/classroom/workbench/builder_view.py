@@ -28,6 +28,8 @@ _PAINTING_KEYS = Message(
     "A digit builds a stack."
 )
 _IN_DOUBT = Remark(Label("a place in a layer", "in doubt"), "in-doubt")
+_PAINTED = {paint: (Remark(pot.name, pot.colour.cls),) for paint, pot in PAINTS.items()}
+_COLOURS = {paint: pot.colour for paint, pot in PAINTS.items()}
 
 
 def builder_turntable(builder: Builder, pose: Pose, doubtful: Cubes = frozenset()) -> Turntable:
@@ -58,7 +60,7 @@ def _in_words(solid: Solid) -> Text:
 @lru_cache(maxsize=2)
 def _coat_of(paints: frozenset[tuple[Cube, Paint]]) -> Coat:
     """A picture is remembered only while its coat is the very same."""
-    return Coat({cube: PAINTS[paint].colour for cube, paint in paints})
+    return Coat({cube: _COLOURS[paint] for cube, paint in paints})
 
 
 def draw_solid(builder: Builder, pose: Pose, doubtful: Cubes = frozenset()) -> Markup:
@@ -82,10 +84,9 @@ def draw_tools(builder: Builder, *more: Child, can_paint: bool = False) -> Marku
 
 
 def draw_layers(builder: Builder, doubtful: Cubes = frozenset()) -> Markup:
-    def remarks_on(place: Cube) -> list[Remark]:
-        pots = [PAINTS[painting[place]]] if place in painting else []
-        paints = [Remark(pot.name, pot.colour.cls) for pot in pots]
-        return [*paints, _IN_DOUBT] if place in doubtful else paints
+    def remarks_on(place: Cube) -> tuple[Remark, ...]:
+        paints = _PAINTED[painting[place]] if place in painting else ()
+        return (*paints, _IN_DOUBT) if place in doubtful else paints
 
     painting, keys = builder.solid.painting, _PAINTING_KEYS if builder.brush.is_chosen else None
     rows, columns = builder.solid.floor
