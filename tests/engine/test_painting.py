@@ -10,6 +10,7 @@ from shapeshadow.classroom.workbench.solid_text import write_address
 from shapeshadow.kit.codes import link_check
 from shapeshadow.kit.grid import Size
 from shapeshadow.solids.building import Solid
+from shapeshadow.solids.cubes import LARGEST_BOX
 from shapeshadow.solids.paints import PAINTS
 
 from ..sweeps import sweep
@@ -40,6 +41,17 @@ def paints(tab):
                 found |= {
                     (int(row) - 1, int(c) - 1, int(level) - 1): LETTERS[name] for c in columns
                 }
+    return found
+
+
+def paints_by_layer(tab):
+    """Reads them from the layer editor, because a large solid's words only name its paints."""
+    found = {}
+    for level in range(LARGEST_BOX):
+        for square in tab.select(".layer .painted"):
+            row, column, name = re.findall(r"\d+|\w+$", square["aria-label"])
+            found[int(row) - 1, int(column) - 1, level] = LETTERS[name]
+        tab.keys("e")
     return found
 
 
@@ -154,9 +166,20 @@ def test_a_painted_solid_is_where_it_was_left_and_the_menu_names_its_paints():
 def test_paints_come_back_from_every_link(seed):
     solid = random_solid(random.Random(seed), 10 if seed % 4 == 0 else 4)
     tab = Tab(route := route_to(solid)).press("unfold", fold="typed-solid")
-    assert (tab.frame["route"], built(tab), paints(tab)) == (route, solid.cubes, solid.painting)
-    assert paints(Tab(tab.select(".bench-top .primary")[0]["href"])) == solid.painting
-    assert paints(Tab(tab.press("hide").frame["route"])) == solid.painting
+    assert (tab.frame["route"], built(tab)) == (route, solid.cubes)
+    assert paints_by_layer(tab) == solid.painting
+    presented = Tab(tab.select(".bench-top .primary")[0]["href"])
+    assert paints_by_layer(Tab(presented.select("a")[0]["href"])) == solid.painting
+    assert paints_by_layer(Tab(tab.press("hide").frame["route"])) == solid.painting
+
+
+@pytest.mark.parametrize(("count", "placed"), [(100, 100), (101, 0)])
+def test_a_solid_of_many_painted_cubes_only_names_its_paints(count, placed):
+    cubes = list(product(range(5), repeat=3))
+    solid = Solid(frozenset(cubes), Size(5, 5)).wearing(dict.fromkeys(cubes[:count], "r"))
+    tab = Tab(route_to(solid))
+    assert len(paints(tab)) == placed
+    assert "Red" in tab.tree.css_first("[data-solid] svg").attributes["aria-label"]
 
 
 def test_a_shared_link_that_opens_in_the_workbench_has_the_paints():
