@@ -97,7 +97,10 @@ def build_site(destination: Path = DIST) -> None:
     )
     icons = {name: site.add_asset(f"{name}.png", png)["url"] for name, png in _icons().items()}
     faces = {it: site.add_asset(it.file, it.path.read_bytes())["url"] for it in TYPEFACES}
+    head_start = _script("head-start.js", WORKER_URL=worker_url).strip()
     values = {
+        "head_start": head_start.decode(),
+        "head_start_hash": _integrity(head_start),
         "script": site.add_asset("app.js", script)["url"],
         "outdated": site.add_asset("outdated.js", _outdated_script())["url"],
         "styles": site.add_asset("app.css", _styles(faces))["url"],

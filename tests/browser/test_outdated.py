@@ -16,7 +16,8 @@ AGEING = {
 
 
 @pytest.mark.parametrize("browser", AGEING)
-def test_it_is_told_to_update_and_starts_no_engine(page, browser):
+def test_it_is_told_to_update_and_starts_no_engine(page, new_host, browser):
+    new_host()
     page.before_scripts(AGEING[browser])
     page.before_scripts("Worker = class { constructor() { window.hasWorker = true; } }")
     assert page.load(CLASSIC).find("body").text.splitlines() == [

@@ -222,33 +222,57 @@ def test_a_bad_link_gives_a_message_and_a_way_on(page):
     assert win_by_ear(page).outcome == ("won", "1000")
 
 
+COUNT_FILES = """
+navigator.storage.getDirectory().then((folder) => Array.fromAsync(folder.keys()))
+  .then((names) => arguments[0](names.length));"""
 SPOIL_SNAPSHOT = """
 const [how, done] = arguments;
 (async () => {
-  const cache = await caches.open((await caches.keys())[0]);
-  const key = (await cache.keys()).find(({url}) => /snapshot.\\w+.\\w{12}$/.test(url));
-  const old = await cache.match(key);
-  const bytes = new Uint8Array(await old.arrayBuffer()), headers = new Headers(old.headers);
-  if (how === 'damaged') bytes[bytes.length >> 1] ^= 1;
+  const folder = await navigator.storage.getDirectory();
+  const [old] = await Array.fromAsync(folder.values());
+  let words = new Int32Array(await (await old.getFile()).arrayBuffer());
+  if (how === 'damaged') words[words.length >> 1] ^= 1;
+  if (how === 'cut') words = words.subarray(0, words.length >> 1);
+  if (how === 'empty') words = words.subarray(0, 0);
   if (how === 'refused') {
-    const headerAt = 4 * (3 + new Uint32Array(bytes.buffer)[2]);
-    bytes[headerAt + 20] ^= 1;  // Pyodide's build ID, under a checksum that matches.
-    const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-    headers.set('Integrity', 'sha256-' + btoa(String.fromCharCode(...digest)));
+    words[4 + words[3] + 5] ^= 1;  // Pyodide's build ID, under a checksum that matches.
+    words[0] = words.subarray(1).reduce((sum, it) => Math.imul(sum ^ it, 0x1000193), 0x811c9dc5);
   }
-  await cache.delete(key);
-  await cache.put(how === 'stale' ? key.url + '0' : key, new Response(bytes, {headers}));
+  await folder.removeEntry(old.name);
+  const file = await folder.getFileHandle(old.name + (how === 'stale' ? '0' : ''), {create: true});
+  await new Blob([words]).stream().pipeTo(await file.createWritable());
 })().then(done);
 """
 
 
-@pytest.mark.parametrize("how", ["damaged", "refused", "stale"])
+@pytest.mark.parametrize("how", ["damaged", "cut", "empty", "refused", "stale"])
 def test_a_bad_snapshot_falls_back_quietly_and_is_replaced(page, how):
     page.open().wait_root("offline", "ready").driver.execute_async_script(SPOIL_SNAPSHOT, how)
     assert page.open(MATCHING).keys("19").game["score"] == "200"
     assert page.every("data-start") == ["wheel"]
     assert "alert" not in page.every("role")
     assert page.wait_root("offline", "ready").open().every("data-start") == ["snapshot"]
+    assert page.driver.execute_async_script(COUNT_FILES) == 1
+
+
+def test_a_return_visit_starts_its_worker_early_and_misses_nothing_that_it_says(page, new_host):
+    host = new_host(cache_control="no-store")
+    page.open(MATCHING).keys("19").wait_root("offline", "ready").js(
+        """return caches.keys().then(([name]) => caches.open(name)).then(async (cache) => {
+          await cache.delete((await cache.keys()).find(({url}) => url.endsWith('/app.js')));
+        })"""
+    )
+    host.faults["app.js"] = gate = threading.Event()
+    page.before_scripts(
+        KEEP_WORKERS
+        + """Worker = class extends Worker { constructor(...a) {
+          super(...a);
+          this.addEventListener('message', () => fetch('worker-has-spoken'), {once: true});
+        } };"""
+    )
+    host.faults["worker-has-spoken"] = gate.set
+    assert page.open(MATCHING).game["score"] == "200"
+    assert (page.js("return workers.length"), page.every("data-start")) == (1, ["snapshot"])
 
 
 def test_two_starts_from_one_snapshot_deal_different_boards(page):

@@ -159,8 +159,9 @@ def test_retry_gets_past_an_old_version_that_is_partly_evicted(
     page.open().js(
         """return caches.keys().then(([name]) => caches.open(name)).then(async (cache) => {
           for (const key of await cache.keys()) {
-            if (key.url.match(`${arguments[0]}$|snapshot`)) await cache.delete(key);
+            if (key.url.endsWith(arguments[0])) await cache.delete(key);
           }
+          await (await navigator.storage.getDirectory()).remove({recursive: true});
         })""",
         next(DIST.rglob(f"{evicted}*")).relative_to(DIST).as_posix(),
     )

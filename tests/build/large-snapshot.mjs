@@ -3,6 +3,7 @@
 
 import { nodeRuntime } from "../../web/build/node-runtime.js";
 import { resume, takeSnapshot } from "../../web/src/worker/boot.js";
+import { sourceOf } from "../../web/src/worker/pages.js";
 
 const [library, installer, engine] = process.argv.slice(2);
 const { load, micropip, wheel } = nodeRuntime(library, installer, engine);
@@ -13,5 +14,5 @@ async function loadAndFill(options, wrap) {
   return pyodide;
 }
 
-const pyodide = await resume(load, await takeSnapshot(loadAndFill, micropip, wheel));
+const pyodide = await resume(load, sourceOf(await takeSnapshot(loadAndFill, micropip, wheel)));
 console.log(pyodide.runPython("'intact' if ballast.count(b'x') == 40 * 2**20 else 'damaged'"));

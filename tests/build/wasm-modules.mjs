@@ -2,6 +2,7 @@
 // Takes and resumes a snapshot, and lists the exports of each module that reaches the compiler.
 
 import { refuseWasmGc, resume, takeSnapshot } from "../../web/src/worker/boot.js";
+import { sourceOf } from "../../web/src/worker/pages.js";
 
 const [library, installer, engine, refuse] = process.argv.slice(2);
 const LARGEST_HELPER = 10_000;
@@ -23,5 +24,5 @@ if (refuse) refuseWasmGc();
 // Pyodide compiles one of them as it is imported.
 const { nodeRuntime } = await import("../../web/build/node-runtime.js");
 const { load, micropip, wheel } = nodeRuntime(library, installer, engine);
-await resume(load, await takeSnapshot(load, micropip, wheel));
+await resume(load, sourceOf(await takeSnapshot(load, micropip, wheel)));
 console.log([...names].join(" "));

@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { text } from "node:stream/consumers";
 import * as boot from "../src/worker/boot.js";
+import { sourceOf } from "../src/worker/pages.js";
 import { nodeRuntime } from "./node-runtime.js";
 
 /** @type {{messages: string[], rehearsal: string[], start: "wheel" | "snapshot"}} */
@@ -12,7 +13,7 @@ const [library, installer, engineWheel] = process.argv.slice(2);
 const { load, micropip, wheel } = nodeRuntime(library, installer, engineWheel);
 
 const pyodide = await (job.start === "snapshot"
-  ? boot.resume(load, boot.takeSnapshot(load, micropip, wheel, job.rehearsal))
+  ? boot.resume(load, sourceOf(await boot.takeSnapshot(load, micropip, wheel, job.rehearsal)))
   : boot.startFromWheel(load, wheel));
 const engine = boot.engineOf(pyodide);
 // The standard library hides some failed imports, so they are noted where they are looked for.

@@ -1,9 +1,13 @@
-// Values that the build writes into the bundles.
+// Values that the build writes into the bundles, and what one bundle leaves for another.
 
 interface Asset {
   url: string;
   bytes: number;
   integrity: string;
+}
+
+interface Window {
+  headStart?: { worker: Worker; missed: Event[] };
 }
 
 declare const FLOOR: Record<string, string>;

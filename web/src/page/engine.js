@@ -2,13 +2,14 @@
 // and the screen that the last one left, and input made while it starts simply waits its turn.
 
 import { openChannel } from "../channel.js";
+import { spawnWorker } from "../spawn.js";
 import { currentContext } from "./context.js";
 import { onReady, root } from "./dom.js";
 import { countFocusMoves } from "./focus.js";
 import { isSaving, loadForStart, obey } from "./storage.js";
 import { endWait, showDownload, showFailure, waitFor } from "./waiting.js";
 
-/** @import {Again, Frame, Job, Message, Problem, Send, SolidFrame, WorkerReport} from "../protocol.js" */
+/** @import {Again, Frame, Message, Problem, Send, SolidFrame, WorkerReport} from "../protocol.js" */
 /**
  * @typedef {object} Queued
  * @property {Message} message
@@ -25,9 +26,6 @@ import { endWait, showDownload, showFailure, waitFor } from "./waiting.js";
 // A worker that the browser kills for memory says nothing, so silence has to count as a crash.
 const SILENCE_LIMIT_MS = 15_000;
 const MOST_RESTARTS_IN_A_ROW = 2;
-
-/** @param {Job} job It is the worker's name, because a posted one would wait for the layout. */
-export const spawnWorker = (job) => new Worker(WORKER_URL, { type: "module", name: job });
 
 /**
  * Starts the engine, and returns the function that sends it a message.
@@ -57,7 +55,8 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
   /** @type {Promise<unknown>} The next message waits for this. */
   let storageWork;
 
-  function start() {
+  /** @param {Window["headStart"]} [headStart] */
+  function start(headStart) {
     state = "starting";
     queue.unshift({
       message: { type: "route", route: location.hash },
@@ -66,7 +65,8 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
     });
     framesSeen = 0;
     const channel = `shapeshadow ${crypto.getRandomValues(new Uint32Array(2))}`;
-    worker = spawnWorker(restarts < MOST_RESTARTS_IN_A_ROW ? "resume" : "afresh");
+    worker =
+      headStart?.worker ?? spawnWorker(restarts < MOST_RESTARTS_IN_A_ROW ? "resume" : "afresh");
     worker.onmessage = ({ data }) => onReady(() => receive(data));
     express = openChannel(channel);
     express?.addEventListener("message", ({ data }) => receive(data));
@@ -75,6 +75,7 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
     storageWork = loadForStart();
     waitFor("start");
     worker.postMessage({ order: "broadcast", channel });
+    for (const event of headStart?.missed ?? []) headStart?.worker.dispatchEvent(event);
   }
 
   /** @param {WorkerReport} report */
@@ -221,7 +222,7 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
   if (root.dataset.engine === "failed") return () => {}; // `outdated.js` has refused this browser.
   if (location.protocol === "file:") showFailure({ kind: "no-server" });
   else if (typeof WebAssembly !== "object") showFailure({ kind: "no-webassembly" });
-  else start();
+  else start(window.headStart);
 
   return send;
 }

@@ -2,8 +2,8 @@
 // workbox-window cannot do this job. It waits for any update that is downloading, and it stops
 // watching for updates after two downloads have broken.
 
+import { spawnWorker } from "../spawn.js";
 import { announce, root } from "./dom.js";
-import { spawnWorker } from "./engine.js";
 import { translate } from "./language.js";
 
 /** Only a worker that hangs meets this limit. A slow device needs the snapshot most of all. */

@@ -86,17 +86,17 @@ export async function takeSnapshot(load, micropip, wheel, rehearsal = []) {
 }
 
 /**
- * Pyodide links its WebAssembly while the snapshot is still being read. It is then given only its
- * own header, and we write the pages straight into its memory.
+ * We read the pages straight into Pyodide's memory, and give it only its own header.
  * @param {Load} load
- * @param {Promise<Uint8Array>} snapshot
+ * @param {import("./pages.js").Source} snapshot
  */
 export function resume(load, snapshot) {
   return load({ _loadSnapshot: new Uint8Array() }, (create) => async (settings) => {
     const module = await create(settings);
-    const { header, heapBytes, writeTo } = unpack(await snapshot);
-    if (heapBytes > module.HEAPU8.length) module.growMemory(heapBytes);
-    writeTo(module.HEAPU8);
+    const header = unpack(snapshot, (bytes) => {
+      if (bytes > module.HEAPU8.length) module.growMemory(bytes);
+      return module.HEAPU8;
+    });
     const { restoreSnapshot } = module.API;
     module.API.restoreSnapshot = () => restoreSnapshot(header);
     return module;

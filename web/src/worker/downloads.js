@@ -43,7 +43,7 @@ export const putInCache = async (url, response) =>
   (await caches.open(cacheNameOf(SITE))).put(url, response);
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-export async function integrityOf(bytes) {
+async function integrityOf(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return `sha256-${btoa(String.fromCharCode(...digest))}`;
 }

@@ -5,21 +5,44 @@ import { nameOf, obtain, urlOf } from "./downloads.js";
 import { Failure } from "./failure.js";
 import { importPyodide } from "./scripts.js";
 
-/**
- * Start fetching the given files at once, and return what `boot.js` needs to use them.
- * @param {Asset[]} assets
- * @param {(fraction: number) => void} onProgress
- */
-export function prepareRuntime(assets, onProgress = () => {}) {
-  const total = assets.reduce((sum, asset) => sum + asset.bytes, 0);
-  let received = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    received += bytes;
-    onProgress(received / total);
-  };
-  const arriving = new Map(assets.map((asset) => [urlOf(asset), obtain(asset, count)]));
-  const responses = new Map([...arriving].map(([url, it]) => [url, it.then(onceChecked)]));
+/** Starts on what every start needs, and gives what `boot.js` needs to use it. */
+export function prepareRuntime() {
+  /** @type {Map<string, Promise<Response>>} */
+  const responses = new Map();
+  let [total, received] = [0, 0];
+  /** @type {(fraction: number) => void} */
+  let onProgress = () => {};
+
+  // Pyodide swallows a failed download or instantiation and waits for ever, so we watch both.
+  /** @type {(error: unknown) => void} */
+  let fail = () => {};
+  /** @type {Promise<never>} */
+  const failure = new Promise((_, reject) => (fail = reject));
+  failure.catch(() => {}); // It is awaited later, and must not count as unhandled meanwhile.
+
+  /** @param {Asset} asset */
+  function begin(asset) {
+    total += asset.bytes;
+    const arriving = obtain(asset, (bytes) => {
+      received += bytes;
+      onProgress(received / total);
+    });
+    const response = arriving.then(onceChecked);
+    response.catch(fail);
+    responses.set(urlOf(asset), response);
+    return arriving;
+  }
+
+  /**
+   * A start with no snapshot needs more files. Progress counts the WebAssembly too.
+   * @param {Asset[]} assets
+   * @param {typeof onProgress} listener
+   */
+  function alsoFetch(assets, listener = () => {}) {
+    onProgress = listener;
+    for (const asset of assets) begin(asset);
+  }
+
   /** @param {Asset} asset */
   const respond = async (asset) => {
     const response = responses.get(urlOf(asset));
@@ -28,37 +51,32 @@ export function prepareRuntime(assets, onProgress = () => {}) {
   };
   // Pyodide takes URLs, not bytes, and in this way it can fetch nothing else. Each interpreter gets
   // its own copy of the library, but one that resumes a snapshot needs none.
-  const library = responses.get(urlOf(RUNTIME.library));
-  self.fetch = async (url) =>
-    library && String(url) === urlOf(RUNTIME.library) ? (await library).clone() : new Response();
+  self.fetch = async (url) => {
+    const library = String(url) === urlOf(RUNTIME.library) && responses.get(String(url));
+    return library ? (await library).clone() : new Response();
+  };
 
   // It is compiled as it arrives, while the other files are on their way too.
-  const wasm = /** @type {ReturnType<typeof obtain>} */ (arriving.get(urlOf(RUNTIME.wasm)));
+  const wasm = begin(RUNTIME.wasm);
   const compiling = WebAssembly.compileStreaming(wasm.then(({ response }) => response));
   compiling.catch(() => {}); // A bad download is reported as that, once it has been checked.
 
-  // Pyodide swallows a failed download or instantiation and waits for ever, so we watch both.
-  const failure = new Promise((_, reject) => {
-    Promise.all(responses.values()).catch(reject);
-    /** @param {unknown} error */
-    const refuse = (error) => reject(new Failure({ kind: "unsupported", detail: String(error) }));
-    respond(RUNTIME.wasm).then(() => compiling.catch(refuse), reject);
-    WebAssembly.instantiateStreaming = async (_source, imports) => {
-      await respond(RUNTIME.wasm);
-      const module = await compiling;
-      const instance = WebAssembly.instantiate(module, imports);
-      instance.catch(refuse);
-      return { module, instance: await instance };
-    };
-  });
+  /** @param {unknown} error */
+  const refuse = (error) => fail(new Failure({ kind: "unsupported", detail: String(error) }));
+  respond(RUNTIME.wasm).then(() => compiling.catch(refuse), fail);
+  WebAssembly.instantiateStreaming = async (_source, imports) => {
+    await respond(RUNTIME.wasm);
+    const module = await compiling;
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(refuse);
+    return { module, instance: await instance };
+  };
   const modules = importPyodide();
+  modules.catch(fail);
 
   /** @type {import("./boot.js").Load} */
   async function load(options, wrap) {
-    const { loadPyodide, createModule } = await Promise.race([
-      modules,
-      failure.then(() => modules),
-    ]);
+    const { loadPyodide, createModule } = await Promise.race([modules, failure]);
     const loading = loadPyodide({
       indexURL: new URL("./", urlOf(RUNTIME.wasm)).href,
       stdLibURL: urlOf(RUNTIME.library),
@@ -74,7 +92,7 @@ export function prepareRuntime(assets, onProgress = () => {}) {
     name: nameOf(asset),
     bytes: respond(asset).then(async (got) => new Uint8Array(await got.arrayBuffer())),
   });
-  return { load, wheel };
+  return { load, wheel, alsoFetch };
 }
 
 /** @param {Awaited<ReturnType<typeof obtain>>} obtained */

@@ -1,39 +1,53 @@
-// The memory snapshot's place in the cache. It lies among the site's files, so the service worker
-// clears it away with the rest of an old version.
+// Where the memory snapshot is kept.
 
+import { cacheNameOf } from "../cache-name.js";
 import { findInCache, putInCache, SITE } from "./downloads.js";
+import { sourceOf } from "./pages.js";
 import { IS_APPLE_WEBKIT } from "./platform.js";
 
-// Memory records which trampoline Python uses, so each has a snapshot of its own.
-const KEY = `${SITE}snapshot/${IS_APPLE_WEBKIT ? "javascript" : "wasm"}/${SNAPSHOT_ID}`;
-const FNV_PRIME = 16777619;
-
-/** This version's snapshot, if there is one. */
-export const findSnapshot = () => findInCache(KEY);
-
-/** @param {Response} found */
-export async function readSnapshot(found) {
-  const snapshot = new Uint8Array(await found.arrayBuffer());
-  // Damaged memory may well run, and then deal an unfair board.
-  if (checksumOf(snapshot) !== found.headers.get("Checksum")) {
-    throw new Error("The snapshot is damaged.");
-  }
-  return snapshot;
-}
-
-/** @param {Uint8Array<ArrayBuffer>} snapshot */
-export async function storeSnapshot(snapshot) {
-  const headers = { Checksum: checksumOf(snapshot) };
-  await putInCache(KEY, new Response(snapshot, { headers }));
-}
-
 /**
- * This is FNV-1a, taken a word at a time. SHA-256 would be a twentieth of a return visit.
- * @param {Uint8Array} snapshot
+ * @typedef {object} Store
+ * @property {() => Promise<import("./pages.js").Source | undefined>} open The caller closes it.
+ * @property {(snapshot: Uint8Array<ArrayBuffer>) => Promise<void>} put
  */
-function checksumOf({ buffer, length }) {
-  const words = new Int32Array(buffer, 0, length >> 2);
-  let sum = length;
-  for (let index = 0; index < words.length; index++) sum = Math.imul(sum ^ words[index], FNV_PRIME);
-  return String(sum);
-}
+
+const FILE_PREFIX = `${encodeURIComponent(cacheNameOf(SITE))} `;
+const FILE_NAME = FILE_PREFIX + SNAPSHOT_ID;
+const CACHE_KEY = `${SITE}snapshot/${SNAPSHOT_ID}`;
+
+/** @type {Store} From the origin's private file system, it is read straight into memory. */
+const inFile = {
+  async open() {
+    const file = await (await navigator.storage.getDirectory()).getFileHandle(FILE_NAME);
+    // @ts-expect-error Only Chromium has this option. Elsewhere, two tabs cannot read at once.
+    return file.createSyncAccessHandle({ mode: "read-only" });
+  },
+  async put(snapshot) {
+    const folder = await navigator.storage.getDirectory();
+    for await (const name of folder.keys()) {
+      if (name.startsWith(FILE_PREFIX)) await folder.removeEntry(name);
+    }
+    const file = await folder.getFileHandle(FILE_NAME, { create: true });
+    const handle = await file.createSyncAccessHandle();
+    handle.write(snapshot);
+    handle.close();
+  },
+};
+
+/** @type {Store} The service worker clears it away with the rest of an old version. */
+const inCache = {
+  async open() {
+    const found = await findInCache(CACHE_KEY);
+    return found ? sourceOf(new Uint8Array(await found.arrayBuffer())) : undefined;
+  },
+  put: (snapshot) => putInCache(CACHE_KEY, new Response(snapshot)),
+};
+
+// WebKit has such files in no private window, and in no browser that the tests can drive. It needs
+// a snapshot of its own in any case, because memory records which trampoline Python uses.
+const store = IS_APPLE_WEBKIT ? inCache : inFile;
+
+/** This version's snapshot, if there is one and it can be opened. */
+export const openSnapshot = () => store.open().catch(() => undefined);
+
+export const storeSnapshot = store.put;

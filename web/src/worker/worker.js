@@ -13,7 +13,7 @@ import { cacheDownloads } from "./downloads.js";
 import { problemOf } from "./failure.js";
 import { IS_APPLE_WEBKIT } from "./platform.js";
 import { prepareRuntime } from "./runtime.js";
-import { findSnapshot, readSnapshot, storeSnapshot } from "./snapshots.js";
+import { openSnapshot, storeSnapshot } from "./snapshots.js";
 
 const PROGRESS_EVERY_MS = 100;
 const PROGRESS_EVERY_SHARE = 0.05;
@@ -25,6 +25,7 @@ let express;
 let framesSent = 0;
 
 if (IS_APPLE_WEBKIT) refuseWasmGc();
+const { load, wheel, alsoFetch } = prepareRuntime();
 
 /** @param {import("../protocol.js").WorkerReport} message */
 const report = (message) => postMessage(message);
@@ -69,22 +70,19 @@ async function start() {
 }
 
 async function tryToResume() {
+  const snapshot = await openSnapshot();
   try {
-    const found = await findSnapshot();
-    if (!found) return undefined;
-    const { load } = prepareRuntime([RUNTIME.wasm]);
-    const snapshot = readSnapshot(found);
-    snapshot.catch(() => {}); // It is awaited later, and must not count as unhandled meanwhile.
-    return await resume(load, snapshot);
+    return snapshot && (await resume(load, snapshot));
   } catch (error) {
     console.warn("Starting without the snapshot.", error);
+  } finally {
+    snapshot?.close();
   }
 }
 
 function startAfresh() {
   let [reportedAt, reported] = [-Infinity, 0];
-  const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel];
-  const { load, wheel } = prepareRuntime(assets, (downloaded) => {
+  alsoFetch([RUNTIME.library, RUNTIME.wheel], (downloaded) => {
     // A burst is reported too, or a stall just after it would leave the bar at 0%.
     const isNews = downloaded === 1 || downloaded - reported >= PROGRESS_EVERY_SHARE;
     if (!isNews && performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
@@ -95,8 +93,7 @@ function startAfresh() {
 }
 
 async function makeSnapshot() {
-  const assets = [RUNTIME.wasm, RUNTIME.library, RUNTIME.micropip, RUNTIME.wheel];
-  const { load, wheel } = prepareRuntime(assets);
+  alsoFetch([RUNTIME.library, RUNTIME.micropip, RUNTIME.wheel]);
   const [micropip, engineWheel] = [wheel(RUNTIME.micropip), wheel(RUNTIME.wheel)];
   await storeSnapshot(await takeSnapshot(load, micropip, engineWheel, REHEARSAL));
   report({ type: "done" });
