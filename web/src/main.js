@@ -15,7 +15,7 @@ import { listenToKeys } from "./page/keyboard.js";
 import { keepLabelsSteady } from "./page/labels.js";
 import { goOffline, promptInstall } from "./page/offline.js";
 import { paint } from "./page/screen.js";
-import { keepStill, restoreLook, showStill } from "./page/stills.js";
+import { keepStill, restoreLook, showBuiltHomeIfRight, showStill } from "./page/stills.js";
 import { onStorageChange } from "./page/storage.js";
 import { moveSolid } from "./page/turntable.js";
 
@@ -23,6 +23,7 @@ import { moveSolid } from "./page/turntable.js";
 
 root.dataset.script = "";
 restoreLook();
+showBuiltHomeIfRight();
 keepLabelsSteady();
 
 /** @type {Send} */

@@ -12,6 +12,8 @@ const versionAndLanguage = () => `${VERSION} ${language()}`;
 
 /** @type {string | undefined} The home screen that the page was built with, which is English. */
 let builtHome;
+/** @type {string | undefined} The still that has replaced it. */
+let onScreen;
 let hasAskedForTranslation = false;
 
 /** Applies the last visit's theme and switches, so that they hold before the first frame. */
@@ -42,16 +44,24 @@ export function keepStill({ still, markup, title, look, firstPaint }) {
   }
 }
 
+/** The page's own home screen need not wait for the rest of the page, if it is the right picture. */
+export function showBuiltHomeIfRight() {
+  if (routeNow() === "#/" && !keptStill("#/") && !FIRST_SCREENS[language()])
+    root.dataset.shown = "";
+}
+
+const routeNow = () => (HOME_ROUTES.includes(location.hash) ? "#/" : location.hash);
+
 export function showStill() {
   const app = byId("app");
   builtHome ??= app.innerHTML;
-  const route = HOME_ROUTES.includes(location.hash) ? "#/" : location.hash;
+  const route = routeNow();
   const still = keptStill(route) ?? builtStill(route);
   if (still?.title) document.title = still.title;
   const translated = FIRST_SCREENS[language()];
   if (!still && translated) fetchFirstScreens(translated);
   const markup = still?.markup ?? (route === "#/" && !translated ? builtHome : "");
-  if (markup !== builtHome || "shown" in root.dataset) app.innerHTML = markup;
+  if (markup !== (onScreen ?? builtHome)) app.innerHTML = onScreen = markup;
   root.dataset.shown = "";
 }
 
