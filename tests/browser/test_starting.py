@@ -222,6 +222,10 @@ def test_a_bad_link_gives_a_message_and_a_way_on(page):
     assert win_by_ear(page).outcome == ("won", "1000")
 
 
+EVICT = """
+return caches.keys().then(([name]) => caches.open(name)).then(async (cache) => {
+  await cache.delete((await cache.keys()).find(({url}) => url.endsWith(arguments[0])));
+})"""
 COUNT_FILES = """
 navigator.storage.getDirectory().then((folder) => Array.fromAsync(folder.keys()))
   .then((names) => arguments[0](names.length));"""
@@ -257,11 +261,7 @@ def test_a_bad_snapshot_falls_back_quietly_and_is_replaced(page, how):
 
 def test_a_return_visit_starts_its_worker_early_and_misses_nothing_that_it_says(page, new_host):
     host = new_host(cache_control="no-store")
-    page.open(MATCHING).keys("19").wait_root("offline", "ready").js(
-        """return caches.keys().then(([name]) => caches.open(name)).then(async (cache) => {
-          await cache.delete((await cache.keys()).find(({url}) => url.endsWith('/app.js')));
-        })"""
-    )
+    page.open(MATCHING).keys("19").wait_root("offline", "ready").js(EVICT, "app.js")
     host.faults["app.js"] = gate = threading.Event()
     page.before_scripts(
         KEEP_WORKERS
@@ -273,6 +273,17 @@ def test_a_return_visit_starts_its_worker_early_and_misses_nothing_that_it_says(
     host.faults["worker-has-spoken"] = gate.set
     assert page.open(MATCHING).game["score"] == "200"
     assert (page.js("return workers.length"), page.every("data-start")) == (1, ["snapshot"])
+
+
+def test_a_return_whose_runtime_was_evicted_downloads_it_once_and_shows_progress(page, new_host):
+    host = new_host(cache_control="no-store")
+    page.open().wait_root("offline", "ready").js(EVICT, WASM)
+    host.downloads.clear()
+    gate = host.faults[WASM] = threading.Event()
+    page.load().wait("document.querySelector('progress').value > 40")
+    gate.set()
+    page.wait_root("offline", "ready")
+    assert (page.every("data-start"), host.downloads.count(WASM)) == (["snapshot"], 1)
 
 
 def test_two_starts_from_one_snapshot_deal_different_boards(page):

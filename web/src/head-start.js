@@ -1,9 +1,9 @@
 // This is written into the page itself. On a return visit it starts the engine's worker without
 // waiting for the bridge, which then takes the worker over, with all that it has said meanwhile.
 
-import { spawnWorker } from "./spawn.js";
+import { isReturnVisit, spawnWorker } from "./spawn.js";
 
-if (navigator.serviceWorker?.controller) {
+if (isReturnVisit()) {
   const worker = spawnWorker("resume");
   /** @type {Event[]} */
   const missed = [];

@@ -2,7 +2,7 @@
 // and the screen that the last one left, and input made while it starts simply waits its turn.
 
 import { openChannel } from "../channel.js";
-import { spawnWorker } from "../spawn.js";
+import { isReturnVisit, spawnWorker } from "../spawn.js";
 import { currentContext } from "./context.js";
 import { onReady, root } from "./dom.js";
 import { countFocusMoves } from "./focus.js";
@@ -65,8 +65,8 @@ export function connectEngine({ onFrame, onSolid, onDownloadsCached }) {
     });
     framesSeen = 0;
     const channel = `shapeshadow ${crypto.getRandomValues(new Uint32Array(2))}`;
-    worker =
-      headStart?.worker ?? spawnWorker(restarts < MOST_RESTARTS_IN_A_ROW ? "resume" : "afresh");
+    const mayResume = isReturnVisit() && restarts < MOST_RESTARTS_IN_A_ROW;
+    worker = headStart?.worker ?? spawnWorker(mayResume ? "resume" : "afresh");
     worker.onmessage = ({ data }) => onReady(() => receive(data));
     express = openChannel(channel);
     express?.addEventListener("message", ({ data }) => receive(data));

@@ -19,6 +19,9 @@ export const urlOf = (asset) => SITE + asset.url;
 /** @param {Asset} asset */
 export const nameOf = (asset) => asset.url.slice(asset.url.lastIndexOf("/") + 1);
 
+/** @param {Asset} asset */
+const isWasm = (asset) => asset.url.endsWith(".wasm");
+
 /** Left until the engine is up, because writing them competes with starting it. */
 export const cacheDownloads = () =>
   Promise.allSettled(cacheWrites.splice(0).map((write) => write()));
@@ -56,14 +59,11 @@ async function integrityOf(bytes) {
  * @returns {Promise<{response: Response, checked?: Promise<void>}>}
  */
 export async function obtain(asset, onBytes) {
+  const compiled = isWasm(asset) && self.name !== "afresh" && withCompiledCode(asset);
   const found = await findInCache(urlOf(asset));
   const hasCache = found !== null;
   const cached = hasCache ? found : await fromHttpCache(asset);
-  if (cached) {
-    onBytes(asset.bytes);
-    const isWasm = hasCache && asset.url.endsWith(".wasm");
-    return { response: isWasm ? await withCompiledCode(asset, cached) : cached };
-  }
+  if (cached) return { response: (found && (await compiled)) || responseOf(asset, cached.body) };
   /** @type {(error: unknown) => never} */
   const fail = (error) => {
     const file = nameOf(asset);
@@ -83,12 +83,11 @@ export async function obtain(asset, onBytes) {
  * Chromium keeps compiled code beside a cached module, but only for one that is fetched through
  * the service worker. This asks for it that way, and never reaches the network.
  * @param {Asset} asset
- * @param {Response} cached It is used if the service worker does not answer with the right type.
  */
-async function withCompiledCode(asset, cached) {
+async function withCompiledCode(asset) {
   const fetched = await networkFetch(urlOf(asset), OFF_THE_NETWORK).catch(() => undefined);
   const isUsable = fetched?.ok && fetched.headers.get("Content-Type") === "application/wasm";
-  return isUsable ? fetched : responseOf(asset, cached.body);
+  return isUsable ? fetched : undefined;
 }
 
 /**
@@ -97,7 +96,7 @@ async function withCompiledCode(asset, cached) {
  * @param {BodyInit | null} body
  */
 function responseOf(asset, body) {
-  const type = asset.url.endsWith(".wasm") ? "application/wasm" : "application/zip";
+  const type = isWasm(asset) ? "application/wasm" : "application/zip";
   return new Response(body, { headers: { "Content-Type": type } });
 }
 
@@ -109,7 +108,7 @@ async function fromHttpCache(asset) {
   try {
     const options = { ...OFF_THE_NETWORK, integrity: asset.integrity };
     const response = await networkFetch(urlOf(asset), options);
-    return response.ok ? responseOf(asset, response.body) : undefined;
+    return response.ok ? response : undefined;
   } catch {
     return undefined;
   }

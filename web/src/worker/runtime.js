@@ -5,13 +5,14 @@ import { nameOf, obtain, urlOf } from "./downloads.js";
 import { Failure } from "./failure.js";
 import { importPyodide } from "./scripts.js";
 
-/** Starts on what every start needs, and gives what `boot.js` needs to use it. */
-export function prepareRuntime() {
+/**
+ * Starts fetching what every start needs. The rest is fetched with `alsoFetch`.
+ * @param {(fraction: number) => void} onProgress Files that are cached do not count.
+ */
+export function prepareRuntime(onProgress = () => {}) {
   /** @type {Map<string, Promise<Response>>} */
   const responses = new Map();
   let [total, received] = [0, 0];
-  /** @type {(fraction: number) => void} */
-  let onProgress = () => {};
 
   // Pyodide swallows a failed download or instantiation and waits for ever, so we watch both.
   /** @type {(error: unknown) => void} */
@@ -27,21 +28,18 @@ export function prepareRuntime() {
       received += bytes;
       onProgress(received / total);
     });
-    const response = arriving.then(onceChecked);
-    response.catch(fail);
-    responses.set(urlOf(asset), response);
+    const whole = arriving.then(async ({ response, checked }) => {
+      if (checked) await checked;
+      else total -= asset.bytes;
+      return response;
+    });
+    whole.catch(fail);
+    responses.set(urlOf(asset), whole);
     return arriving;
   }
 
-  /**
-   * A start with no snapshot needs more files. Progress counts the WebAssembly too.
-   * @param {Asset[]} assets
-   * @param {typeof onProgress} listener
-   */
-  function alsoFetch(assets, listener = () => {}) {
-    onProgress = listener;
-    for (const asset of assets) begin(asset);
-  }
+  /** @param {Asset[]} assets */
+  const alsoFetch = (assets) => assets.forEach(begin);
 
   /** @param {Asset} asset */
   const respond = async (asset) => {
@@ -93,10 +91,4 @@ export function prepareRuntime() {
     bytes: respond(asset).then(async (got) => new Uint8Array(await got.arrayBuffer())),
   });
   return { load, wheel, alsoFetch };
-}
-
-/** @param {Awaited<ReturnType<typeof obtain>>} obtained */
-async function onceChecked({ response, checked }) {
-  await checked;
-  return response;
 }

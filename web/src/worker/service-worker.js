@@ -55,6 +55,7 @@ worker.addEventListener("message", (event) => {
  * @param {Request} request
  */
 async function fetchEvicted(request) {
+  if (request.cache === "only-if-cached") return Response.error();
   const response = await fetch(request, { cache: "no-cache" });
   if (response.status >= 400) {
     await (await caches.open(cacheName)).delete(precache.getCacheKeyForURL(PAGE) ?? PAGE);

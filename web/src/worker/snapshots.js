@@ -7,7 +7,7 @@ import { IS_APPLE_WEBKIT } from "./platform.js";
 
 /**
  * @typedef {object} Store
- * @property {() => Promise<import("./pages.js").Source | undefined>} open The caller closes it.
+ * @property {() => Promise<import("./pages.js").Source>} open It fails if this version has none.
  * @property {(snapshot: Uint8Array<ArrayBuffer>) => Promise<void>} put
  */
 
@@ -38,16 +38,12 @@ const inFile = {
 const inCache = {
   async open() {
     const found = await findInCache(CACHE_KEY);
-    return found ? sourceOf(new Uint8Array(await found.arrayBuffer())) : undefined;
+    if (!found) throw new Error("There is none in the cache.");
+    return sourceOf(new Uint8Array(await found.arrayBuffer()));
   },
   put: (snapshot) => putInCache(CACHE_KEY, new Response(snapshot)),
 };
 
 // WebKit has such files in no private window, and in no browser that the tests can drive. It needs
 // a snapshot of its own in any case, because memory records which trampoline Python uses.
-const store = IS_APPLE_WEBKIT ? inCache : inFile;
-
-/** This version's snapshot, if there is one and it can be opened. */
-export const openSnapshot = () => store.open().catch(() => undefined);
-
-export const storeSnapshot = store.put;
+export const snapshots = IS_APPLE_WEBKIT ? inCache : inFile;

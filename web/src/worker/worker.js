@@ -13,7 +13,9 @@ import { cacheDownloads } from "./downloads.js";
 import { problemOf } from "./failure.js";
 import { IS_APPLE_WEBKIT } from "./platform.js";
 import { prepareRuntime } from "./runtime.js";
-import { openSnapshot, storeSnapshot } from "./snapshots.js";
+import { snapshots } from "./snapshots.js";
+
+/** @typedef {ReturnType<typeof prepareRuntime>} Runtime */
 
 const PROGRESS_EVERY_MS = 100;
 const PROGRESS_EVERY_SHARE = 0.05;
@@ -25,7 +27,6 @@ let express;
 let framesSent = 0;
 
 if (IS_APPLE_WEBKIT) refuseWasmGc();
-const { load, wheel, alsoFetch } = prepareRuntime();
 
 /** @param {import("../protocol.js").WorkerReport} message */
 const report = (message) => postMessage(message);
@@ -59,8 +60,9 @@ function answer(message) {
 }
 
 async function start() {
-  const resumed = self.name === "resume" ? await tryToResume() : undefined;
-  const pyodide = resumed ?? (await startAfresh());
+  const runtime = prepareRuntime(progressReporter());
+  const resumed = self.name === "resume" ? await tryToResume(runtime) : undefined;
+  const pyodide = resumed ?? (await startAfresh(runtime));
   engine = engineOf(pyodide);
   report({
     type: "started",
@@ -69,32 +71,41 @@ async function start() {
   });
 }
 
-async function tryToResume() {
-  const snapshot = await openSnapshot();
+/** @param {Runtime} runtime */
+async function tryToResume({ load }) {
+  let snapshot;
   try {
-    return snapshot && (await resume(load, snapshot));
+    snapshot = await snapshots.open();
+    return await resume(load, snapshot);
   } catch (error) {
-    console.warn("Starting without the snapshot.", error);
+    console.warn("Starting without a snapshot.", error);
   } finally {
     snapshot?.close();
   }
 }
 
-function startAfresh() {
+/** @param {Runtime} runtime */
+function startAfresh({ load, wheel, alsoFetch }) {
+  alsoFetch([RUNTIME.library, RUNTIME.wheel]);
+  return startFromWheel(load, wheel(RUNTIME.wheel));
+}
+
+function progressReporter() {
   let [reportedAt, reported] = [-Infinity, 0];
-  alsoFetch([RUNTIME.library, RUNTIME.wheel], (downloaded) => {
+  /** @param {number} downloaded */
+  return (downloaded) => {
     // A burst is reported too, or a stall just after it would leave the bar at 0%.
     const isNews = downloaded === 1 || downloaded - reported >= PROGRESS_EVERY_SHARE;
     if (!isNews && performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
     [reportedAt, reported] = [performance.now(), downloaded];
     report({ type: "progress", downloaded });
-  });
-  return startFromWheel(load, wheel(RUNTIME.wheel));
+  };
 }
 
 async function makeSnapshot() {
+  const { load, wheel, alsoFetch } = prepareRuntime();
   alsoFetch([RUNTIME.library, RUNTIME.micropip, RUNTIME.wheel]);
   const [micropip, engineWheel] = [wheel(RUNTIME.micropip), wheel(RUNTIME.wheel)];
-  await storeSnapshot(await takeSnapshot(load, micropip, engineWheel, REHEARSAL));
+  await snapshots.put(await takeSnapshot(load, micropip, engineWheel, REHEARSAL));
   report({ type: "done" });
 }
