@@ -83,7 +83,7 @@ def test_four_students_on_two_devices_hand_in_and_the_table_is_right(page, tmp_p
     page.find("[name=pasted]").send_keys("x", SHORTCUT, "a", "c", "v")
     page.wait("document.querySelectorAll('tbody tr').length === 4")
     assert page.js(TABLE) == ["=Cho 1 ✓ – ✗", "Ana 2 ✓ ✗ ✓", "Bén 1 ✗ ✗ ✓", "王明 3 ✓ ✓ ✓"]
-    assert page.text("#news") == "3 hand-ins were added. 1 was here already."
+    assert page.text("#news") == "3 hand-ins were added. 1 hand-in was here already."
     assert page.axe_findings() == []
     assert command(page, "answers").axe_findings() == []
 

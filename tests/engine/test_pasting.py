@@ -11,7 +11,7 @@ import pytest
 
 from shapeshadow.classroom.assignments.hand_in import read_hand_in
 
-from ..sweeps import sweep
+from ..sweeps import some_of, sweep
 from .sending import GATEWAYS, WAYS_TO_SEND, through_safe_links, wrapped
 from .tab import CLASSIC, Tab, as_file
 from .teaching import SITE, assignment, choose_files, paste, problems_in, route_in, sit, table_in
@@ -295,7 +295,7 @@ def test_add_after_a_paste_keeps_the_news_of_who_may_be_missing(link_from):
 
 
 def earlier_in(tab):
-    return [it.text for it in tab.select(".earlier li")]
+    return [it.text for it in tab.select(".earlier li > span")]
 
 
 def test_a_link_that_could_not_be_read_is_listed_until_it_comes_whole(link_from):
@@ -310,8 +310,37 @@ def test_a_link_that_could_not_be_read_is_listed_until_it_comes_whole(link_from)
     assert table_in(tab) == rows_of([1, 2])
 
 
-def test_dismissing_the_earlier_links_keeps_the_latest(link_from):
-    tab = paste(paste(Tab("#/results"), link_from(1)[:-20]), link_from(2)[:-20])
-    assert (len(earlier_in(tab)), earlier_in(tab.press("dismiss-unread"))) == (1, [])
-    (line,) = earlier_in(Tab("#/results", tab.storage))
-    assert "S2" in line
+def test_each_earlier_link_is_dismissed_by_itself(link_from):
+    tab = paste(Tab("#/results"), "\n".join(link_from(n)[:-20] for n in (1, 2, 3)))
+    tab = Tab("#/results", tab.storage)
+    assert tab.select(".earlier strong")[0].text == "3 students may still be missing."
+    tab.press("dismiss-unread", entry=tab.select(".earlier button")[1]["data-entry"])
+    first, third = earlier_in(Tab("#/results", tab.storage))
+    assert ("S1" in first, "S3" in third) == (True, True)
+
+
+def mistypings(link):
+    """Gives the link with one wrong character, in each place of its code in turn."""
+    start = link.index("from-") + len("from-")
+    places = some_of(range(start, len(link)))
+    return [link[:at] + ("7" if link[at] != "7" else "8") + link[at + 1 :] for at in places]
+
+
+def test_nobody_is_missing_once_their_mistyped_link_has_come_whole(link_from):
+    whole = link_from(1)
+    for damaged in mistypings(whole):
+        tab = paste(Tab("#/results"), damaged)
+        assert len(problems_in(tab)) == 1, damaged
+        assert earlier_in(paste(tab, whole)) == [], damaged
+        assert (problems_in(paste(tab, f"{damaged}\n{whole}")), earlier_in(tab)) == ([], []), (
+            damaged
+        )
+
+
+def test_a_cut_link_that_is_pasted_again_after_its_whole_one_is_here_already(link_from):
+    tab = paste(paste(Tab("#/results"), link_from(1)), f"{link_from(1)[:-5]}\n{link_from(2)[:-5]}")
+    (problem,) = problems_in(tab)
+    assert ("S2" in problem, "1 hand-in was here already." in tab.select("#news")[0].text) == (
+        True,
+        True,
+    )

@@ -92,7 +92,7 @@ def test_the_same_link_counts_once_but_two_students_alike_count_twice():
     first, second = sit(tab, "Max", "+"), sit(tab.press("someone-else"), "Max", "+")
     results = results_of([first, second, first]).go(route_in(second))
     assert table_in(results) == [("Max", 1, "+"), ("Max (student 2)", 1, "+")]
-    assert "1 was here already" in results.text
+    assert "1 hand-in was here already" in results.text
     corrected = hand_in_of(tab.press("rename").edit("name", "Max B"))
     assert [name for name, *_ in table_in(paste(results, corrected))] == ["Max", "Max B"]
     assert "The row of “Max” now has the name “Max B”." in results.text
@@ -133,7 +133,7 @@ def test_no_slip_in_a_link_gives_a_row_with_other_marks(links):
     slips = random.Random(1).sample(sorted(slips_of(code)), sweep(300, 3000))
     tab = results_of(f"{start}from-{slip}" for slip in slips)
     assert table_in(tab) in ([], TABLE[:1])
-    assert problems_in(tab)
+    assert bool(problems_in(tab)) != bool(table_in(tab))  # The student is named, or has a row.
 
 
 def test_a_paste_with_no_link_or_too_much_text_says_so():

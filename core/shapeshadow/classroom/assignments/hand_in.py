@@ -7,6 +7,7 @@ Form 0 holds the set's whole link. Form 1 leaves out the wordings, and adds `nam
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from shapeshadow.exercises.question import Entries
@@ -108,8 +109,7 @@ def read_hand_in(text: str) -> HandIn:
     code = plain_code(text)
     match unsealed(code[: code_length(code)])[_LENGTH_DIGITS:].split(_BETWEEN_PARTS):
         case [name, who, answers, *rest]:
-            fields = Unpacker(read_digits(who))
-            form, student = fields.take(_ROOM_FOR_FORMS), fields.take(STUDENT_KEYS)
+            form, student, round_number = _read_who(who)
             if form > _FORM:
                 raise TooNewError
             match rest if form else ["0", "0", *rest]:
@@ -118,7 +118,7 @@ def read_hand_in(text: str) -> HandIn:
                         "-".join(link),
                         _name(name),
                         student,
-                        min(fields.rest, LARGEST_COUNT) + 1,
+                        round_number,
                         read_digits(answers),
                         min(read_digits(naming), LARGEST_COUNT),
                         read_digits(reworded),
@@ -134,6 +134,23 @@ def likely_name(text: str) -> str:
     except PuzzleError:
         return ""
     return "" if "\N{REPLACEMENT CHARACTER}" in name else name
+
+
+def likely_work(text: str) -> tuple[int, int, int] | None:
+    """The student, the round and the answers come next, and may be readable too."""
+    match plain_code(text)[HEAD_LENGTH:].split(_BETWEEN_PARTS):
+        case [_, who, answers, _, *_]:
+            with suppress(PuzzleError):
+                _, student, round_number = _read_who(who)
+                return student, round_number, read_digits(answers)
+    return None
+
+
+def _read_who(digits: str) -> tuple[int, int, int]:
+    """Gives the form, the student and the round."""
+    fields = Unpacker(read_digits(digits))
+    form, student = fields.take(_ROOM_FOR_FORMS), fields.take(STUDENT_KEYS)
+    return form, student, min(fields.rest, LARGEST_COUNT) + 1
 
 
 def _name(digits: str) -> str:

@@ -13,8 +13,8 @@ from ..sets.links import name_of
 from ..sets.question_set import QuestionSet
 from .finding import CHARACTERS_A_STEP
 from .pasted import Pasted
-from .stored import MOST_ROWS, Intake, receive
-from .unread import Unread, note_arrival
+from .stored import MOST_ROWS, Intake, receive, table_of
+from .unread import Unread, note_arrival, rows_of
 
 MOST_LINES = 100
 
@@ -94,15 +94,34 @@ def take_in(pasted: Pasted, on_show: QuestionSet | None, services: Services) -> 
         for name, other in intake.undecided
     )
     refusal = full if intake.refused else pasted.refusal
-    news = News(_done(intake, elsewhere), refusal, pasted.unread, [*undecided, *pasted.notes])
+    unread, known = _not_in_a_table(pasted, on_show, services)
+    done = _done(intake._replace(known=intake.known + known), elsewhere)
+    news = News(done, refusal, unread, [*undecided, *pasted.notes])
     note_arrival(news.named, pasted.hand_ins, services)
     return Outcome(news, on_show)
+
+
+def _not_in_a_table(
+    pasted: Pasted, on_show: QuestionSet | None, services: Services
+) -> tuple[list[Unread], int]:
+    """A chat that is pasted again still has the damaged links that have since come whole.
+
+    Gives the other damaged links, and how many rows this paste names only in a damaged one.
+    """
+    if not pasted.unread:
+        return [], 0
+    arrived = rows_of(pasted.hand_ins)
+    stored = set(table_of(on_show, services).received()) if on_show else set()
+    unread = [it for it in pasted.unread if it.row not in arrived and it.row not in stored]
+    return unread, len({it.row for it in pasted.unread} & stored - arrived)
 
 
 def _done(intake: Intake, elsewhere: int) -> Text | None:
     counts = (
         Plural("{count} hand-in was added.", "{count} hand-ins were added.", intake.added),
-        Plural("{count} was here already.", "{count} were here already.", intake.known),
+        Plural(
+            "{count} hand-in was here already.", "{count} hand-ins were here already.", intake.known
+        ),
         Plural(
             "{count} is for another set, and is in its own table.",
             "{count} are for other sets, and are in their own tables.",

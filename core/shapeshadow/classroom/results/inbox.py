@@ -1,12 +1,12 @@
 """Draws the field that takes what students sent, and the news of what came of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from shapeshadow.protocol import Services
 from shapeshadow.text import Label, Message, Plural, Text
 from shapeshadow.ui.fields import file_button, text_field
 from shapeshadow.ui.markup import Markup, el, fragment
-from shapeshadow.ui.widgets import alert, button, submit_button
+from shapeshadow.ui.widgets import alert, icon_button, submit_button
 
 from .arrival import MOST_LINES, News
 from .pasted import LARGEST_PASTE
@@ -50,15 +50,24 @@ def _unread(news: News) -> Markup:
     return el("div.alert", el("p", el("strong", missing), " ", ask), lines, role="alert")
 
 
-def _earlier(lines: Sequence[str]) -> Markup | None:
-    check = Message("Earlier, these could not be read. Check that their students have a row.")
-    dismiss = button("dismiss-unread", Message("Dismiss"), cls="quiet")
-    return (
-        el("div.alert.earlier", el("p", check), el("ul", _items(lines)), dismiss) if lines else None
+def _earlier(lines: Mapping[str, str]) -> Markup | None:
+    missing = Plural(
+        "{count} student may still be missing.",
+        "{count} students may still be missing.",
+        len(lines),
     )
+    items = [
+        fragment(
+            el("span", line),
+            icon_button("dismiss-unread", Message("Dismiss"), "close", "quiet", data_entry=name),
+        )
+        for name, line in lines.items()
+    ]
+    heading = el("p", el("strong", missing))
+    return el("div.alert.earlier", heading, el("ul", _items(items))) if lines else None
 
 
-def _items(lines: Sequence[Text | str]) -> list[Markup]:
+def _items(lines: Sequence[Text | Markup]) -> list[Markup]:
     items = [el("li", line) for line in lines[:MOST_LINES]]
     if (more := len(lines) - MOST_LINES) > 0:
         items.append(el("li", Message("More links that could not be read: {more}.", more=more)))

@@ -21,7 +21,7 @@ from .inbox import NEWS
 from .pasted import read_address, read_paste
 from .spreadsheet import as_csv, copy_dialog, file_name
 from .table import Table
-from .unread import dismiss_unread
+from .unread import UNREAD
 
 DELETE_ALL = Message("Delete these results")
 
@@ -62,8 +62,8 @@ def reply(results: Results, event: Input, services: Services) -> Reply[Results]:
             pass  # A paste is taken in at once, so Add may follow it with nothing left to add.
         case Upload(files):
             return Reply(_begin_to_read(files, results, services), focus=f"#{NEWS}")
-        case Press({"command": "dismiss-unread"}):
-            dismiss_unread(results.news.named if results.news else (), services)
+        case Press({"command": "dismiss-unread", "entry": name}) if services.entry(UNREAD, name):
+            services.keep(UNREAD, name, None)
             return Reply(results, focus="h1")
         case Press({"command": "older"}):
             listed = reply_on_list(results.tables_shown, event)

@@ -25,6 +25,10 @@ MOST_ROWS = 1000
 _LINE = re.compile(rf"[-0-9]{{10}} [0-9]{{1,9}} [0-9]{{1,10}} [0-9a-f]+ .{{0,{LONGEST_NAME}}}")
 
 
+def row_key(student: int, round_number: int, answers: int) -> str:
+    return f"{student}.{round_number}.{crc32(f'{answers:x}'.encode())}"
+
+
 class Received(NamedTuple):
     """A hand-in without its set is stored as a line, such as "2030-01-31 512 1 9f3 Ada"."""
 
@@ -54,7 +58,7 @@ class Received(NamedTuple):
     @property
     def key(self) -> str:
         """The name is left out, so that a student who corrects theirs keeps one row."""
-        return f"{self.student}.{self.round}.{crc32(f'{self.answers:x}'.encode())}"
+        return row_key(self.student, self.round, self.answers)
 
     def with_later_name(self, other: "Received") -> "Received":
         """A name gives way only to one that is known to be later, and never to none."""

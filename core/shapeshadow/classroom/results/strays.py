@@ -11,10 +11,11 @@ from shapeshadow.kit.codes import plain_code
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.text import Message, Plural, Sentences, Text, all_of
 
-from ..assignments.hand_in import HEAD_LENGTH, PREFIX, likely_name
+from ..assignments.hand_in import HEAD_LENGTH, PREFIX, likely_name, likely_work
 from ..assignments.work import STUDENT_KEYS
 from ..sets.links import read_link, write_link
 from .finding import Found, read_sound_hand_in
+from .stored import row_key
 from .unread import Unread
 
 _CODE = re.compile(r"(?:^|/)from-(.+)", re.I)
@@ -83,7 +84,7 @@ def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
             problems[_SETS_LINK if set_link else _NOT_A_HAND_IN, stray.key].append(stray)
     return Account(
         [
-            Unread(_line(what, alike), _head(alike[0].found))
+            Unread(_line(what, alike), _head(alike[0].found), _row(alike[0].found))
             for (what, _), alike in problems.items()
         ],
         [_line(what, alike) for (what, _), alike in notes.items()],
@@ -113,6 +114,11 @@ def _code_in(found: Found) -> str:
 def _head(found: Found) -> str:
     head = plain_code(_code_in(found))[:HEAD_LENGTH]
     return head if len(head) == HEAD_LENGTH else ""
+
+
+def _row(found: Found) -> str:
+    work = likely_work(_code_in(found))
+    return row_key(*work) if work else ""
 
 
 def _set_in(found: Found) -> str:
