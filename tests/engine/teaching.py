@@ -91,7 +91,8 @@ def choose_files(tab, files):
 
 
 def problems_in(tab):
-    return [problem.text for problem in tab.select("p[role=alert], [role=alert] li")]
+    lines = "p[role=alert], [role=alert] li > span, [role=alert] li:not(:has(span))"
+    return [problem.text for problem in tab.select(lines)]
 
 
 def table_in(tab):

@@ -142,7 +142,7 @@ def test_the_news_leads_with_who_may_be_missing_and_what_to_ask(homework, link_f
         *[f"> Ms Lee: For Friday {homework}"] * 2,
     ]
     tab = paste(Tab("#/results"), "\n".join(chat))
-    assert tab.select("#news")[0].text.startswith("2 students may be missing. Ask them to press")
+    assert tab.select("#news")[0].text.startswith("2 hand-ins may be missing. Ask the sender")
     assert not tab.select("#news .done")
     assert problems_in(tab) == [
         "Line 3, after “Ben: done!”: This is the address of a student’s own page, which holds no "
@@ -294,29 +294,57 @@ def test_add_after_a_paste_keeps_the_news_of_who_may_be_missing(link_from):
     assert "no hand-in link" in problems_in(paste(Tab("#/results"), ""))[0]
 
 
-def earlier_in(tab):
-    return [it.text for it in tab.select(".earlier li > span")]
+def listed_in(tab):
+    return [it.text for it in tab.select(".missing li > span")]
+
+
+def senders_in(tab):
+    """Reads the list as it stands after a reload."""
+    return [it.split(" · ")[0] for it in listed_in(Tab(tab.frame["route"], tab.storage))]
 
 
 def test_a_link_that_could_not_be_read_is_listed_until_it_comes_whole(link_from):
     damaged = f"Ben: {link_from(1)[:-20]}"
     tab = paste(Tab("#/results"), damaged)
-    (line,) = [it.text for it in tab.select("#news .alert li")]
-    assert earlier_in(paste(tab, damaged)) == []
-    assert earlier_in(paste(tab, link_from(2))) == [line]
-    assert earlier_in(Tab(tab.frame["route"], tab.storage)) == [line]
-    assert earlier_in(Tab().upload(tab.export()).go("#/results")) == [line]
-    assert earlier_in(tab.go(route_in(link_from(1)))) == []
+    (line,) = listed_in(tab)
+    assert listed_in(paste(tab, damaged)) == [line]
+    (short,) = listed_in(paste(tab, link_from(2)))
+    assert re.fullmatch(r"“S1” · \d+ \w+ \d{4}", short)
+    assert senders_in(tab) == senders_in(Tab().upload(tab.export()).go("#/results")) == ["“S1”"]
+    assert listed_in(tab.go(route_in(link_from(1)))) == []
     assert table_in(tab) == rows_of([1, 2])
 
 
-def test_each_earlier_link_is_dismissed_by_itself(link_from):
-    tab = paste(Tab("#/results"), "\n".join(link_from(n)[:-20] for n in (1, 2, 3)))
-    tab = Tab("#/results", tab.storage)
-    assert tab.select(".earlier strong")[0].text == "3 students may still be missing."
-    tab.press("dismiss-unread", entry=tab.select(".earlier button")[1]["data-entry"])
-    first, third = earlier_in(Tab("#/results", tab.storage))
-    assert ("S1" in first, "S3" in third) == (True, True)
+def test_a_damaged_link_that_is_opened_is_listed_too(link_from):
+    tab = Tab(route_in(link_from(1)[:-20]))
+    assert senders_in(tab.go(route_in(link_from(2)))) == ["“S1”"]
+
+
+def test_old_and_new_links_share_one_list_and_each_is_dismissed_by_itself(link_from):
+    tab = paste(Tab("#/results"), "\n".join(link_from(n)[:-20] for n in (1, 2)))
+    paste(tab, link_from(3)[:-20])
+    for missing, left in (("3 hand-ins", ["“S1”", "“S2”"]), ("2 hand-ins", ["“S2”"])):
+        assert [it.text for it in tab.select(".missing strong")] == [f"{missing} may be missing."]
+        tab.press("dismiss-unread", entry=tab.select(".missing button")[0]["data-entry"])
+        assert (len(listed_in(tab)), senders_in(tab)) == (len(left), left)
+
+
+def test_two_cuts_of_one_link_are_one_missing_hand_in_that_keeps_its_name(link_from):
+    link = link_from(1)
+    short, long = link[: link.index("from-") + 16], link[:-20]
+    tab = paste(Tab("#/results"), f"{short}\n{long}")
+    (line,) = listed_in(tab)
+    assert "The link from “S1”" in line
+    assert senders_in(paste(tab, short)) == ["“S1”"]
+
+
+def test_a_damaged_link_stays_with_its_own_table_and_is_deleted_with_it(link_from):
+    other = sit(Tab(assignment(1, "count", title="Week 4")), "Zoe", "+")
+    tab = paste(Tab("#/results"), f"{link_from(1)}\n{link_from(2)[:-20]}")
+    week_3 = tab.frame["route"]
+    assert listed_in(tab.go(route_in(other))) == []
+    assert senders_in(tab.go("#/results")) == senders_in(tab.go(week_3)) == ["“S2”"]
+    assert senders_in(tab.press("delete").press("delete-confirmed")) == []
 
 
 def mistypings(link):
@@ -331,10 +359,8 @@ def test_nobody_is_missing_once_their_mistyped_link_has_come_whole(link_from):
     for damaged in mistypings(whole):
         tab = paste(Tab("#/results"), damaged)
         assert len(problems_in(tab)) == 1, damaged
-        assert earlier_in(paste(tab, whole)) == [], damaged
-        assert (problems_in(paste(tab, f"{damaged}\n{whole}")), earlier_in(tab)) == ([], []), (
-            damaged
-        )
+        for text in (whole, f"{damaged}\n{whole}", damaged):
+            assert (problems_in(paste(tab, text)), listed_in(tab)) == ([], []), damaged
 
 
 def test_a_cut_link_that_is_pasted_again_after_its_whole_one_is_here_already(link_from):

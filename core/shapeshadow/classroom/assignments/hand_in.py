@@ -59,15 +59,10 @@ class HandIn(NamedTuple):
     def of(
         cls, question_set: QuestionSet, work: StudentWork, attempts: Iterable[Attempt]
     ) -> "HandIn":
-        bare = tuple(SetQuestion(question.source) for question in question_set.questions)
+        link, reworded = without_wordings(question_set)
+        answers = pack_answers(attempts)
         return cls(
-            write_link(question_set._replace(questions=bare)),
-            work.plain_name,
-            work.student,
-            work.round,
-            pack_answers(attempts),
-            work.namings + 1,
-            pack(*((bool(question.wording), 2) for question in question_set.questions)),
+            link, work.plain_name, work.student, work.round, answers, work.namings + 1, reworded
         )
 
     @property
@@ -92,8 +87,20 @@ class HandIn(NamedTuple):
         return sealed(write_digits(len(body), _LENGTH_DIGITS) + body)
 
     @property
+    def head(self) -> str:
+        """A code's seal and its length are enough to tell it from any other."""
+        return self.code[:HEAD_LENGTH]
+
+    @property
     def route(self) -> str:
         return f"#/results/{PREFIX}{self.code}"
+
+
+def without_wordings(question_set: QuestionSet) -> tuple[str, int]:
+    """Gives the `link` and the `reworded` of a hand-in."""
+    bare = tuple(SetQuestion(question.source) for question in question_set.questions)
+    reworded = pack(*((bool(question.wording), 2) for question in question_set.questions))
+    return write_link(question_set._replace(questions=bare)), reworded
 
 
 def code_length(code: str) -> int:

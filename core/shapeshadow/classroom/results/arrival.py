@@ -13,8 +13,8 @@ from ..sets.links import name_of
 from ..sets.question_set import QuestionSet
 from .finding import CHARACTERS_A_STEP
 from .pasted import Pasted
-from .stored import MOST_ROWS, Intake, receive, table_of
-from .unread import Unread, note_arrival, rows_of
+from .stored import MOST_ROWS, Intake, hand_ins_of, receive
+from .unread import Unread, forget_arrived, keep_unread, signs_of
 
 MOST_LINES = 100
 
@@ -37,6 +37,9 @@ class Outcome(NamedTuple):
     news: News
     to_show: QuestionSet | None
     """This is the set that most of the links are for, unless some are for the one on show."""
+
+    def keep_unread(self, services: Services) -> None:
+        keep_unread(self.news.named, name_of(self.to_show) if self.to_show else "", services)
 
 
 class Arrival:
@@ -63,10 +66,11 @@ class Arrival:
         self, reading: Generator[int, None, Pasted], on_show: QuestionSet | None, services: Services
     ) -> Iterator[int]:
         pasted = yield from reading
-        self.outcome = take_in(pasted, on_show, services)
+        self.outcome = outcome = take_in(pasted, on_show, services)
         # If another tab is quicker to store, the page drops a step's writes, so they are checked.
         while self._steps > 1:
             yield CHARACTERS_A_STEP
+            outcome.keep_unread(services)
             again = receive(pasted.hand_ins, services)
             if not (again.added or again.renamed):
                 return
@@ -96,9 +100,10 @@ def take_in(pasted: Pasted, on_show: QuestionSet | None, services: Services) -> 
     refusal = full if intake.refused else pasted.refusal
     unread, known = _not_in_a_table(pasted, on_show, services)
     done = _done(intake._replace(known=intake.known + known), elsewhere)
-    news = News(done, refusal, unread, [*undecided, *pasted.notes])
-    note_arrival(news.named, pasted.hand_ins, services)
-    return Outcome(news, on_show)
+    outcome = Outcome(News(done, refusal, unread, [*undecided, *pasted.notes]), on_show)
+    forget_arrived(pasted.hand_ins, services)
+    outcome.keep_unread(services)
+    return outcome
 
 
 def _not_in_a_table(
@@ -110,10 +115,11 @@ def _not_in_a_table(
     """
     if not pasted.unread:
         return [], 0
-    arrived = rows_of(pasted.hand_ins)
-    stored = set(table_of(on_show, services).received()) if on_show else set()
-    unread = [it for it in pasted.unread if it.row not in arrived and it.row not in stored]
-    return unread, len({it.row for it in pasted.unread} & stored - arrived)
+    arrived = signs_of(pasted.hand_ins)
+    signs = arrived | signs_of(hand_ins_of(on_show, services) if on_show else ())
+    rows = [(it, signs.get(it.name) or signs.get(it.row)) for it in pasted.unread]
+    known = {row for _, row in rows if row and row not in arrived}
+    return [it for it, row in rows if not row], len(known)
 
 
 def _done(intake: Intake, elsewhere: int) -> Text | None:

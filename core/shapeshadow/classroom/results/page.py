@@ -12,7 +12,7 @@ from shapeshadow.ui.dialog import confirmation
 from ..assignments.hand_in import PREFIX, read_hand_in
 from ..long_lists import AT_FIRST, reply_on_list
 from ..sets.checking import checking_link
-from ..sets.links import read_link, write_link
+from ..sets.links import name_of, read_link, write_link
 from ..sets.saved import save
 from .answers import DELETE_ROW, answers_dialog
 from .arrival import Arrival, News, Outcome, take_in
@@ -21,7 +21,7 @@ from .inbox import NEWS
 from .pasted import read_address, read_paste
 from .spreadsheet import as_csv, copy_dialog, file_name
 from .table import Table
-from .unread import UNREAD
+from .unread import UNREAD, forget_table
 
 DELETE_ALL = Message("Delete these results")
 
@@ -64,7 +64,7 @@ def reply(results: Results, event: Input, services: Services) -> Reply[Results]:
             return Reply(_begin_to_read(files, results, services), focus=f"#{NEWS}")
         case Press({"command": "dismiss-unread", "entry": name}) if services.entry(UNREAD, name):
             services.keep(UNREAD, name, None)
-            return Reply(results, focus="h1")
+            return Reply(results, focus=f"#{NEWS}")
         case Press({"command": "older"}):
             listed = reply_on_list(results.tables_shown, event)
             return Reply(results._replace(tables_shown=listed.ui), focus=listed.focus)
@@ -124,5 +124,6 @@ def _on_table(
             services.ask(confirmation(DELETE_ALL, comes_back, "delete-confirmed", DELETE_ALL))
         case "delete-confirmed":
             table.delete(table.rows())
+            forget_table(name_of(table.question_set), services)
             return Reply(Results(news=News(Message("The results are deleted."))), focus=f"#{NEWS}")
     return Reply(results)

@@ -11,8 +11,8 @@ from shapeshadow.text import Message, Text
 
 from ..assignments.hand_in import HandIn
 from .finding import Found, find_links, read_sound_hand_in
-from .strays import Stray, account_for, what_is_wrong
-from .unread import Unread
+from .strays import Stray, account_for, unread_code, what_is_wrong
+from .unread import Unread, checksum_of
 from .unwrapping import unwrap
 
 LARGEST_PASTE_MB = 5
@@ -35,7 +35,7 @@ def read_address(code: str) -> Pasted:
     try:
         return Pasted([read_sound_hand_in(code)])
     except PuzzleError:
-        return Pasted(refusal=what_is_wrong(code))
+        return Pasted(unread=[unread_code(code, what_is_wrong(code))])
 
 
 def read_paste(files: Sequence[File], site: str) -> Generator[int, None, Pasted]:
@@ -55,7 +55,7 @@ def read_paste(files: Sequence[File], site: str) -> Generator[int, None, Pasted]
         if name and not any(
             link.hand_in or (link.is_ours and not link.is_quoted) for link in links
         ):
-            empty.append(Unread(_nothing_in(name)))
+            empty.append(Unread(_nothing_in(name), name, checksum_of(name)))
     problems, notes = account_for([it for it in strays if it.key not in shortened], whole)
     hand_ins = list(dict.fromkeys(link.hand_in for link in whole if link.hand_in))
     refusal = None if hand_ins or problems or empty else _NO_LINK

@@ -13,7 +13,7 @@ from shapeshadow.kit.fields import Problems, calendar_date, count, field, items
 from shapeshadow.protocol import Folder, Services
 from shapeshadow.text import Message, Plural
 
-from ..assignments.hand_in import HandIn
+from ..assignments.hand_in import HandIn, without_wordings
 from ..assignments.work import LONGEST_NAME
 from ..sets.links import name_of, whole_link, write_link
 from ..sets.question_set import QuestionSet
@@ -133,6 +133,15 @@ class Intake(NamedTuple):
 def table_of(question_set: QuestionSet, services: Services) -> StoredTable:
     empty = StoredTable(write_link(question_set), str(services.today))
     return services.entry(TABLES, name_of(question_set)) or empty
+
+
+def hand_ins_of(question_set: QuestionSet, services: Services) -> list[HandIn]:
+    """Makes the hand-in of each row again."""
+    link, reworded = without_wordings(question_set)
+    return [
+        HandIn(link, it.name, it.student, it.round, it.answers, it.naming, reworded)
+        for it in table_of(question_set, services).received().values()
+    ]
 
 
 def keep_table(question_set: QuestionSet, table: StoredTable, services: Services) -> None:

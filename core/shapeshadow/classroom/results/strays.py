@@ -16,7 +16,7 @@ from ..assignments.work import STUDENT_KEYS
 from ..sets.links import read_link, write_link
 from .finding import Found, read_sound_hand_in
 from .stored import row_key
-from .unread import Unread
+from .unread import Unread, checksum_of
 
 _CODE = re.compile(r"(?:^|/)from-(.+)", re.I)
 _STUDENT = re.compile(r"(?:^|/)as-([0-9]{1,12})", re.I)
@@ -54,7 +54,7 @@ _Alike = defaultdict[tuple[Text, object], list[Stray]]
 
 class Account(NamedTuple):
     problems: list[Unread]
-    """Each of these may be a student who is missing."""
+    """Each of these may be a hand-in that is missing."""
     notes: list[Text]
     """These are most likely harmless, as the teacher's own link is."""
 
@@ -62,18 +62,21 @@ class Account(NamedTuple):
 def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
     """Strays that are alike share a line, which names the place of each."""
     students = {it.hand_in.student for it in whole if it.hand_in}
-    heads = set(map(_head, whole)) - {""}
+    heads = {_head(_code_in(it)) for it in whole} - {""}
+    codes = sorted((_code_in(stray.found) for stray in strays), key=len)
+    fullest = {head: code for code in codes if (head := _head(code))}
     sets = [_set_in(stray.found) for stray in strays]
     teachers = _teachers_words(zip(sets, strays, strict=True))
     problems, notes = _Alike(list), _Alike(list)
     for stray, set_link in zip(strays, sets, strict=True):
         found, student = stray.found, _STUDENT.search(stray.found.link)
+        head = _head(code := _code_in(found))
         if not found.is_ours:
             notes[_OTHER_SITE, stray.lead].append(stray)
-        elif _head(found) in heads:
+        elif head in heads:
             continue  # A chat often shows the start of a link beside the whole of it.
-        elif code := _code_in(found):
-            problems[what_is_wrong(code), stray.key].append(stray)
+        elif code:
+            problems[what_is_wrong(fullest.get(head, code)), head or stray.key].append(stray)
         elif student and int(student[1]) % STUDENT_KEYS in students:
             notes[Sentences(_STUDENTS_PAGE, _HAS_A_ROW), student[1]].append(stray)
         elif student:
@@ -83,12 +86,28 @@ def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
         else:
             problems[_SETS_LINK if set_link else _NOT_A_HAND_IN, stray.key].append(stray)
     return Account(
-        [
-            Unread(_line(what, alike), _head(alike[0].found), _row(alike[0].found))
-            for (what, _), alike in problems.items()
-        ],
+        [_unread(what, alike) for (what, _), alike in problems.items()],
         [_line(what, alike) for (what, _), alike in notes.items()],
     )
+
+
+def unread_code(code: str, line: Text, clue: str = "") -> Unread:
+    """The clue is for a code whose name cannot be read."""
+    work = likely_work(code)
+    return Unread(
+        line,
+        likely_name(code) or clue or _start(code),
+        _head(code) or checksum_of(code, clue),
+        row_key(*work) if work else "",
+    )
+
+
+def _unread(what: Text, alike: Sequence[Stray]) -> Unread:
+    stray, line = max(alike, key=lambda it: len(_code_in(it.found))), _line(what, alike)
+    clue = stray.lead or stray.file
+    if code := _code_in(stray.found):
+        return unread_code(code, line, clue)
+    return Unread(line, clue or stray.key[0], checksum_of(*stray.key))
 
 
 def what_is_wrong(text: str) -> Text:
@@ -101,7 +120,7 @@ def what_is_wrong(text: str) -> Text:
         which = Message("The link from {name} could not be read.", name=quoted(name))
     else:
         which = Message(
-            "The link that begins {start} could not be read.", start=quoted(PREFIX + code[:8])
+            "The link that begins {start} could not be read.", start=quoted(_start(code))
         )
     return Sentences(which, cause)
 
@@ -111,14 +130,13 @@ def _code_in(found: Found) -> str:
     return code[1] if code else ""
 
 
-def _head(found: Found) -> str:
-    head = plain_code(_code_in(found))[:HEAD_LENGTH]
+def _head(code: str) -> str:
+    head = plain_code(code)[:HEAD_LENGTH]
     return head if len(head) == HEAD_LENGTH else ""
 
 
-def _row(found: Found) -> str:
-    work = likely_work(_code_in(found))
-    return row_key(*work) if work else ""
+def _start(code: str) -> str:
+    return PREFIX + plain_code(code)[:8]
 
 
 def _set_in(found: Found) -> str:

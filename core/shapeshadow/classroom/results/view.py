@@ -46,7 +46,7 @@ def draw(results: Results, services: Services) -> Markup:
         cards = _cards(services.entries(TABLES).values(), services)
         return el(
             "section.panel.narrow",
-            inbox(results.news, services),
+            inbox(results.news, "", services),
             newest_cards(cards, results.tables_shown),
         )
     rows = [] if table.progress else table.rows()
@@ -58,7 +58,7 @@ def draw(results: Results, services: Services) -> Markup:
         alert(_NOT_SENT) if table.is_on_students_device else None,
         el("p.note", _WITHHELD) if table.is_withheld else size,
         _other_versions(table, services),
-        inbox(results.news, services),
+        inbox(results.news, name_of(table.question_set), services),
     )
     return el("div.results", top, _marked(table, rows) if rows else None)
 
