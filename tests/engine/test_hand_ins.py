@@ -67,6 +67,14 @@ def test_a_stored_table_keeps_how_late_its_names_are():
     assert [NOT_HERE in task for task in tasks_in(tab)] == [False, True, False, False, True]
 
 
+def test_a_stored_unread_link_is_listed_until_it_comes_whole():
+    whole, _ = json.loads((FIXTURES / "hand-ins.json").read_bytes())["hand-ins"]
+    tab = Tab().upload((FIXTURES / "export-v4-unread.json").read_bytes()).go("#/results")
+    (line,) = tab.select(".missing li > span")
+    assert line.text == "“Mum … A. B”: not read on 1 January 2030."
+    assert not tab.go(whole).select(".missing")
+
+
 @pytest.fixture
 def teacher():
     editor = new_set(12, title="Week 3")

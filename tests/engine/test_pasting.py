@@ -142,7 +142,7 @@ def test_the_news_leads_with_who_may_be_missing_and_what_to_ask(homework, link_f
         *[f"> Ms Lee: For Friday {homework}"] * 2,
     ]
     tab = paste(Tab("#/results"), "\n".join(chat))
-    assert tab.select("#news")[0].text.startswith("2 hand-ins may be missing. Ask the sender")
+    assert tab.select("#news")[0].text.startswith("2 hand-ins may be missing. Ask each sender")
     assert not tab.select("#news .done")
     assert problems_in(tab) == [
         "Line 3, after “Ben: done!”: This is the address of a student’s own page, which holds no "
@@ -300,7 +300,7 @@ def listed_in(tab):
 
 def senders_in(tab):
     """Reads the list as it stands after a reload."""
-    return [it.split(" · ")[0] for it in listed_in(Tab(tab.frame["route"], tab.storage))]
+    return [it.split(": not read")[0] for it in listed_in(Tab(tab.frame["route"], tab.storage))]
 
 
 def test_a_link_that_could_not_be_read_is_listed_until_it_comes_whole(link_from):
@@ -309,8 +309,12 @@ def test_a_link_that_could_not_be_read_is_listed_until_it_comes_whole(link_from)
     (line,) = listed_in(tab)
     assert listed_in(paste(tab, damaged)) == [line]
     (short,) = listed_in(paste(tab, link_from(2)))
-    assert re.fullmatch(r"“S1” · \d+ \w+ \d{4}", short)
-    assert senders_in(tab) == senders_in(Tab().upload(tab.export()).go("#/results")) == ["“S1”"]
+    assert re.fullmatch(
+        r"“Ben … S1”: not read on \d+ \w+ \d{4}\. It may be for another set\.", short
+    )
+    assert (
+        senders_in(tab) == senders_in(Tab().upload(tab.export()).go("#/results")) == ["“Ben … S1”"]
+    )
     assert listed_in(tab.go(route_in(link_from(1)))) == []
     assert table_in(tab) == rows_of([1, 2])
 
@@ -344,7 +348,14 @@ def test_a_damaged_link_stays_with_its_own_table_and_is_deleted_with_it(link_fro
     week_3 = tab.frame["route"]
     assert listed_in(tab.go(route_in(other))) == []
     assert senders_in(tab.go("#/results")) == senders_in(tab.go(week_3)) == ["“S2”"]
+    assert "another set" not in listed_in(tab)[0]
     assert senders_in(tab.press("delete").press("delete-confirmed")) == []
+
+
+def test_a_link_that_is_cut_after_its_seal_is_known_when_it_comes_whole(link_from):
+    link = link_from(1)
+    tab = paste(Tab("#/results"), link[: link.index("from-") + len("from-") + 5])
+    assert (len(listed_in(tab)), listed_in(paste(tab, link))) == (1, [])
 
 
 def mistypings(link):

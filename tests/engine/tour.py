@@ -427,7 +427,7 @@ def _students_and_results(tab):
     other = sit(tab.go(link := link_of(new_set(2, "count", tab=tab))), "1", [(98,), (98,)])
     others = [other, sit(tab.press("someone-else"), "2", [(99,), "."])]
     tab.go(link).press("someone-else").edit("name", "1").press("next").keys("1").press("questions")
-    tab.go(route_in(other)).go(route_in(other)[:-1]).go("#/results").press("add")
+    tab.go(route_in(others[1])[:-1]).go(route_in(other)).go("#/results").press("add")
     paste(paste(tab, " ".join(others)), b" " * 5_000_001)
     paste(paste(tab, ""), " " * 400_000)
     keys = (read_hand_in(other.split("from-")[1]).student, 1)

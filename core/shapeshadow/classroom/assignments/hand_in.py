@@ -87,9 +87,9 @@ class HandIn(NamedTuple):
         return sealed(write_digits(len(body), _LENGTH_DIGITS) + body)
 
     @property
-    def head(self) -> str:
-        """A code's seal and its length are enough to tell it from any other."""
-        return self.code[:HEAD_LENGTH]
+    def seal(self) -> str:
+        """The first few characters of a code are enough to tell it from the others."""
+        return self.code[:SEAL_LENGTH]
 
     @property
     def route(self) -> str:

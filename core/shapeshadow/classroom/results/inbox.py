@@ -5,7 +5,7 @@ from datetime import date
 
 from shapeshadow.kit.errors import quoted
 from shapeshadow.protocol import Services
-from shapeshadow.text import Label, Message, Plural, Text
+from shapeshadow.text import Label, Message, Plural, Sentences, Text
 from shapeshadow.text.dates import full_date
 from shapeshadow.ui.fields import file_button, text_field
 from shapeshadow.ui.markup import Markup, el, fragment
@@ -25,7 +25,7 @@ def inbox(news: News | None, table: str, services: Services) -> Markup:
     note = Message("A whole chat, many mails, or their saved files. Or just open each link.")
     field = text_field("pasted", label, "", note, data_limit=LARGEST_PASTE)
     files = file_button(Message("Choose files"), multiple=True, data_limit=LARGEST_PASTE)
-    told = _news(news or News(), kept_for(table, services))
+    told = _news(news or News(), kept_for(table, services), table)
     return el(
         "div.one-column.on-screen",
         el("form.opener", field, submit_button("add", Label("verb", "Add"))),
@@ -34,31 +34,27 @@ def inbox(news: News | None, table: str, services: Services) -> Markup:
     )
 
 
-def _news(news: News, kept: Mapping[str, Kept]) -> Markup:
+def _news(news: News, kept: Mapping[str, Kept], table: str) -> Markup:
     """Whatever may mean a missing hand-in comes first. With a note, nothing is a success."""
     notes = _list("ul.remarks", [el("li", it) for it in news.notes[:MOST_LINES]], len(news.notes))
     is_success = not (news.refusal or news.unread or news.notes)
     return fragment(
         alert(news.refusal),
-        _missing(news, kept),
+        _missing(news, kept, table),
         el("p", news.done, cls="done" if is_success else None) if news.done else None,
         notes if news.notes else None,
     )
 
 
-def _missing(news: News, kept: Mapping[str, Kept]) -> Markup | None:
+def _missing(news: News, kept: Mapping[str, Kept], table: str) -> Markup | None:
     """The latest links have their whole lines. Of earlier ones, the sender and the day are kept."""
     latest = {it.name: it.line for it in news.named if it.name in kept}
-    lines = latest | {
-        name: beside(quoted(it.clue), full_date(date.fromisoformat(it.day)))
-        for name, it in kept.items()
-        if name not in latest
-    }
+    lines = latest | {name: _in_short(it, table) for name, it in kept.items() if name not in latest}
     if not (count := len(lines) + len(news.unread) - len(news.named)):
         return None
     missing = Plural("{count} hand-in may be missing.", "{count} hand-ins may be missing.", count)
     ask = Message(
-        "Ask the sender to press “Copy or send” on their summary, and send you that link."
+        "Ask each sender to press “Copy or send” on their summary, and send you that link."
     )
     items = [_entry(name, line, kept[name]) for name, line in list(lines.items())[:MOST_LINES]]
     return el(
@@ -66,6 +62,14 @@ def _missing(news: News, kept: Mapping[str, Kept]) -> Markup | None:
         el("p", el("strong", missing), " ", ask),
         _list("ul", items, count),
         role="alert" if latest else None,
+    )
+
+
+def _in_short(kept: Kept, table: str) -> Text:
+    day = full_date(date.fromisoformat(kept.day))
+    return Sentences(
+        Message("{sender}: not read on {date}.", sender=quoted(kept.clue), date=day),
+        Message("It may be for another set.") if table != kept.table and table else None,
     )
 
 

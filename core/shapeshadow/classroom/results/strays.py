@@ -7,11 +7,11 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
-from shapeshadow.kit.codes import plain_code
+from shapeshadow.kit.codes import SEAL_LENGTH, plain_code
 from shapeshadow.kit.errors import PuzzleError, quoted
 from shapeshadow.text import Message, Plural, Sentences, Text, all_of
 
-from ..assignments.hand_in import HEAD_LENGTH, PREFIX, likely_name, likely_work
+from ..assignments.hand_in import PREFIX, likely_name, likely_work
 from ..assignments.work import STUDENT_KEYS
 from ..sets.links import read_link, write_link
 from .finding import Found, read_sound_hand_in
@@ -62,21 +62,21 @@ class Account(NamedTuple):
 def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
     """Strays that are alike share a line, which names the place of each."""
     students = {it.hand_in.student for it in whole if it.hand_in}
-    heads = {_head(_code_in(it)) for it in whole} - {""}
+    seals = {_seal(_code_in(it)) for it in whole} - {""}
     codes = sorted((_code_in(stray.found) for stray in strays), key=len)
-    fullest = {head: code for code in codes if (head := _head(code))}
+    fullest = {seal: code for code in codes if (seal := _seal(code))}
     sets = [_set_in(stray.found) for stray in strays]
     teachers = _teachers_words(zip(sets, strays, strict=True))
     problems, notes = _Alike(list), _Alike(list)
     for stray, set_link in zip(strays, sets, strict=True):
         found, student = stray.found, _STUDENT.search(stray.found.link)
-        head = _head(code := _code_in(found))
+        seal = _seal(code := _code_in(found))
         if not found.is_ours:
             notes[_OTHER_SITE, stray.lead].append(stray)
-        elif head in heads:
+        elif seal in seals:
             continue  # A chat often shows the start of a link beside the whole of it.
         elif code:
-            problems[what_is_wrong(fullest.get(head, code)), head or stray.key].append(stray)
+            problems[what_is_wrong(fullest.get(seal, code)), seal or stray.key].append(stray)
         elif student and int(student[1]) % STUDENT_KEYS in students:
             notes[Sentences(_STUDENTS_PAGE, _HAS_A_ROW), student[1]].append(stray)
         elif student:
@@ -91,23 +91,23 @@ def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
     )
 
 
-def unread_code(code: str, line: Text, clue: str = "") -> Unread:
-    """The clue is for a code whose name cannot be read."""
-    work = likely_work(code)
+def unread_code(code: str, line: Text, sender: str = "", lead: str = "") -> Unread:
+    """The name in a damaged code may be wrong, and its sender may be a parent, so both are told."""
+    work, names = likely_work(code), dict.fromkeys(filter(None, (sender, likely_name(code))))
     return Unread(
         line,
-        likely_name(code) or clue or _start(code),
-        _head(code) or checksum_of(code, clue),
+        " … ".join(names) or lead or _start(code),
+        _seal(code) or checksum_of(code, lead),
         row_key(*work) if work else "",
     )
 
 
 def _unread(what: Text, alike: Sequence[Stray]) -> Unread:
     stray, line = max(alike, key=lambda it: len(_code_in(it.found))), _line(what, alike)
-    clue = stray.lead or stray.file
+    sender, lead = stray.found.sender, stray.lead or stray.file
     if code := _code_in(stray.found):
-        return unread_code(code, line, clue)
-    return Unread(line, clue or stray.key[0], checksum_of(*stray.key))
+        return unread_code(code, line, sender, lead)
+    return Unread(line, sender or lead or stray.key[0], checksum_of(*stray.key))
 
 
 def what_is_wrong(text: str) -> Text:
@@ -130,9 +130,9 @@ def _code_in(found: Found) -> str:
     return code[1] if code else ""
 
 
-def _head(code: str) -> str:
-    head = plain_code(code)[:HEAD_LENGTH]
-    return head if len(head) == HEAD_LENGTH else ""
+def _seal(code: str) -> str:
+    seal = plain_code(code)[:SEAL_LENGTH]
+    return seal if len(seal) == SEAL_LENGTH else ""
 
 
 def _start(code: str) -> str:

@@ -20,7 +20,7 @@ class Unread(NamedTuple):
     clue: str
     """This is the best sign of who sent it, such as the name in the link or the words before it."""
     name: str
-    """This is the head of its code or, failing that, a `checksum_of` it."""
+    """This is the seal of its code or, failing that, a `checksum_of` it."""
     row: str = ""
     """If it says who answered what, this is the key of the row that it would have."""
 
@@ -49,11 +49,11 @@ def checksum_of(*texts: str) -> str:
 
 
 def signs_of(hand_ins: Iterable[HandIn]) -> dict[str, str]:
-    """Gives the key of each one's row, under its head and under that key itself.
+    """Gives the key of each one's row, under its seal and under that key itself.
 
-    One slip spoils either the head of a code or its answers, so the other still tells whose it is.
+    One slip spoils either the seal of a code or its answers, so the other still tells whose it is.
     """
-    rows = {it.head: row_key(it.student, it.round, it.answers) for it in hand_ins}
+    rows = {it.seal: row_key(it.student, it.round, it.answers) for it in hand_ins}
     return rows | {row: row for row in rows.values()}
 
 
