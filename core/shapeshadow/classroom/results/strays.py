@@ -63,8 +63,6 @@ def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
     """Strays that are alike share a line, which names the place of each."""
     students = {it.hand_in.student for it in whole if it.hand_in}
     seals = {_seal(_code_in(it)) for it in whole} - {""}
-    codes = sorted((_code_in(stray.found) for stray in strays), key=len)
-    fullest = {seal: code for code in codes if (seal := _seal(code))}
     sets = [_set_in(stray.found) for stray in strays]
     teachers = _teachers_words(zip(sets, strays, strict=True))
     problems, notes = _Alike(list), _Alike(list)
@@ -76,7 +74,7 @@ def account_for(strays: Sequence[Stray], whole: Sequence[Found]) -> Account:
         elif seal in seals:
             continue  # A chat often shows the start of a link beside the whole of it.
         elif code:
-            problems[what_is_wrong(fullest.get(seal, code)), seal or stray.key].append(stray)
+            problems[_NOT_A_HAND_IN, seal or (code, stray.key)].append(stray)
         elif student and int(student[1]) % STUDENT_KEYS in students:
             notes[Sentences(_STUDENTS_PAGE, _HAS_A_ROW), student[1]].append(stray)
         elif student:
@@ -103,11 +101,12 @@ def unread_code(code: str, line: Text, sender: str = "", lead: str = "") -> Unre
 
 
 def _unread(what: Text, alike: Sequence[Stray]) -> Unread:
-    stray, line = max(alike, key=lambda it: len(_code_in(it.found))), _line(what, alike)
+    """Where they hold a code, the fullest copy of it says better what is wrong."""
+    stray = max(alike, key=lambda it: len(_code_in(it.found)))
     sender, lead = stray.found.sender, stray.lead or stray.file
     if code := _code_in(stray.found):
-        return unread_code(code, line, sender, lead)
-    return Unread(line, sender or lead or stray.key[0], checksum_of(*stray.key))
+        return unread_code(code, _line(what_is_wrong(code), alike), sender, lead)
+    return Unread(_line(what, alike), sender or lead or stray.key[0], checksum_of(*stray.key))
 
 
 def what_is_wrong(text: str) -> Text:
